@@ -1,0 +1,10 @@
+/** Exact dice, effects, the game contract, records, bots and laws. Core knows no game. */
+@org.jspecify.annotations.NullMarked
+module io.github.hasard.core {
+    requires transitive io.vavr;
+    requires static transitive org.jspecify;
+    requires static org.immutables.value.annotations;
+    requires tools.jackson.core;
+
+    exports io.github.hasard.dice;
+}
