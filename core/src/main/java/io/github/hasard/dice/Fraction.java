@@ -1,0 +1,115 @@
+package io.github.hasard.dice;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+
+/** An exact rational number, in lowest terms with a positive denominator, and equal by value. */
+public final class Fraction implements Comparable<Fraction> {
+    /** The probability of the impossible. */
+    public static final Fraction ZERO = new Fraction(BigInteger.ZERO, BigInteger.ONE);
+
+    /** The probability of the certain. */
+    public static final Fraction ONE = new Fraction(BigInteger.ONE, BigInteger.ONE);
+
+    private final BigInteger numerator;
+    private final BigInteger denominator;
+
+    private Fraction(BigInteger numerator, BigInteger denominator) {
+        this.numerator = numerator;
+        this.denominator = denominator;
+    }
+
+    /** The quotient, reduced. A zero denominator throws {@link ArithmeticException}. */
+    public static Fraction of(long numerator, long denominator) {
+        return of(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+    }
+
+    /** The quotient, reduced. A zero denominator throws {@link ArithmeticException}. */
+    public static Fraction of(BigInteger numerator, BigInteger denominator) {
+        if (denominator.signum() == 0) {
+            throw new ArithmeticException("Cannot divide " + numerator + " by zero.");
+        }
+        BigInteger common = Counting.gcd(numerator, denominator);
+        BigInteger divisor = denominator.signum() < 0 ? common.negate() : common;
+        return divisor.equals(BigInteger.ONE)
+                ? new Fraction(numerator, denominator)
+                : new Fraction(numerator.divide(divisor), denominator.divide(divisor));
+    }
+
+    /** The numerator, which carries the sign. */
+    public BigInteger numerator() {
+        return numerator;
+    }
+
+    /** The denominator, always positive. */
+    public BigInteger denominator() {
+        return denominator;
+    }
+
+    /** The sum. */
+    public Fraction plus(Fraction other) {
+        return of(
+                numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
+                denominator.multiply(other.denominator));
+    }
+
+    /** The difference. */
+    public Fraction minus(Fraction other) {
+        return plus(other.negate());
+    }
+
+    /** The product. */
+    public Fraction times(Fraction other) {
+        return of(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
+    }
+
+    /** The quotient. Dividing by zero throws {@link ArithmeticException}. */
+    public Fraction dividedBy(Fraction other) {
+        return of(numerator.multiply(other.denominator), denominator.multiply(other.numerator));
+    }
+
+    /** The same size with the other sign. */
+    public Fraction negate() {
+        return new Fraction(numerator.negate(), denominator);
+    }
+
+    /** -1, 0 or 1, as this is negative, zero or positive. */
+    public int signum() {
+        return numerator.signum();
+    }
+
+    /** The nearest double, even when the terms themselves are too large for one. */
+    public double doubleValue() {
+        BigInteger size = numerator.abs();
+        int shift = 64 + denominator.bitLength() - size.bitLength();
+        BigInteger[] scaled = shift >= 0
+                ? size.shiftLeft(shift).divideAndRemainder(denominator)
+                : size.divideAndRemainder(denominator.shiftLeft(-shift));
+        // A remainder sets the last bit, so that a value just above a tie rounds up.
+        BigInteger digits = scaled[1].signum() == 0 ? scaled[0] : scaled[0].setBit(0);
+        return signum() * Math.scalb(digits.doubleValue(), -shift);
+    }
+
+    @Override
+    public int compareTo(Fraction other) {
+        return numerator.multiply(other.denominator).compareTo(other.numerator.multiply(denominator));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fraction that
+                && numerator.equals(that.numerator)
+                && denominator.equals(that.denominator);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * numerator.hashCode() + denominator.hashCode();
+    }
+
+    /** As in "7/432". A whole number has no denominator. */
+    @Override
+    public String toString() {
+        return denominator.equals(BigInteger.ONE) ? numerator.toString() : numerator + "/" + denominator;
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.hasard.dice;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The equally likely sides of a die, or the cards left in a deck, counted from 0. Several may show one face. */
+interface Sides<F> {
+    /** What is thrown or drawn from, for messages. */
+    String name();
+
+    int size();
+
+    Face<F> face(int side);
+
+    /** A side that has this label, ignoring case, or -1. */
+    int find(String label);
+
+    /** The labels that can show, for messages. */
+    String choices();
+
+    /** The numbers from 1 up. They are not stored, so a die may have any number of them. */
+    record Numbered(int size) implements Sides<Integer> {
+        private static final List<Face<Integer>> SMALL =
+                IntStream.range(0, 100).mapToObj(Numbered::number).toList();
+
+        private static Face<Integer> number(int side) {
+            return new Face<>(side + 1, Integer.toString(side + 1));
+        }
+
+        @Override
+        public String name() {
+            return "d" + size;
+        }
+
+        @Override
+        public Face<Integer> face(int side) {
+            return side < SMALL.size() ? SMALL.get(side) : number(side);
+        }
+
+        @Override
+        public int find(String label) {
+            if (label.length() > 10 || !label.chars().allMatch(c -> c >= '0' && c <= '9')) {
+                return -1;
+            }
+            long number = Long.parseLong(label);
+            return number <= size ? (int) number - 1 : -1;
+        }
+
+        @Override
+        public String choices() {
+            return size == 1 ? "1" : "1 to " + size;
+        }
+    }
+
+    /** Faces given one by one. */
+    record Listed<F>(String name, List<Face<F>> faces) implements Sides<F> {
+        @Override
+        public int size() {
+            return faces.size();
+        }
+
+        @Override
+        public Face<F> face(int side) {
+            return faces.get(side);
+        }
+
+        @Override
+        public int find(String label) {
+            String wanted = Face.folded(label);
+            for (int side = 0; side < size(); side++) {
+                if (Face.folded(face(side).label()).equals(wanted)) {
+                    return side;
+                }
+            }
+            return -1;
+        }
+
+        @Override
+        public String choices() {
+            return faces.stream().map(Face::label).distinct().collect(Collectors.joining(", "));
+        }
+    }
+}
