@@ -119,9 +119,8 @@ final class FaceWalk<F, S> {
                 for (Cell<S> cell : cells) {
                     S state = step.next(cell.state, face, split.ours(), split.theirs());
                     BigInteger weight = cell.weight.multiply(split.weight());
-                    Cell<S> known = target.get(state);
+                    Cell<S> known = target.putIfAbsent(state, new Cell<>(state, cell, split.left(), weight));
                     if (known == null) {
-                        target.put(state, new Cell<>(state, cell, split.left(), weight));
                         Counting.checkListing(++size, 1);
                     } else {
                         known.weight = known.weight.add(weight);
