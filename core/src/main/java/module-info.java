@@ -6,5 +6,10 @@ module io.github.hasard.core {
     requires static org.immutables.value.annotations;
     requires tools.jackson.core;
 
+    exports io.github.hasard.bot;
+    exports io.github.hasard.data;
     exports io.github.hasard.dice;
+    exports io.github.hasard.effect;
+    exports io.github.hasard.game;
+    exports io.github.hasard.laws;
 }

@@ -1,0 +1,2 @@
+/** Players for any game. */
+package io.github.hasard.bot;

@@ -1,0 +1,196 @@
+package io.github.hasard.data;
+
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable JSON value. Objects keep their keys in order, but order does not count towards equality.
+ *
+ * <p>Reading is lenient about form: a byte-order mark, UTF-16, Windows-1252, comments and trailing commas are accepted.
+ * A repeated key is refused, as is an input of more than 8 MB, a million values or 64 levels.
+ */
+public final class Json {
+    /** A value that chooses its own JSON form, for {@link #of}. */
+    public interface Writable {
+        Json toJson();
+    }
+
+    record Place(String file, int line, int column) {
+        @Override
+        public String toString() {
+            return file + ":" + line + ":" + column;
+        }
+    }
+
+    record Members(Map<String, Json> byKey) {}
+
+    record Items(Seq<Json> inOrder) {}
+
+    /** The JSON null. */
+    public static final Json NULL = new Json(null, null);
+
+    /** Members, Items, a String, a Long, a BigDecimal that is no long, a Boolean or null. */
+    private final @Nullable Object value;
+
+    private final @Nullable Place place;
+
+    Json(@Nullable Object value, @Nullable Place place) {
+        this.value = value;
+        this.place = place;
+    }
+
+    /**
+     * Reads a text.
+     *
+     * @throws DataException if the text is not JSON; {@code name} stands for the file in the message
+     */
+    public static Json parse(String text, String name) {
+        return JsonReader.parse(text, name);
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws DataException if the file cannot be read or is not JSON
+     */
+    public static Json read(Path file) {
+        return parse(TextFiles.read(file), file.toString());
+    }
+
+    /** The empty object. */
+    public static Json object() {
+        return new Json(new Members(new LinkedHashMap<>()), null);
+    }
+
+    /**
+     * A Java value as JSON. Options become their content or null, maps and public records objects, other iterables
+     * arrays, enums their {@link Names#of names}, a {@link Writable} what it chooses, and anything else its text.
+     */
+    public static Json of(@Nullable Object value) {
+        return JsonValues.of(value);
+    }
+
+    /** This object with one key set to {@link #of of(value)}. */
+    public Json with(String key, @Nullable Object value) {
+        var members = new LinkedHashMap<>(requireMembers());
+        members.put(key, of(value));
+        return withMembers(members);
+    }
+
+    /** This object without the key that {@code key} loosely names. */
+    public Json without(String key) {
+        var members = new LinkedHashMap<>(requireMembers());
+        spelling(key).forEach(members::remove);
+        return withMembers(members);
+    }
+
+    /** The value under a key, {@link Names#same loosely} matched; none if this is not an object. */
+    public Option<Json> get(String key) {
+        return spelling(key).flatMap(spelt -> Option.of(members().get(spelt)));
+    }
+
+    /** An object's keys and values in order; empty for anything else. */
+    public Seq<Tuple2<String, Json>> entries() {
+        return Array.ofAll(members().entrySet().stream().map(entry -> Tuple.of(entry.getKey(), entry.getValue())));
+    }
+
+    /** An array's values; empty for anything else. */
+    public Seq<Json> items() {
+        return value instanceof Items items ? items.inOrder() : Array.empty();
+    }
+
+    /** The content of a string, or a number or truth value as written; none for the rest. */
+    public Option<String> text() {
+        return value == null || isObject() || isArray() ? Option.none() : Option.some(value.toString());
+    }
+
+    public boolean isObject() {
+        return value instanceof Members;
+    }
+
+    public boolean isArray() {
+        return value instanceof Items;
+    }
+
+    public boolean isNull() {
+        return value == null;
+    }
+
+    /**
+     * Turns this value into a Java one, through a {@link Node}.
+     *
+     * @throws DataException with every problem that the reader met, and every key that it never asked for
+     */
+    public <T> T decode(Function<Node, T> reader) {
+        return Reading.run(this, reader);
+    }
+
+    /** Indented, with short objects and arrays kept on one line. */
+    public String pretty() {
+        return JsonPrinter.pretty(this);
+    }
+
+    /** On one line. */
+    @Override
+    public String toString() {
+        return JsonPrinter.compact(this);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Json json && Objects.equals(value, json.value));
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hashCode(value);
+    }
+
+    static Object number(BigDecimal number) {
+        try {
+            return number.longValueExact();
+        } catch (ArithmeticException notALong) {
+            return number;
+        }
+    }
+
+    @Nullable
+    Object value() {
+        return value;
+    }
+
+    String place() {
+        return place == null ? "" : place.toString();
+    }
+
+    Map<String, Json> members() {
+        return value instanceof Members members ? members.byKey() : Map.of();
+    }
+
+    Json withMembers(Map<String, Json> members) {
+        return new Json(new Members(members), place);
+    }
+
+    Option<String> spelling(String key) {
+        return members().containsKey(key)
+                ? Option.some(key)
+                : Names.find(key, members().keySet(), name -> name);
+    }
+
+    private Map<String, Json> requireMembers() {
+        if (!isObject()) {
+            throw new DataException(place(), "", "Expected an object in { }.");
+        }
+        return members();
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.hasard.data;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Reads text in whichever encoding an editor saved it. */
+final class TextFiles {
+    static final int MOST_BYTES = 8 << 20;
+
+    private TextFiles() {}
+
+    static String read(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new DataException(file.toString(), "", "This is a folder, not a file.");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (NoSuchFileException e) {
+            throw new DataException(file.toString(), "", "There is no such file.");
+        } catch (AccessDeniedException e) {
+            throw new DataException(file.toString(), "", "Permission to read it was denied.");
+        } catch (IOException e) {
+            throw new DataException(file.toString(), "", "It cannot be read: " + e.getMessage());
+        }
+    }
+
+    static String read(InputStream in, String name) throws IOException {
+        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        if (bytes.length > MOST_BYTES) {
+            throw tooLarge(name);
+        }
+        try {
+            return encoding(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException notUnicode) {
+            return new String(bytes, Charset.forName("windows-1252"));
+        }
+    }
+
+    static DataException tooLarge(String name) {
+        return new DataException(name, "", "It is larger than the limit of " + (MOST_BYTES >> 20) + " MB.");
+    }
+
+    /** JSON opens with an ASCII character, so without a byte-order mark a zero byte gives UTF-16 away. */
+    private static Charset encoding(byte[] bytes) {
+        if (bytes.length < 2) {
+            return StandardCharsets.UTF_8;
+        } else if (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)) {
+            return StandardCharsets.UTF_16BE;
+        } else if (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)) {
+            return StandardCharsets.UTF_16LE;
+        }
+        return StandardCharsets.UTF_8;
+    }
+}

@@ -1,0 +1,13 @@
+package io.github.hasard.effect;
+
+/**
+ * A question about the world, as plain data: implement it with a record or an enum.
+ *
+ * @param <W> the game's world
+ */
+public interface Condition<W> {
+    boolean holds(W world);
+
+    /** The condition as a clause that can follow "if". */
+    String describe();
+}

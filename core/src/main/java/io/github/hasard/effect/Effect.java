@@ -1,0 +1,60 @@
+package io.github.hasard.effect;
+
+import io.github.hasard.dice.Dice;
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Result;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+
+/**
+ * A rule as plain data: a step that can be put into words. A game adds its own primitives by implementing this with
+ * records; the methods here combine them. Sequence is associative and {@link #nothing} is its identity, by equality.
+ *
+ * @param <W> the game's world
+ */
+public interface Effect<W> extends Step<W> {
+    /** What it does, as a clause with no capital or full stop. */
+    String describe();
+
+    default Effect<W> andThen(Effect<W> next) {
+        return sequence(Array.of(this, next));
+    }
+
+    static <W> Effect<W> nothing() {
+        return new Sequence<>(Array.empty());
+    }
+
+    /** Each effect in turn. */
+    static <W> Effect<W> sequence(Iterable<? extends Effect<W>> effects) {
+        Array<Effect<W>> parts = Array.<Effect<W>>ofAll(effects)
+                .flatMap(effect -> effect instanceof Sequence<W> sequence ? sequence.parts() : Array.of(effect));
+        return parts.size() == 1 ? parts.head() : new Sequence<>(parts);
+    }
+
+    /** A roll, reported as {@link Rolled}, and what follows from its total. A plain number is not rolled or reported. */
+    static <W> Effect<W> roll(String what, Dice dice, Sequel<W> sequel) {
+        return dice.isCertain() ? sequel.after(dice.min()) : new RollThen<>(what, dice, sequel);
+    }
+
+    /** A choice among named options, each offered as a {@link Pick} in the map's order, and what follows from it. */
+    static <W> Effect<W> choice(Chooser<W> chooser, String prompt, Map<String, Effect<W>> options) {
+        return new Choice<>(chooser, prompt, options.toArray());
+    }
+
+    /** An effect that applies only if a condition holds when its turn comes. */
+    static <W> Effect<W> when(Condition<W> condition, Effect<W> then) {
+        return when(condition, then, nothing());
+    }
+
+    static <W> Effect<W> when(Condition<W> condition, Effect<W> then, Effect<W> otherwise) {
+        return new When<>(condition, then, otherwise);
+    }
+
+    static <W> Effect<W> emit(Event event) {
+        return new Emit<>(event);
+    }
+
+    static <W> Effect<W> end(Result result) {
+        return new End<>(result);
+    }
+}

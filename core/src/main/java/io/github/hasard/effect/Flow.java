@@ -1,0 +1,108 @@
+package io.github.hasard.effect;
+
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Result;
+import io.github.hasard.game.Turn;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.Arrays;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a running step reports what happened and what follows. It lives for one transition: never keep it.
+ *
+ * @param <W> the game's world
+ */
+public final class Flow<W> {
+    private static final int MOST_STEPS = 1_000_000;
+    private static final Object[] NONE = {};
+
+    private Agenda<W> agenda;
+    private Object[] queued = NONE;
+    private int queuedCount;
+    private Object[] events = NONE;
+    private int eventCount;
+    private @Nullable Pause<W> pause;
+    private @Nullable Turn turn;
+    private @Nullable Result result;
+
+    Flow(Agenda<W> agenda) {
+        this.agenda = agenda;
+    }
+
+    /** Queues a step. Those that one step queues run in the order given, before all that was pending. */
+    public void then(Step<W> step) {
+        queued = room(queued, queuedCount);
+        queued[queuedCount++] = step;
+    }
+
+    public void emit(Event event) {
+        events = room(events, eventCount);
+        events[eventCount++] = event;
+    }
+
+    /** Ends the game once the running step returns. Nothing pending or queued runs, and the first result stands. */
+    public void end(Result result) {
+        if (this.result == null) {
+            this.result = result;
+        }
+    }
+
+    /**
+     * Cuts an action or a phase short: drops pending steps down to the first that {@code kept} accepts. Steps that the
+     * running step has queued are not affected.
+     */
+    public void skipTo(Predicate<? super Step<W>> kept) {
+        while (!kept.test(agenda.top())) {
+            agenda = agenda.rest();
+        }
+    }
+
+    void pause(Pause<W> pause, Turn turn) {
+        this.pause = pause;
+        this.turn = turn;
+    }
+
+    /** Runs the agenda in a loop, so that no chain of steps can overflow the stack. */
+    Position<W> run(W from) {
+        W world = from;
+        for (int steps = 0; steps < MOST_STEPS; steps++) {
+            if (result != null) {
+                var end = new End<W>(result);
+                return new Position<>(world, Agenda.of(end), end, new Turn.Over(result));
+            }
+            if (pause != null && turn != null) {
+                return new Position<>(world, agenda.push(pause), pause, turn);
+            }
+            world = next().run(world, this);
+        }
+        throw new IllegalStateException(
+                "The rules ran " + MOST_STEPS + " steps with no choice, roll or end: " + agenda);
+    }
+
+    Seq<Event> events() {
+        List<Event> inOrder = List.empty();
+        for (int i = eventCount - 1; i >= 0; i--) {
+            inOrder = inOrder.prepend((Event) events[i]);
+        }
+        return inOrder;
+    }
+
+    @SuppressWarnings("unchecked") // Only then() writes to the queue.
+    private Step<W> next() {
+        if (queuedCount == 0) {
+            Step<W> top = agenda.top();
+            agenda = agenda.rest();
+            return top;
+        }
+        while (--queuedCount > 0) {
+            agenda = agenda.push((Step<W>) queued[queuedCount]);
+        }
+        return (Step<W>) queued[0];
+    }
+
+    private static Object[] room(Object[] items, int count) {
+        return count < items.length ? items : count == 0 ? new Object[4] : Arrays.copyOf(items, count * 2);
+    }
+}

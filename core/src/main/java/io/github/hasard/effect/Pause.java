@@ -1,0 +1,22 @@
+package io.github.hasard.effect;
+
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Turn;
+import io.vavr.control.Either;
+
+/**
+ * A step at which play can rest. Games implement {@link Ask}, {@link Rolling} or {@link Nested}, not this.
+ *
+ * @param <W> the game's world
+ */
+public interface Pause<W> extends Step<W> {
+    /** The move that a text names at {@code turn}, which this step began. */
+    Either<Refusal, Move> parse(W world, Turn turn, String text);
+
+    /** The move to resume with, if it is legal at {@code turn}, which this step began. */
+    Either<Refusal, Move> accept(W world, Turn turn, Move move);
+
+    /** Carries on with a move that is known to be legal. */
+    W resume(W world, Move move, Flow<W> flow);
+}

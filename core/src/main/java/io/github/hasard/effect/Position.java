@@ -1,0 +1,100 @@
+package io.github.hasard.effect;
+
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.vavr.control.Either;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world and its agenda, at rest: waiting for a decision or a roll, or over. Positions are immutable, and equal when
+ * their worlds and agendas are. A game's state is a position, or wraps one.
+ *
+ * @param <W> the game's world
+ */
+public final class Position<W> {
+    private final W world;
+    private final Agenda<W> agenda;
+    private final Pause<W> pause;
+    private final Turn turn;
+
+    Position(W world, Agenda<W> agenda, Pause<W> pause, Turn turn) {
+        this.world = world;
+        this.agenda = agenda;
+        this.pause = pause;
+        this.turn = turn;
+    }
+
+    /** Runs an agenda until it comes to rest. Some step must {@link Flow#end end} the game before it runs out. */
+    public static <W> Transition<Position<W>> start(W world, Agenda<W> agenda) {
+        return start(world, agenda, position -> position);
+    }
+
+    /** Runs an agenda until it comes to rest, and wraps the position in the game's own state. */
+    public static <W, S> Transition<S> start(W world, Agenda<W> agenda, Function<Position<W>, S> wrap) {
+        return finish(new Flow<>(agenda), world, wrap);
+    }
+
+    /** The position whose {@link #agenda()} this was, in another world: how a game imagines a state from a view. */
+    public static <W> Position<W> of(W world, Agenda<W> agenda) {
+        return new Flow<>(agenda).run(world);
+    }
+
+    public W world() {
+        return world;
+    }
+
+    /** The pending steps; the top one is what play waits for. */
+    public Agenda<W> agenda() {
+        return agenda;
+    }
+
+    public Turn turn() {
+        return turn;
+    }
+
+    public Either<Refusal, Move> parse(String text) {
+        return pause.parse(world, turn, text);
+    }
+
+    public Either<Refusal, Transition<Position<W>>> play(Move move) {
+        return play(move, position -> position);
+    }
+
+    /** Plays a move, and wraps the new position in the game's own state. */
+    public <S> Either<Refusal, Transition<S>> play(Move move, Function<Position<W>, S> wrap) {
+        Either<Refusal, Move> accepted = accept(move);
+        return accepted.isLeft() ? Either.left(accepted.getLeft()) : Either.right(advance(accepted.get(), wrap));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Position<?> that && agenda.equals(that.agenda) && world.equals(that.world);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * world.hashCode() + agenda.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return world + " with " + agenda;
+    }
+
+    Either<Refusal, Move> accept(Move move) {
+        return pause.accept(world, turn, move);
+    }
+
+    <S> Transition<S> advance(Move move, Function<Position<W>, S> wrap) {
+        var flow = new Flow<>(agenda.rest());
+        return finish(flow, pause.resume(world, move, flow), wrap);
+    }
+
+    private static <W, S> Transition<S> finish(Flow<W> flow, W world, Function<Position<W>, S> wrap) {
+        S state = wrap.apply(flow.run(world));
+        return new Transition<>(state, flow.events());
+    }
+}

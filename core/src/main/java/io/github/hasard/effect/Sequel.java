@@ -1,0 +1,25 @@
+package io.github.hasard.effect;
+
+import io.vavr.collection.Array;
+import io.vavr.collection.SortedMap;
+
+/**
+ * What follows a {@link Effect#roll roll}: an effect that lacks one number. It is plain data, so implement it with a
+ * record.
+ *
+ * @param <W> the game's world
+ */
+public interface Sequel<W> {
+    Effect<W> after(int total);
+
+    /** The effect in words, with {@code amount}, such as {@code ½D+1}, where its number will go. */
+    String describe(String amount);
+
+    /** A table keyed by the highest total of each row. The last row also takes every total above its own. */
+    static <W> Sequel<W> table(SortedMap<Integer, Effect<W>> rows) {
+        if (rows.isEmpty()) {
+            throw new IllegalArgumentException("A table needs at least one row.");
+        }
+        return new Table<>(Array.ofAll(rows));
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.hasard.effect;
+
+import io.vavr.collection.Seq;
+
+/** Effects in order. None of the parts is itself a sequence, and there is never exactly one. */
+record Sequence<W>(Seq<Effect<W>> parts) implements Effect<W> {
+    @Override
+    public W run(W world, Flow<W> flow) {
+        for (int i = 0; i < parts.size(); i++) {
+            flow.then(parts.get(i));
+        }
+        return world;
+    }
+
+    @Override
+    public String describe() {
+        return parts.isEmpty() ? "nothing happens" : parts.map(Effect::describe).mkString("; ");
+    }
+}

@@ -1,0 +1,19 @@
+package io.github.hasard.effect;
+
+import io.vavr.Tuple2;
+import io.vavr.collection.Seq;
+
+record Table<W>(Seq<Tuple2<Integer, Effect<W>>> rows) implements Sequel<W> {
+    @Override
+    public Effect<W> after(int total) {
+        return rows.find(row -> total <= row._1).getOrElse(rows.last())._2;
+    }
+
+    @Override
+    public String describe(String amount) {
+        return rows.init()
+                .map(row -> "up to " + row._1 + ", " + row._2.describe())
+                .append((rows.size() == 1 ? "" : "higher, ") + rows.last()._2.describe())
+                .mkString("roll " + amount + " (", "; ", ")");
+    }
+}

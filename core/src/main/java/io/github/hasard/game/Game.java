@@ -1,0 +1,119 @@
+package io.github.hasard.game;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.nio.file.Path;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+
+/**
+ * The rules of one game, set up and ready to play. Every method is pure, and a game can be shared between threads.
+ *
+ * @param <S> a state: immutable, equal by value, and holding every secret
+ * @param <V> what one seat knows of a state
+ */
+public interface Game<S, V extends View> {
+    /** The game's name, for people. */
+    String title();
+
+    Setup setup();
+
+    /**
+     * The same game with other options or data, all validated now.
+     *
+     * @throws io.github.hasard.data.DataException with every problem found
+     */
+    Game<S, V> with(Setup setup);
+
+    /** The seats, each at its {@link Seat#index()}. */
+    Seq<Seat> seats();
+
+    /** The first state, and the events of setting it up. */
+    Transition<S> opening();
+
+    Turn turn(S state);
+
+    /** Plays a move or a chance outcome, and every forced step after it. */
+    Either<Refusal, Transition<S>> play(S state, Move move);
+
+    /** The move or chance outcome that a text names in this state. {@link #play} may still refuse it. */
+    Either<Refusal, Move> parse(S state, String text);
+
+    V view(S state, Seat seat);
+
+    /** A state that agrees with all that the view's seat knows, with what it does not know drawn at random. */
+    S imagine(V view, RandomGenerator random);
+
+    /** The most moves and chance outcomes that a game can last, whatever the players do. */
+    int stepLimit();
+
+    /** A sensible player, if the game ships one. */
+    default Option<Bot<V>> heuristic() {
+        return Option.none();
+    }
+
+    /** A quick estimate of how well a seat's side stands, from 0 (lost) to 1 (won), if the game has one. */
+    default OptionalDouble evaluate(S state, Seat seat) {
+        return OptionalDouble.empty();
+    }
+
+    /** Whether no action is in the middle of being resolved. Exact odds of a move run until this holds. */
+    default boolean isSettled(S state) {
+        return !(turn(state) instanceof Turn.Chance);
+    }
+
+    /** The keys that {@link #withOption} accepts, each with a line on its values and default. */
+    default Map<String, String> options() {
+        return LinkedHashMap.empty();
+    }
+
+    default String id() {
+        return setup().game();
+    }
+
+    /** The figures in use, each with its source. */
+    default Data data() {
+        return setup().data();
+    }
+
+    default S start() {
+        return opening().state();
+    }
+
+    /** The distinct sides, in the order of the seats. */
+    default Seq<String> sides() {
+        return seats().map(Seat::side).distinct();
+    }
+
+    /**
+     * The seat of that name.
+     *
+     * @throws IllegalArgumentException if no seat has that name
+     */
+    default Seat seat(String name) {
+        return Names.find(name, seats(), Seat::name)
+                .getOrElseThrow(
+                        () -> new IllegalArgumentException(Names.unknown("seat", name, seats().map(Seat::name))));
+    }
+
+    /** This game with one option set to {@link Json#of of(value)}. */
+    default Game<S, V> withOption(String key, Object value) {
+        return with(setup().withOptions(setup().options().without(key).with(key, value)));
+    }
+
+    /** This game with its data {@link Data#overriddenBy overridden}. */
+    default Game<S, V> withData(Json overrides) {
+        return with(setup().withData(data().overriddenBy(overrides)));
+    }
+
+    /** This game with its data {@link Data#overriddenBy overridden} from a file. */
+    default Game<S, V> withData(Path overrides) {
+        return withData(Json.read(overrides));
+    }
+}

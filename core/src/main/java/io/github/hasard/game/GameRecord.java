@@ -1,0 +1,183 @@
+package io.github.hasard.game;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.DataException;
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.github.hasard.data.Node;
+import io.vavr.collection.Seq;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A saved game: its set-up, then every move and chance outcome as text. It needs no seed, and holds every secret.
+ * Records are immutable and equal by value.
+ */
+public final class GameRecord implements Json.Writable {
+    private static final int FORMAT = 1;
+    private static final String CHANCE = "chance";
+
+    private final Setup setup;
+    private final Json moves;
+
+    private GameRecord(Setup setup, Json moves) {
+        this.setup = setup;
+        this.moves = moves;
+    }
+
+    static <S> GameRecord of(Setup setup, Seq<Ply<S>> history) {
+        Seq<String> entries = history.map(ply ->
+                ply.seat().map(Seat::name).getOrElse(CHANCE) + ": " + ply.move().text());
+        return new GameRecord(setup, Json.of(entries));
+    }
+
+    /**
+     * Opens a saved game.
+     *
+     * @throws DataException if the file cannot be read, or is not a record in a format that this version knows
+     */
+    public static GameRecord read(Path file) {
+        return fromJson(Json.read(file));
+    }
+
+    /**
+     * Takes a record from its JSON.
+     *
+     * @throws DataException if this is not a record in a format that this version knows
+     */
+    public static GameRecord fromJson(Json json) {
+        return json.decode(GameRecord::decode);
+    }
+
+    public Setup setup() {
+        return setup;
+    }
+
+    /** Each move and chance outcome, after the name of its seat or the word {@code chance}, and a colon. */
+    public Seq<String> entries() {
+        return moves.items().flatMap(Json::text);
+    }
+
+    /**
+     * Plays the record again, checking every entry, with the record's own options and data in place of the game's. The
+     * match that results waits for real dice: carry on with {@link Match#withSeededDice}.
+     *
+     * @throws DataException if the record is of another game or of later rules; or naming its first bad entry
+     */
+    public <S, V extends View> Match<S, V> replay(Game<S, V> game) {
+        if (!Names.same(setup.game(), game.id())) {
+            throw new DataException(
+                    "", "game", "This records " + Names.quote(setup.game()) + ", not " + game.id() + ".");
+        }
+        int known = game.setup().revision();
+        if (setup.revision() > known) {
+            throw new DataException(
+                    "",
+                    "revision",
+                    "This record follows revision " + setup.revision() + " of the rules, but this version of Hasard"
+                            + " knows only up to revision " + known + ". Use a newer version.");
+        }
+        var own = new Setup(game.id(), setup.revision(), setup.options(), setup.data());
+        Match<S, V> start = Match.startWithRealDice(own.equals(game.setup()) ? game : game.with(own));
+        return Json.object()
+                .with("moves", moves)
+                .decode(node -> node.get("moves").list(entry -> entry).foldLeft(start, GameRecord::replay));
+    }
+
+    /** Writes the record in one atomic step, replacing any file of that name: a crash leaves the old one or the new. */
+    public void save(Path file) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path draft = Files.createTempFile(target.getParent(), "." + target.getFileName(), ".tmp");
+        try {
+            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                ByteBuffer bytes = StandardCharsets.UTF_8.encode(this + "\n");
+                while (bytes.hasRemaining()) {
+                    out.write(bytes);
+                }
+                out.force(true);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    @Override
+    public Json toJson() {
+        return Json.object()
+                .with("format", FORMAT)
+                .with("game", setup.game())
+                .with("revision", setup.revision())
+                .with("options", setup.options())
+                .with("data", setup.data().json())
+                .with("moves", moves);
+    }
+
+    /** The record as indented JSON. */
+    @Override
+    public String toString() {
+        return toJson().pretty();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GameRecord that && setup.equals(that.setup) && moves.equals(that.moves);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * setup.hashCode() + moves.hashCode();
+    }
+
+    private static GameRecord decode(Node node) {
+        int format = node.get("format").whole(1, Integer.MAX_VALUE);
+        if (format > FORMAT) {
+            node.get("format")
+                    .problem("This record is in format " + format + ", but this version of Hasard reads only up to"
+                            + " format " + FORMAT + ". Use a newer version.");
+        }
+        if (!node.isClean()) {
+            node.abandon();
+            return new GameRecord(new Setup("", 1, Json.object(), Data.none()), Json.NULL);
+        }
+        var setup = new Setup(
+                node.get("game").text(),
+                node.get("revision").whole(1, Integer.MAX_VALUE),
+                node.or("options", Json.object(), Node::json),
+                new Data(node.get("data").json()));
+        Node moves = node.get("moves");
+        var unused = moves.list(Node::text);
+        return new GameRecord(setup, moves.json());
+    }
+
+    private static <S, V extends View> Match<S, V> replay(Match<S, V> match, Node entry) {
+        if (!entry.isClean()) {
+            return match;
+        }
+        String text = entry.text();
+        String due =
+                match.turn() instanceof Turn.Decision decision ? decision.seat().name() : CHANCE;
+        int colon = text.indexOf(':');
+        String cause;
+        if (match.isOver()) {
+            cause = Refusal.gameOver().message();
+        } else if (colon < 0 || !Names.same(text.substring(0, colon), due)) {
+            cause = "The entry due here begins with \"" + due + ":\".";
+        } else {
+            var next = match.play(text.substring(colon + 1).strip());
+            if (next.isRight()) {
+                return next.get();
+            }
+            cause = next.getLeft().message();
+        }
+        entry.problem("Entry " + (match.length() + 1) + ", " + Names.quote(text) + ", cannot be played. " + cause);
+        return match;
+    }
+}

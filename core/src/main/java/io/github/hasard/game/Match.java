@@ -1,0 +1,217 @@
+package io.github.hasard.game;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/**
+ * A game being played: its history, and a seed for the dice and the bots. A match is immutable, so each move returns a
+ * new one. It is the referee's object and holds every secret: give players {@link #view} and {@link #eventsSeenBy}.
+ *
+ * <p>The dice and each seat's bot draw on separate streams. The nth roll depends only on the seed and n, so neither a
+ * bot's thinking nor an undo changes it.
+ *
+ * @param <S> the game's state
+ * @param <V> the game's view
+ */
+public final class Match<S, V extends View> {
+    private record Table<S, V extends View>(Game<S, V> game, Transition<S> opening, Seed seed, boolean realDice) {}
+
+    private final Table<S, V> table;
+    private final List<Ply<S>> latestFirst;
+    private final int rolls;
+
+    private Match(Table<S, V> table, List<Ply<S>> latestFirst, int rolls) {
+        this.table = table;
+        this.latestFirst = latestFirst;
+        this.rolls = rolls;
+    }
+
+    /** A match that throws its own dice, so that it always rests at a decision or at the end. */
+    public static <S, V extends View> Match<S, V> start(Game<S, V> game, Seed seed) {
+        return startWithRealDice(game).withSeededDice(seed);
+    }
+
+    /** A match that stops at each chance turn, until it is told what the real dice showed. */
+    public static <S, V extends View> Match<S, V> startWithRealDice(Game<S, V> game) {
+        return new Match<>(new Table<>(game, game.opening(), Seed.of(0), true), List.empty(), 0);
+    }
+
+    /** This match, throwing its own dice from now on. */
+    public Match<S, V> withSeededDice(Seed seed) {
+        return new Match<>(new Table<>(game(), table.opening(), seed, false), latestFirst, rolls).rollOn();
+    }
+
+    /** This match, waiting for real dice from now on. Only bots use the seed. */
+    public Match<S, V> withRealDice(Seed seed) {
+        return new Match<>(new Table<>(game(), table.opening(), seed, true), latestFirst, rolls);
+    }
+
+    public Game<S, V> game() {
+        return table.game();
+    }
+
+    public S state() {
+        return (latestFirst.isEmpty() ? table.opening() : latestFirst.head().transition()).state();
+    }
+
+    public Turn turn() {
+        return game().turn(state());
+    }
+
+    /** The moves listed by the decision at hand; empty at a chance turn or the end. */
+    public Seq<Move> moves() {
+        return turn() instanceof Turn.Decision decision ? decision.moves() : List.empty();
+    }
+
+    public V view(Seat seat) {
+        return game().view(state(), seat);
+    }
+
+    public boolean isOver() {
+        return turn() instanceof Turn.Over;
+    }
+
+    /**
+     * How the match ended.
+     *
+     * @throws IllegalStateException unless the match {@link #isOver is over}
+     */
+    public Result result() {
+        if (turn() instanceof Turn.Over over) {
+            return over.result();
+        }
+        throw new IllegalStateException("The match is not over, so it has no result yet.");
+    }
+
+    public Either<Refusal, Match<S, V>> play(Move move) {
+        return step(move).map(Match::rollOn);
+    }
+
+    /** Plays the move that a text names or, at a chance turn, the faces that real dice showed. */
+    public Either<Refusal, Match<S, V>> play(String text) {
+        return game().parse(state(), text).flatMap(this::play);
+    }
+
+    /** What a bot would play now, drawing on the deciding seat's stream. */
+    public Move ask(Bot<? super V> bot) {
+        if (turn() instanceof Turn.Decision decision) {
+            return bot.choose(
+                    view(decision.seat()),
+                    decision.moves(),
+                    stream(decision.seat().index() + 1, length()));
+        }
+        throw new IllegalStateException("No seat has a decision to make now.");
+    }
+
+    /**
+     * Lets bots play until a seat that has none must decide, real dice are needed, or the game ends.
+     *
+     * @throws IllegalStateException if a bot's move is refused
+     */
+    public Match<S, V> playBots(Function<Seat, Option<? extends Bot<? super V>>> bots) {
+        Match<S, V> match = this;
+        while (match.turn() instanceof Turn.Decision decision) {
+            Option<? extends Bot<? super V>> bot = bots.apply(decision.seat());
+            if (bot.isEmpty()) {
+                break;
+            }
+            match = match.play(match.ask(bot.get()))
+                    .getOrElseThrow(refusal ->
+                            new IllegalStateException("The bot for " + decision.seat() + " was refused. " + refusal));
+        }
+        return match;
+    }
+
+    /** Lets bots play every seat. Give one bot for them all, one for each side or one for each seat, in order. */
+    @SafeVarargs
+    public final Match<S, V> playOut(Bot<? super V>... bots) {
+        Seq<Bot<? super V>> given = Vector.empty();
+        for (Bot<? super V> bot : bots) {
+            given = given.append(bot);
+        }
+        Seq<Bot<? super V>> seated = seated(given);
+        return playBots(seat -> Option.some(seated.get(seat.index())));
+    }
+
+    /** The match as it stood before the last thing played by hand: a decision, or real dice. None at the start. */
+    public Option<Match<S, V>> undo() {
+        int thrown = rolls;
+        for (List<Ply<S>> plies = latestFirst; !plies.isEmpty(); plies = plies.tail()) {
+            boolean chance = plies.head().seat().isEmpty();
+            thrown -= chance ? 1 : 0;
+            if (!chance || table.realDice()) {
+                return Option.some(new Match<>(table, plies.tail(), thrown));
+            }
+        }
+        return Option.none();
+    }
+
+    /** How many moves and chance outcomes have been played. */
+    public int length() {
+        return latestFirst.size();
+    }
+
+    /** Every move and chance outcome so far, the earliest first. */
+    public Seq<Ply<S>> history() {
+        return historySince(0);
+    }
+
+    /** What has been played since the match had the given {@link #length}. */
+    public Seq<Ply<S>> historySince(int length) {
+        return latestFirst.take(length() - length).reverse().toVector();
+    }
+
+    /** Everything that has happened, secrets included. */
+    public Seq<Event> events() {
+        return history()
+                .flatMap(ply -> ply.transition().events())
+                .prependAll(table.opening().events());
+    }
+
+    /** A seat's log: everything that it has seen happen. */
+    public Seq<Event> eventsSeenBy(Seat seat) {
+        return Event.seenBy(seat, events());
+    }
+
+    /** The match so far, ready to save. */
+    public GameRecord record() {
+        return GameRecord.of(game().setup(), history());
+    }
+
+    private Seq<Bot<? super V>> seated(Seq<Bot<? super V>> bots) {
+        Seq<Seat> seats = game().seats();
+        Seq<String> sides = game().sides();
+        if (bots.size() == seats.size()) {
+            return bots;
+        } else if (bots.size() == 1 || bots.size() == sides.size()) {
+            return seats.map(seat -> bots.get(sides.indexOf(seat.side()) % bots.size()));
+        }
+        throw new IllegalArgumentException("Give one bot, one for each side (" + sides.mkString(", ")
+                + ") or one for each seat, not " + bots.size() + ".");
+    }
+
+    private Either<Refusal, Match<S, V>> step(Move move) {
+        Option<Seat> seat = turn() instanceof Turn.Decision decision ? Option.some(decision.seat()) : Option.none();
+        return game().play(state(), move)
+                .map(next -> new Match<>(
+                        table, latestFirst.prepend(new Ply<>(seat, move, next)), seat.isEmpty() ? rolls + 1 : rolls));
+    }
+
+    private Match<S, V> rollOn() {
+        Match<S, V> match = this;
+        while (!table.realDice() && match.turn() instanceof Turn.Chance chance) {
+            match = match.step(chance.sample(stream(0, match.rolls)))
+                    .getOrElseThrow(refusal -> new IllegalStateException("The game refused its own roll. " + refusal));
+        }
+        return match;
+    }
+
+    private RandomGenerator stream(int stream, int draw) {
+        return table.seed().branch(stream).branch(draw).generator();
+    }
+}

@@ -1,0 +1,26 @@
+package io.github.hasard.game;
+
+import io.github.hasard.data.Json;
+
+/**
+ * A place at the table. Seats of one side win or lose together, but each has its own secrets.
+ *
+ * @param index its position in {@link Game#seats()}
+ * @param name unique in the game, in lower case with no spaces
+ */
+public record Seat(int index, String name, String side) implements Json.Writable {
+    /** A seat that is a side of its own. */
+    public static Seat of(int index, String name) {
+        return new Seat(index, name, name);
+    }
+
+    @Override
+    public Json toJson() {
+        return Json.of(name);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

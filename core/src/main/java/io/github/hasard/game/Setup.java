@@ -1,0 +1,22 @@
+package io.github.hasard.game;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+
+/**
+ * All that fixes a game before its first move. A record stores it whole, so later changes to the default data leave old
+ * records as they were.
+ *
+ * @param game the game's id, such as {@code edward-i}
+ * @param revision of the rules, from 1. A fix that would change what an old record means applies from a new revision
+ * @param options an object that holds what the players chose, such as {@code "players": 4}; absent keys take defaults
+ */
+public record Setup(String game, int revision, Json options, Data data) {
+    public Setup withOptions(Json options) {
+        return new Setup(game, revision, options, data);
+    }
+
+    public Setup withData(Data data) {
+        return new Setup(game, revision, options, data);
+    }
+}

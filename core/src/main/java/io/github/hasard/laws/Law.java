@@ -1,0 +1,21 @@
+package io.github.hasard.laws;
+
+/** What {@link Laws} checks. */
+public enum Law {
+    /** Every listed move is accepted and has a unique text that parses back; an unlisted one is refused. */
+    MOVES,
+    /** Chance weights sum to exactly 1, and sampling agrees with them. */
+    CHANCE,
+    /** A game ends within its stated number of steps. */
+    ENDING,
+    /** No transition changes an earlier state, and equal states have equal turns and transitions. */
+    PURITY,
+    /** A record replays to an equal state from any point, and one seed gives one transcript. */
+    REPLAY,
+    /** States that differ only in what a seat cannot know give it equal views, moves, refusals and events. */
+    SECRECY,
+    /** An imagined state has the view that it came from, and imagined states vary. */
+    IMAGINING,
+    /** One of the game's own invariants. */
+    INVARIANT
+}
