@@ -21,6 +21,7 @@
 
   <modules>
     <module>core</module>
+    <module>edward-i</module>
   </modules>
 
   <properties>

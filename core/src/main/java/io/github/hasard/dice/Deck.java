@@ -130,6 +130,18 @@ public final class Deck<C> {
         return new Hand<>(cards, n);
     }
 
+    /**
+     * Turns up cards until a wanted one shows, which is the result. The throw's faces are all the cards turned up.
+     *
+     * @throws DiceException if no card is wanted
+     */
+    public Roll<C> drawUntil(Predicate<? super C> wanted) {
+        if (cards.stream().noneMatch(face -> wanted.test(face.value()))) {
+            throw new DiceException("The draw would never stop: none of the deck's cards is wanted.");
+        }
+        return new DrawUntil<>(cards, wanted);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Deck<?> that && cards.equals(that.cards);

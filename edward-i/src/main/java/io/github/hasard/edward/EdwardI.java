@@ -1,0 +1,79 @@
+package io.github.hasard.edward;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+import io.github.hasard.edward.army.Army;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.files.DataFile;
+import io.github.hasard.edward.players.EdwardGame;
+import io.github.hasard.game.Game;
+import java.nio.file.Path;
+
+/**
+ * Terry Gore's Edward I: the ten-season campaign, and its event deck for battles of your own.
+ *
+ * <p>Both games have two seats. {@code edward} takes every strategic decision; {@code opponent} musters the enemy and
+ * makes the choices that cards give it. Change figures and rulings with {@link Game#withData}.
+ */
+public final class EdwardI {
+    private static final Data DATA = DataFile.bundled();
+    private static final Game<EdwardState, EdwardView> CAMPAIGN = EdwardGame.campaign(DATA);
+    private static final Game<EdwardState, EdwardView> EVENT = EdwardGame.event(DATA);
+
+    private EdwardI() {}
+
+    /** The campaign, with every battle settled by the quick house resolver. */
+    public static Game<EdwardState, EdwardView> campaign() {
+        return CAMPAIGN;
+    }
+
+    /** The campaign, stopping after each event for the battle to be fought on a table and reported. */
+    public static Game<EdwardState, EdwardView> tableCampaign() {
+        return CAMPAIGN.withOption("battles", "table");
+    }
+
+    /**
+     * One event for two usual armies in Scotland. It ends, with no winner, when the {@link EdwardState#briefing
+     * briefing} is ready. Its options are a battle file.
+     */
+    public static Game<EdwardState, EdwardView> event() {
+        return EVENT;
+    }
+
+    /**
+     * One event for armies of your own, from a full deck and with no garrison.
+     *
+     * @throws io.github.hasard.data.DataException if an army is not legal
+     */
+    public static Game<EdwardState, EdwardView> event(Region region, Army edward, Army opponent) {
+        return event(battle(region, edward, opponent));
+    }
+
+    /**
+     * One event for armies of your own, in a realm that says what the garrison is and which cards have gone. Pass the
+     * last event's {@link EdwardState#realm realm} to keep the deck from battle to battle.
+     *
+     * @throws io.github.hasard.data.DataException if an army is not legal
+     */
+    public static Game<EdwardState, EdwardView> event(Region region, Army edward, Army opponent, Realm realm) {
+        return event(battle(region, edward, opponent).with("realm", realm));
+    }
+
+    /**
+     * One event for the battle in a file.
+     *
+     * @throws io.github.hasard.data.DataException with all that is wrong with the file
+     */
+    public static Game<EdwardState, EdwardView> event(Path battleFile) {
+        return event(Json.read(battleFile));
+    }
+
+    private static Game<EdwardState, EdwardView> event(Json battle) {
+        return EVENT.with(EVENT.setup().withOptions(battle));
+    }
+
+    private static Json battle(Region region, Army edward, Army opponent) {
+        return Json.object().with("region", region).with("edward", edward).with("opponent", opponent);
+    }
+}

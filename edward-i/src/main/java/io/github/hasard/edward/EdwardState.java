@@ -1,0 +1,24 @@
+package io.github.hasard.edward;
+
+import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.battle.Briefing;
+import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.campaign.Realm;
+import io.vavr.control.Option;
+
+/** A moment in a campaign or an event, secrets included. States are immutable and equal by value; do not implement this. */
+public interface EdwardState {
+    Realm realm();
+
+    /** The battle in hand, from its muster until its verdict. */
+    Option<Battle> battle();
+
+    /** The umpire's briefing for the battle in hand, any secret entry point included; none until its event is applied. */
+    Option<Briefing> briefing();
+
+    /** Where the opponent has noted that the Jack's hobilars will come on. */
+    Option<EntryPoint> secretEntry();
+
+    /** The battles won and marriages that count towards winning the campaign. */
+    int victories();
+}

@@ -1,0 +1,93 @@
+package io.github.hasard.edward.army;
+
+import io.github.hasard.data.Json;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** One side's order of battle. Its JSON is an army of a battle file. */
+@Value.Immutable(builder = false)
+public interface Army extends WithArmy, Json.Writable {
+    /** Its size after attrition and before the event, which decides whether Edward may cancel a condition. */
+    @Value.Parameter
+    int points();
+
+    /** The commander-in-chief's first, then his subordinates'. */
+    @Value.Parameter
+    Seq<Command> commands();
+
+    @Value.Default
+    default int priests() {
+        return 0;
+    }
+
+    /** The turn on which the priests arrive; 0 if they deploy with the army. */
+    @Value.Default
+    default int priestsArrivalTurn() {
+        return 0;
+    }
+
+    @Value.Default
+    default Seq<Relic> relics() {
+        return Array.empty();
+    }
+
+    @Value.Default
+    default Seq<Wagon> wagons() {
+        return Array.empty();
+    }
+
+    /** How many inches from the baseline the supply train stands as a fixed camp; none if it deploys as usual. */
+    @Value.Default
+    default Option<Integer> camp() {
+        return Option.none();
+    }
+
+    default Leader commanderInChief() {
+        return commands().head().leader();
+    }
+
+    /** Every unit, command by command. */
+    default Seq<Unit> units() {
+        return commands().flatMap(Command::units);
+    }
+
+    default Option<Unit> unit(int number) {
+        return units().find(unit -> unit.number() == number);
+    }
+
+    default int stands() {
+        return commands().foldLeft(0, (sum, command) -> sum + command.stands());
+    }
+
+    /** Every hero, with a unit or not. */
+    default int heroes() {
+        return commands()
+                .map(Command::heroes)
+                .appendAll(units().map(Unit::heroes))
+                .sum()
+                .intValue();
+    }
+
+    /** The wagons' capacity in all. */
+    default int supply() {
+        return wagons().foldLeft(0, (sum, wagon) -> sum + wagon.capacity());
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("points", points())
+                .with("priests", priests())
+                .with("priestsArrivalTurn", priestsArrivalTurn())
+                .with("relics", relics())
+                .with("wagons", wagons())
+                .with("camp", camp())
+                .with("commands", commands());
+    }
+
+    static Army of(int points, Command... commands) {
+        return ImmutableArmy.of(points, Array.of(commands));
+    }
+}

@@ -1,0 +1,74 @@
+package io.github.hasard.edward.army;
+
+import io.github.hasard.data.Json;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import org.immutables.value.Value;
+
+/** A leader and his troops, with whatever an event has laid on them. Desertion can leave a command with no units. */
+@Value.Immutable(builder = false)
+public interface Command extends WithCommand, Json.Writable {
+    @Value.Parameter
+    Leader leader();
+
+    @Value.Parameter
+    Seq<Unit> units();
+
+    /** Heroes who ride with the leader, having no unit. */
+    @Value.Default
+    default int heroes() {
+        return 0;
+    }
+
+    @Value.Default
+    default Deployment deployment() {
+        return Deployment.USUAL;
+    }
+
+    /** The turn on which it comes on, if its deployment names one; otherwise 0. */
+    @Value.Default
+    default int arrivalTurn() {
+        return 0;
+    }
+
+    /** For how many opening turns it must advance or charge. */
+    @Value.Default
+    default int advanceTurns() {
+        return 0;
+    }
+
+    /** For how many opening turns it cannot move. It still shoots and fights. */
+    @Value.Default
+    default int haltedTurns() {
+        return 0;
+    }
+
+    /** For how many opening turns it moves at half rate. */
+    @Value.Default
+    default int halfRateTurns() {
+        return 0;
+    }
+
+    default int stands() {
+        return units().foldLeft(0, (sum, unit) -> sum + unit.stands());
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("leader", leader().name())
+                .with("quality", leader().quality())
+                .with("king", leader().king())
+                .with("heroes", heroes())
+                .with("deployment", deployment())
+                .with("arrivalTurn", arrivalTurn())
+                .with("advanceTurns", advanceTurns())
+                .with("haltedTurns", haltedTurns())
+                .with("halfRateTurns", halfRateTurns())
+                .with("units", units());
+    }
+
+    static Command of(Leader leader, Unit... units) {
+        return ImmutableCommand.of(leader, Array.of(units));
+    }
+}

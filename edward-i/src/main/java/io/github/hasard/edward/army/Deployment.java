@@ -1,0 +1,15 @@
+package io.github.hasard.edward.army;
+
+/** How a command comes to the battle. */
+public enum Deployment {
+    /** With the rest of the army. */
+    USUAL,
+    /** In the middle of the table. */
+    MID_TABLE,
+    /** Off the table, until it rolls to come on. */
+    RESERVE,
+    /** On its {@link Command#arrivalTurn() arrival turn}, where a stand marks the baseline from the start. */
+    MARKED_ENTRY,
+    /** On its {@link Command#arrivalTurn() arrival turn}, at the baseline. */
+    COLUMN
+}

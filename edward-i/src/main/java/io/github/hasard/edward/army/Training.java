@@ -1,0 +1,7 @@
+package io.github.hasard.edward.army;
+
+/** Whether troops are drilled. */
+public enum Training {
+    IRREGULAR,
+    TRAINED
+}

@@ -1,0 +1,67 @@
+package io.github.hasard.edward.army;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import org.immutables.value.Value;
+
+/** A troop type: what each stand of a unit is. Stands are of one type when their troops are equal. */
+@Value.Immutable(lazyhash = true)
+public interface Troops extends WithTroops, Json.Writable {
+    /** A plural, such as {@code knights}. Stands count against the army list's entry of this name. */
+    String name();
+
+    Kind kind();
+
+    /** Figures on a stand. */
+    int figures();
+
+    Protection protection();
+
+    Morale morale();
+
+    Training training();
+
+    String weapons();
+
+    Nationality nationality();
+
+    /** The cost of a stand; 0 if it is not known. */
+    @Value.Default
+    default int points() {
+        return 0;
+    }
+
+    /** The fewest stands that make a unit. */
+    default int smallestUnit() {
+        return kind() == Kind.ENGINES ? 1 : 2;
+    }
+
+    /** The type as the cards write it: {@code 3FMC, veteran, irregular, lance and shield}. */
+    default String profile() {
+        return figures() + protection().name() + ", " + Names.words(morale()) + ", " + Names.words(training()) + ", "
+                + weapons();
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("name", name())
+                .with("kind", kind())
+                .with("figures", figures())
+                .with("protection", protection().name())
+                .with("morale", morale())
+                .with("training", training())
+                .with("weapons", weapons())
+                .with("nationality", nationality())
+                .with("points", points());
+    }
+
+    static Builder builder() {
+        return new Builder();
+    }
+
+    /** Has a setter for each attribute. */
+    final class Builder extends ImmutableTroops.Builder {
+        Builder() {}
+    }
+}

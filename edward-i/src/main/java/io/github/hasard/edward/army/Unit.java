@@ -1,0 +1,49 @@
+package io.github.hasard.edward.army;
+
+import io.github.hasard.data.Json;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** Stands of one troop type that fight together. */
+@Value.Immutable(builder = false)
+public interface Unit extends WithUnit, Json.Writable {
+    /** Unique in its army. */
+    @Value.Parameter
+    int number();
+
+    @Value.Parameter
+    Troops troops();
+
+    @Value.Parameter
+    int stands();
+
+    @Value.Default
+    default int heroes() {
+        return 0;
+    }
+
+    /** None if it comes with its command. */
+    @Value.Default
+    default Option<Arrival> arrival() {
+        return Option.none();
+    }
+
+    /** Such as {@code 4 stands of knights}. */
+    default String describe() {
+        return stands() + (stands() == 1 ? " stand of " : " stands of ") + troops().name();
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("number", number())
+                .with("troops", troops())
+                .with("stands", stands())
+                .with("heroes", heroes())
+                .with("arrival", arrival());
+    }
+
+    static Unit of(int number, Troops troops, int stands) {
+        return ImmutableUnit.of(number, troops, stands);
+    }
+}

@@ -1,0 +1,86 @@
+package io.github.hasard.edward.battle;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.edward.army.Army;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Card;
+import io.github.hasard.edward.campaign.Region;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** Two orders of battle and the table that they meet on. None of it is secret. */
+@Value.Immutable(builder = false)
+public interface Battle extends WithBattle, Json.Writable {
+    @Value.Parameter
+    Region region();
+
+    @Value.Parameter
+    Army edward();
+
+    @Value.Parameter
+    Army opponent();
+
+    @Value.Default
+    default Weather weather() {
+        return Weather.FAIR;
+    }
+
+    /** What the event adds to the players' own terrain, in the order of placing within each timing. */
+    @Value.Default
+    default Seq<Terrain> terrain() {
+        return Array.empty();
+    }
+
+    /** The event card, once it is drawn. */
+    @Value.Default
+    default Option<Card> card() {
+        return Option.none();
+    }
+
+    /** The number, from 1, of the card's condition that Edward cancelled. */
+    @Value.Default
+    default Option<Integer> cancelled() {
+        return Option.none();
+    }
+
+    /** What the event did that outlasts the battle. */
+    @Value.Default
+    default Seq<CampaignEvent> consequences() {
+        return Array.empty();
+    }
+
+    /** Whether the event has been applied whole, so that the table can be set up. */
+    @Value.Default
+    default boolean ready() {
+        return false;
+    }
+
+    default Army army(Side side) {
+        return side == Side.EDWARD ? edward() : opponent();
+    }
+
+    default Battle withArmy(Side side, Army army) {
+        return side == Side.EDWARD ? withEdward(army) : withOpponent(army);
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("region", region())
+                .with("edward", edward())
+                .with("opponent", opponent())
+                .with("weather", weather())
+                .with("terrain", terrain())
+                .with("card", card())
+                .with("cancelled", cancelled())
+                .with("consequences", consequences().map(CampaignEvent::text))
+                .with("ready", ready());
+    }
+
+    static Battle of(Region region, Army edward, Army opponent) {
+        return ImmutableBattle.of(region, edward, opponent);
+    }
+}

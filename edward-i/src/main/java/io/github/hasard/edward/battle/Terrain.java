@@ -1,0 +1,113 @@
+package io.github.hasard.edward.battle;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.github.hasard.edward.army.Side;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import java.util.function.Function;
+import org.immutables.value.Value;
+
+/** A feature that an event adds to the table: what it is, who places it, when, and within what limits. */
+@Value.Immutable(builder = false)
+public interface Terrain extends WithTerrain, Json.Writable {
+    /** What it is. Streams can be forded, and bridges are low and of stone. */
+    enum Feature {
+        BOG,
+        STREAM,
+        ROAD,
+        BRIDGE,
+        POTHOLES,
+        RIDGE,
+        DITCH,
+        HEDGE
+    }
+
+    /** When it is placed, in the order of setting up. */
+    enum Timing {
+        BEFORE_TERRAIN,
+        AFTER_TERRAIN,
+        AFTER_DEPLOYMENT
+    }
+
+    /** Where it must lie. */
+    enum Course {
+        ANYWHERE,
+        ALONG_THE_TABLE,
+        FROM_EDGE_TO_EDGE,
+        OVER_THE_STREAM
+    }
+
+    /** A distance that limits it. */
+    enum Measure {
+        WIDTH("%s\" wide"),
+        MAX_WIDTH("up to %s\" wide"),
+        LENGTH("%s\" long"),
+        MAX_LENGTH("up to %s\" long"),
+        MAX_RADIUS("up to %s\" in radius"),
+        STEEP("steep for %s\" in the middle"),
+        /** The least distance from any English unit. */
+        CLEARANCE("at least %s\" from any English unit"),
+        /** How far the other side may then shift or wheel it. */
+        ADJUSTMENT("which the other side may then shift or wheel by %s\"");
+
+        private final String words;
+
+        Measure(String words) {
+            this.words = words;
+        }
+    }
+
+    @Value.Parameter
+    Feature feature();
+
+    @Value.Parameter
+    Side placedBy();
+
+    @Value.Parameter
+    Timing timing();
+
+    @Value.Default
+    default Course course() {
+        return Course.ANYWHERE;
+    }
+
+    /** In inches, for 25 mm figures. */
+    @Value.Default
+    default SortedMap<Measure, Integer> inches() {
+        return TreeMap.empty();
+    }
+
+    /** Who places what, as a clause. */
+    default String describe() {
+        return describe(measure -> inches().get(measure).get().toString());
+    }
+
+    /** Who places what, with other words for the distances, such as the dice that will decide one. */
+    default String describe(Function<Measure, String> distance) {
+        String what = switch (feature()) {
+            case STREAM -> "a fordable stream";
+            case BRIDGE -> "a low stone bridge";
+            case POTHOLES -> "a patch of potholes";
+            default -> "a " + Names.words(feature());
+        };
+        return placedBy() + " places " + what + (course() == Course.ANYWHERE ? "" : " " + Names.words(course()))
+                + inches().toList()
+                        .map(entry -> ", " + entry._1.words.replace("%s", distance.apply(entry._1)))
+                        .mkString();
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("feature", feature())
+                .with("placedBy", placedBy())
+                .with("timing", timing())
+                .with("course", course())
+                .with("inches", inches());
+    }
+
+    static Terrain of(Feature feature, Side placedBy, Timing timing) {
+        return ImmutableTerrain.of(feature, placedBy, timing);
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.hasard.edward.campaign;
+
+import io.github.hasard.data.Json;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** All that outlasts a battle. None of it is secret. */
+@Value.Immutable(builder = false)
+public interface Realm extends WithRealm, Json.Writable {
+    /** The points with which each season begins, before taxes. */
+    @Value.Parameter
+    int base();
+
+    /** From 1; 0 when the deck is used alone. */
+    @Value.Default
+    default int season() {
+        return 0;
+    }
+
+    /** Points not yet spent this season. */
+    @Value.Default
+    default int treasury() {
+        return 0;
+    }
+
+    /** What cards took beyond the treasury, to come off next season's points. */
+    @Value.Default
+    default int debt() {
+        return 0;
+    }
+
+    /** One for each region, in the regions' order. */
+    @Value.Default
+    default Seq<Province> provinces() {
+        return Array.of(Region.values()).map(Province::of);
+    }
+
+    /** Where Edward's present wife comes from. */
+    @Value.Default
+    default Option<Region> wife() {
+        return Option.none();
+    }
+
+    /** The cards that have left the deck for good. */
+    @Value.Default
+    default Seq<Card> removedCards() {
+        return Array.empty();
+    }
+
+    /** Used numbered cards, under the ruling that they stay out until a region has no other event left. */
+    @Value.Default
+    default Seq<Card> discards() {
+        return Array.empty();
+    }
+
+    /** The region to which Edward goes in person this season, once he has chosen. */
+    @Value.Default
+    default Option<Region> edwardIn() {
+        return Option.none();
+    }
+
+    /** Battles fought so far. */
+    @Value.Default
+    default int battles() {
+        return 0;
+    }
+
+    default Province province(Region region) {
+        return provinces().get(region.ordinal());
+    }
+
+    default Realm withProvince(Province province) {
+        return withProvinces(provinces().update(province.region().ordinal(), province));
+    }
+
+    @Override
+    default Json toJson() {
+        return Json.object()
+                .with("season", season())
+                .with("base", base())
+                .with("treasury", treasury())
+                .with("debt", debt())
+                .with("provinces", provinces())
+                .with("wife", wife())
+                .with("removedCards", removedCards())
+                .with("discards", discards())
+                .with("edwardIn", edwardIn())
+                .with("battles", battles());
+    }
+
+    static Realm of(int base) {
+        return ImmutableRealm.of(base);
+    }
+}

@@ -1,0 +1,2 @@
+/** Reading the game's data and battle files. */
+package io.github.hasard.edward.files;

@@ -1,0 +1,2 @@
+/** Phrases that events, conditions and briefings share. */
+package io.github.hasard.edward.words;
