@@ -22,6 +22,7 @@
   <modules>
     <module>core</module>
     <module>edward-i</module>
+    <module>examples</module>
   </modules>
 
   <properties>

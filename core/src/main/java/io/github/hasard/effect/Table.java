@@ -12,8 +12,8 @@ record Table<W>(Seq<Tuple2<Integer, Effect<W>>> rows) implements Sequel<W> {
     @Override
     public String describe(String amount) {
         return rows.init()
-                .map(row -> "up to " + row._1 + ", " + row._2.describe())
-                .append((rows.size() == 1 ? "" : "higher, ") + rows.last()._2.describe())
+                .map(row -> "on " + row._1 + " or less, " + row._2.describe())
+                .append((rows.size() == 1 ? "" : "on more, ") + rows.last()._2.describe())
                 .mkString("roll " + amount + " (", "; ", ")");
     }
 }

@@ -178,6 +178,18 @@ public final class Match<S, V extends View> {
         return Event.seenBy(seat, events());
     }
 
+    /** What a seat has seen happen since it last chose a move, that move's own events included. */
+    public Seq<Event> newsFor(Seat seat) {
+        List<Event> news = List.empty();
+        for (Ply<S> ply : latestFirst) {
+            news = news.prependAll(ply.transition().eventsSeenBy(seat));
+            if (ply.seat().contains(seat)) {
+                return news;
+            }
+        }
+        return news.prependAll(table.opening().eventsSeenBy(seat));
+    }
+
     /** The match so far, ready to save. */
     public GameRecord record() {
         return GameRecord.of(game().setup(), history());

@@ -1,0 +1,142 @@
+package io.github.hasard.game;
+
+import io.github.hasard.dice.DiceException;
+import io.github.hasard.dice.Distribution;
+import io.github.hasard.dice.Fraction;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.random.RandomGenerator;
+
+/**
+ * Works out {@link Odds}: it plays a move on until the game {@link Game#isSettled is settled}, down every chance outcome,
+ * merging equal states. Choices on the way follow a policy, by default the game's heuristic or else the first move.
+ *
+ * <p>Each method throws {@link IllegalArgumentException} if the move is refused, and the exact ones throw {@link
+ * TooManyOutcomesException} past the budget, which is 100,000 steps unless changed.
+ *
+ * @param <S> the game's state
+ * @param <V> the game's view
+ */
+public final class Forecast<S, V extends View> {
+    private static final int IMAGININGS = 8;
+
+    /**
+     * Odds as one seat can know them.
+     *
+     * @param dependsOnSecrets whether they differed between the states that were imagined. If so they are the mean of a
+     *     few, and no longer exact
+     * @param <T> what was measured
+     */
+    public record Seen<T>(Distribution<T> odds, boolean dependsOnSecrets) {}
+
+    private final Game<S, V> game;
+    private final Bot<? super V> policy;
+    private final Predicate<? super S> done;
+    private final int budget;
+
+    private Forecast(Game<S, V> game, Bot<? super V> policy, Predicate<? super S> done, int budget) {
+        this.game = game;
+        this.policy = policy;
+        this.done = done;
+        this.budget = budget;
+    }
+
+    public static <S, V extends View> Forecast<S, V> of(Game<S, V> game) {
+        Bot<V> first = (view, moves, random) -> moves.head();
+        return new Forecast<>(game, game.heuristic().getOrElse(first), game::isSettled, 100_000);
+    }
+
+    /** Makes every seat's choices with this bot. It always gets the same stream, so equal views get one move. */
+    public Forecast<S, V> withPolicy(Bot<? super V> policy) {
+        return new Forecast<>(game, policy, done, budget);
+    }
+
+    /** Sets the most moves and chance outcomes that exact odds may play. */
+    public Forecast<S, V> withBudget(int steps) {
+        return new Forecast<>(game, policy, done, steps);
+    }
+
+    /** Plays on until this holds or the game ends, and not just until the game is settled. */
+    public Forecast<S, V> until(Predicate<? super S> done) {
+        return new Forecast<>(game, policy, done, budget);
+    }
+
+    public Odds<S> after(S state, Move move) {
+        return from(play(state, move));
+    }
+
+    /** The odds from a state in the middle of an action, such as one that waits for a card to be drawn. */
+    public Odds<S> from(S state) {
+        var chain = new Chain<S>(state);
+        int steps = 0;
+        while (chain.hasUnexplored()) {
+            S next = chain.explore();
+            if (!isDone(next)) {
+                Distribution<? extends Move> moves = game.turn(next) instanceof Turn.Chance chance
+                        ? odds(chance)
+                        : Distribution.certain(choice(next));
+                steps += moves.size();
+                if (steps > budget) {
+                    throw new TooManyOutcomesException(budget);
+                }
+                moves.forEach((move, probability) -> chain.link(play(next, move), probability));
+            }
+        }
+        return new Odds<>(chain.ends());
+    }
+
+    /** The odds of what a seat will see after its move, from its view alone: they give no secret away. */
+    public <T> Seen<T> seen(V view, Move move, Function<? super V, ? extends T> measure) {
+        RandomGenerator random = Seed.of(0).generator();
+        Seq<S> imagined = Array.fill(IMAGININGS, () -> game.imagine(view, random));
+        Seq<Tuple2<Distribution<T>, Fraction>> shares = imagined.distinct()
+                .map(state -> Tuple.of(
+                        after(state, move).by(end -> measure.apply(game.view(end, view.seat()))),
+                        Fraction.of(imagined.count(state::equals), IMAGININGS)));
+        Distribution<Distribution<T>> byState = Distribution.weighted(shares);
+        return new Seen<>(byState.flatMap(odds -> odds), byState.size() > 1);
+    }
+
+    /** How often something held when the move was played out at random: for when exact odds cost too much. */
+    public Estimate estimate(S state, Move move, Predicate<? super S> outcome, int trials, Seed seed) {
+        RandomGenerator random = seed.generator();
+        S start = play(state, move);
+        int hits = 0;
+        for (int trial = 0; trial < trials; trial++) {
+            S now = start;
+            while (!isDone(now)) {
+                now = play(now, game.turn(now) instanceof Turn.Chance chance ? chance.sample(random) : choice(now));
+            }
+            hits += outcome.test(now) ? 1 : 0;
+        }
+        return new Estimate(hits, trials);
+    }
+
+    private Distribution<Outcome> odds(Turn.Chance chance) {
+        try {
+            return chance.odds();
+        } catch (DiceException tooLargeToList) {
+            throw new TooManyOutcomesException(budget);
+        }
+    }
+
+    private boolean isDone(S state) {
+        return game.turn(state) instanceof Turn.Over || done.test(state);
+    }
+
+    private Move choice(S state) {
+        var decision = (Turn.Decision) game.turn(state);
+        return policy.choose(
+                game.view(state, decision.seat()), decision.moves(), Seed.of(0).generator());
+    }
+
+    private S play(S state, Move move) {
+        return game.play(state, move)
+                .getOrElseThrow(refusal -> new IllegalArgumentException("The move is refused. " + refusal))
+                .state();
+    }
+}

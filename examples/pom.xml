@@ -1,0 +1,89 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.hasard</groupId>
+    <artifactId>hasard-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hasard-examples</artifactId>
+  <name>Hasard examples</name>
+  <description>The hasard command, and small programs to copy from. Not published.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.hasard</groupId>
+      <artifactId>hasard-edward-i</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.basedir}/target/hasard.jar</outputFile>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>io.github.hasard.cli.Hasard</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>joan-of-arc</id>
+      <activation><file><exists>../joan-of-arc/pom.xml</exists></file></activation>
+      <dependencies><dependency><groupId>io.github.hasard</groupId><artifactId>hasard-joan-of-arc</artifactId><version>${project.version}</version></dependency></dependencies>
+    </profile>
+    <profile>
+      <id>un-pour-tous</id>
+      <activation><file><exists>../un-pour-tous/pom.xml</exists></file></activation>
+      <dependencies><dependency><groupId>io.github.hasard</groupId><artifactId>hasard-un-pour-tous</artifactId><version>${project.version}</version></dependency></dependencies>
+    </profile>
+  </profiles>
+</project>

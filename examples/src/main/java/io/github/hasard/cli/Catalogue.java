@@ -1,0 +1,43 @@
+package io.github.hasard.cli;
+
+import io.github.hasard.bot.Bots;
+import io.github.hasard.cli.edward.EdwardShelf;
+import io.github.hasard.data.Names;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.View;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Every game and bot that the command knows, by name. */
+public final class Catalogue {
+    static final Seq<Shelf> SHELVES = List.of(new EdwardShelf());
+
+    private Catalogue() {}
+
+    static Seq<Game<?, ?>> games() {
+        return SHELVES.flatMap(Shelf::games);
+    }
+
+    /** Loads the shelves one by one, so that a game does not wait for the data of those after it. */
+    static Game<?, ?> game(String id) {
+        return shelfOf(id)
+                .flatMap(shelf -> Names.<Game<?, ?>>find(id, shelf.games(), Game::id))
+                .getOrElseThrow(() -> new IllegalArgumentException(Names.unknown("game", id, games().map(Game::id))));
+    }
+
+    static Option<Shelf> shelfOf(String id) {
+        return SHELVES.find(shelf -> shelf.games().exists(game -> Names.same(id, game.id())));
+    }
+
+    /** The bot of a name, or an {@link IllegalArgumentException}. */
+    public static <S, V extends View> Bot<? super V> bot(Game<S, V> game, String name) {
+        if (Names.same(name, "random")) {
+            return Bots.random();
+        } else if (Names.same(name, "heuristic")) {
+            return Bots.heuristic(game);
+        }
+        throw new IllegalArgumentException(Names.unknown("bot", name, List.of("random", "heuristic")));
+    }
+}

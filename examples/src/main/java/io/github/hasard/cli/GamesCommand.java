@@ -1,0 +1,29 @@
+package io.github.hasard.cli;
+
+import io.github.hasard.game.Game;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "games",
+        description = "Lists the games, their seats and their options.",
+        footer = "%nExample: hasard games")
+final class GamesCommand implements Runnable {
+    private final Console console;
+
+    GamesCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        for (Game<?, ?> game : Catalogue.games()) {
+            console.heading(game.id() + "  " + game.title());
+            console.say("  seats: " + game.seats().mkString(", "));
+            if (game.options().containsKey("players")) {
+                console.say("  seats with --players 4: "
+                        + game.withOption("players", 4).seats().mkString(", "));
+            }
+            game.options().forEach((key, values) -> console.say("  --option " + key + ": " + values));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.hasard.cli;
+
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Turn;
+import io.github.hasard.game.View;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.util.Locale;
+
+/** A decision as a numbered list, each move with its gloss and, for an attack, its odds. */
+final class Menu {
+    private Menu() {}
+
+    static <S, V extends View> void print(Console console, Game<S, V> game, V view, Turn.Decision decision) {
+        console.heading(decision.seat() + ": " + decision.prompt());
+        Option<Shelf> shelf = Catalogue.shelfOf(game.id());
+        int width = Math.min(
+                40, decision.moves().map(move -> move.text().length()).max().get());
+        decision.moves().forEachWithIndex((move, i) -> {
+            String notes = List.of(view.explain(move))
+                    .appendAll(shelf.flatMap(own -> own.odds(game, view, move)))
+                    .filter(note -> !note.isEmpty())
+                    .mkString("; ");
+            console.say(String.format(Locale.ROOT, "%3d  %-" + width + "s  %s", i + 1, move.text(), notes)
+                    .stripTrailing());
+        });
+        if (decision.openEnded()) {
+            console.say("     or type any other legal move in the same form");
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package io.github.hasard.cli;
+
+import io.github.hasard.game.GameRecord;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Writing files without losing any. */
+final class Saves {
+    private Saves() {}
+
+    /** Refuses a file that is already there, unless the user has said to overwrite it. */
+    static Path fresh(Path file, boolean overwrite) {
+        if (Files.isDirectory(file)) {
+            throw new IllegalArgumentException(file + " is a folder, not a file.");
+        } else if (Files.exists(file) && !overwrite) {
+            throw new IllegalArgumentException(
+                    file + " already exists. Choose another name, or add --force to overwrite it.");
+        }
+        return file;
+    }
+
+    static void save(GameRecord record, Path file) {
+        try {
+            record.save(file);
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+    }
+
+    static IllegalArgumentException cannotWrite(Path file, IOException e) {
+        String cause = e instanceof NoSuchFileException
+                ? "its folder does not exist"
+                : e instanceof AccessDeniedException ? "permission was denied" : String.valueOf(e.getMessage());
+        return new IllegalArgumentException(file + " cannot be written: " + cause + ".", e);
+    }
+}

@@ -1,0 +1,26 @@
+package io.github.hasard.cli.edward;
+
+import io.github.hasard.cli.Console;
+import io.github.hasard.cli.Shelf;
+import io.github.hasard.edward.EdwardI;
+import io.github.hasard.game.Game;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** Edward I on the command line. */
+public final class EdwardShelf implements Shelf {
+    @Override
+    public Seq<Game<?, ?>> games() {
+        return List.of(EdwardI.campaign(), EdwardI.event());
+    }
+
+    @Override
+    public Game<?, ?> demo() {
+        return EdwardI.campaign();
+    }
+
+    @Override
+    public Seq<Object> commands(Console console) {
+        return List.of(new EventCommand(console));
+    }
+}
