@@ -49,6 +49,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.basedir}/target/hasard.jar</outputFile>
               <filters>
                 <filter>

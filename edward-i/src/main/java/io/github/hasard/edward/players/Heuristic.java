@@ -24,7 +24,7 @@ import java.util.random.RandomGenerator;
  * proportions, and settles a card's choices by trying each.
  */
 final class Heuristic implements Bot<EdwardView> {
-    private static final int LEAD_PERCENT = 112;
+    private static final int LEAD_PERCENT = 108;
     private static final int TRIES = 3;
 
     @Override
