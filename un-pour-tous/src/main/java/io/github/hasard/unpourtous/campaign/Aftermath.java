@@ -1,0 +1,136 @@
+package io.github.hasard.unpourtous.campaign;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Node;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Setup;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.bots.Steward;
+import io.github.hasard.unpourtous.career.Ledger;
+import io.github.hasard.unpourtous.career.Reckon;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.setup.Options;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.random.RandomGenerator;
+
+/**
+ * The steps after a game for one warband, as a game with one seat: injuries, experience and advances, a new leader,
+ * income, retainers, trading, and the old wounds that may keep a man from the next game. It can be played with real
+ * dice, saved and replayed like any other. Its score is the warband's renown.
+ */
+public final class Aftermath implements Game<AftermathState, AftermathView> {
+    private static final Seat PLAYER = Seat.of(0, "player");
+
+    private final Setup setup;
+    private final Ledger ledger;
+    private final Transition<AftermathState> opening;
+
+    private Aftermath(Setup setup) {
+        this.setup = setup;
+        ledger = Options.read(setup, Aftermath::read).get();
+        opening = Reckon.start(ledger, AftermathState::new);
+    }
+
+    /**
+     * The steps that follow a reported game.
+     *
+     * @throws DataException if the roster is not legal, or the report names someone who did not play
+     */
+    public static Aftermath of(Rulebook rules, Roster roster, Report report) {
+        Json options =
+                Json.object().with("roster", Options.write(rules, roster)).with("report", report);
+        return new Aftermath(
+                Options.standard("aftermath").withData(rules.data()).withOptions(options));
+    }
+
+    private static Option<Ledger> read(Options options) {
+        Option<Node> report = options.node().find("report");
+        return options.roster("roster", "musketeers")
+                .map(roster -> new Ledger(
+                        options.rules(),
+                        options.campaign(),
+                        PLAYER,
+                        roster,
+                        report.map(node -> Report.read(node, roster)).getOrElse(Report.defeat()),
+                        ""));
+    }
+
+    @Override
+    public String title() {
+        return "Un pour tous!: after the game";
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Aftermath with(Setup other) {
+        return new Aftermath(other);
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return LinkedHashMap.of(
+                "roster", "the name of a ready-made roster, or a whole one; default musketeers",
+                "report",
+                        "won, enemy-renown, and members: a list of name, out-of-action, lamed, victims and duels-won");
+    }
+
+    @Override
+    public Seq<Seat> seats() {
+        return Array.of(PLAYER);
+    }
+
+    @Override
+    public Transition<AftermathState> opening() {
+        return opening;
+    }
+
+    @Override
+    public Turn turn(AftermathState state) {
+        return state.position.turn();
+    }
+
+    @Override
+    public Either<Refusal, Transition<AftermathState>> play(AftermathState state, Move move) {
+        return state.position.play(move, AftermathState::new);
+    }
+
+    @Override
+    public Either<Refusal, Move> parse(AftermathState state, String text) {
+        return state.position.parse(text);
+    }
+
+    @Override
+    public AftermathView view(AftermathState state, Seat seat) {
+        return new AftermathView(state, seat);
+    }
+
+    @Override
+    public AftermathState imagine(AftermathView view, RandomGenerator random) {
+        return view.state;
+    }
+
+    @Override
+    public int stepLimit() {
+        return Reckon.stepLimit(ledger.tables(), ledger.roster().members().size());
+    }
+
+    @Override
+    public Option<Bot<AftermathView>> heuristic() {
+        return Option.some(Steward.HEURISTIC);
+    }
+}

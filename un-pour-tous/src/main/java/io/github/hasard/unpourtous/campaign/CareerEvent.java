@@ -1,0 +1,153 @@
+package io.github.hasard.unpourtous.campaign;
+
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Result;
+import io.github.hasard.unpourtous.warband.Characteristic;
+import io.vavr.collection.Seq;
+
+/** The events between games. */
+public interface CareerEvent extends Event {
+    /** A game of a campaign begins. */
+    record GameBegan(int game, int games) implements CareerEvent {
+        @Override
+        public String text() {
+            return "Game " + game + " of " + games + ".";
+        }
+    }
+
+    /** A warband had nobody fit to field, and gave up a game. */
+    record Forfeited(String warband) implements CareerEvent {
+        @Override
+        public String text() {
+            return "Nobody of " + warband + " is fit to take the field.";
+        }
+    }
+
+    /** A warband begins its steps after a game. */
+    record Regrouped(String warband) implements CareerEvent {
+        @Override
+        public String text() {
+            return "After the game: " + warband + ".";
+        }
+    }
+
+    /**
+     * A member rolled on a table.
+     *
+     * @param purpose what for: "for injury", "for an advance"
+     * @param row what the table says there
+     */
+    record RolledOnTable(String member, String purpose, Seq<String> dice, String row) implements CareerEvent {
+        @Override
+        public String text() {
+            return member + " rolls " + dice.mkString(" ") + " " + purpose + ": " + row + ".";
+        }
+    }
+
+    /** A member gained experience, and now has a total. */
+    record GainedExperience(String member, int points, int total) implements CareerEvent {
+        @Override
+        public String text() {
+            return member + " gains " + points + " experience, and has " + total + ".";
+        }
+    }
+
+    /** One of a member's figures changed for good. */
+    record FigureChanged(String member, Characteristic figure, int from, int to) implements CareerEvent {
+        @Override
+        public String text() {
+            return member + "'s " + figure.title() + (from == to ? " stays at " : " goes from " + from + " to ") + to
+                    + ".";
+        }
+    }
+
+    /** A member gained a skill or a lasting effect. */
+    record GainedSkill(String member, String skill) implements CareerEvent {
+        @Override
+        public String text() {
+            return member + " gains " + skill + ".";
+        }
+    }
+
+    /** A member must miss so many games in all. */
+    record LaidUp(String member, int games) implements CareerEvent {
+        @Override
+        public String text() {
+            return member + " will miss the next " + (games == 1 ? "game." : games + " games.");
+        }
+    }
+
+    /** Something simple that may happen to a member. */
+    enum Lot {
+        /** An injury took him from the roster. */
+        LOST("is lost to the warband, with all his kit"),
+        /** He lost his weapons and armour. */
+        STRIPPED("loses all his kit"),
+        /** He became a Hero. */
+        PROMOTED("becomes a Hero"),
+        /** He took a lost leader's place. */
+        LEADS("now leads the warband"),
+        /** He was dismissed, or not paid. */
+        LEFT("leaves the warband"),
+        /** No advance is left that he could take. */
+        AT_HIS_PEAK("has nothing left to learn");
+
+        private final String predicate;
+
+        Lot(String predicate) {
+            this.predicate = predicate;
+        }
+    }
+
+    /** Something simple happened to a member. */
+    record Befell(String member, Lot lot) implements CareerEvent {
+        @Override
+        public String text() {
+            return member + " " + lot.predicate + ".";
+        }
+    }
+
+    /** Why money changed hands. */
+    enum Account {
+        /** The takings after a game. */
+        INCOME,
+        /** A hired sword's pay. */
+        RETAINER,
+        /** A recruit's price or a hired sword's fee. */
+        RECRUITING,
+        /** Kit bought. */
+        PURCHASE,
+        /** Kit sold. */
+        SALE
+    }
+
+    /**
+     * The treasury changed. Nothing else changes it.
+     *
+     * @param ecus what came in; negative for what went out
+     * @param what what it was for, to follow "écus"
+     */
+    record Transacted(Account account, int ecus, String what, int treasury) implements CareerEvent {
+        @Override
+        public String text() {
+            return (ecus < 0 ? "Paid " : "Received ") + Math.abs(ecus) + " écus " + what + "; " + treasury
+                    + " in hand.";
+        }
+    }
+
+    /** A warband finished its steps after a game. */
+    record Tallied(String warband, int members, int treasury, int renown) implements CareerEvent {
+        @Override
+        public String text() {
+            return warband + ": " + members + " strong, " + treasury + " écus, renown " + renown + ".";
+        }
+    }
+
+    /** The campaign is over. */
+    record Ended(Result result) implements CareerEvent {
+        @Override
+        public String text() {
+            return result.summary();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package io.github.hasard.unpourtous.campaign;
+
+import io.github.hasard.game.Result;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * Where a campaign has got to, apart from the skirmish or the steps being played.
+ *
+ * @param reports of the last game, for the sides that have yet to finish their steps after it, in order
+ */
+record Standing(int game, Seq<Roster> rosters, Seq<Integer> victories, Seq<Report> reports, Option<Result> result) {
+    /** The side whose steps after the game come next. */
+    int side() {
+        return rosters.size() - reports.size();
+    }
+
+    Standing with(Roster roster) {
+        return new Standing(game, rosters.update(side(), roster), victories, reports, result);
+    }
+}

@@ -1,0 +1,185 @@
+package io.github.hasard.unpourtous.career;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.effect.Chooser;
+import io.github.hasard.effect.Condition;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Sequel;
+import io.github.hasard.effect.Vocabulary;
+import io.github.hasard.game.Seat;
+import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.warband.Characteristic;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Profile;
+import io.github.hasard.unpourtous.warband.Rank;
+import io.github.hasard.unpourtous.warband.Skill;
+import io.vavr.collection.Array;
+
+/** The effects that befall the member at hand, in the words that the injury tables are written in. */
+final class Fortunes {
+    private static final int MOST = 20;
+
+    private Fortunes() {}
+
+    static Vocabulary<Ledger> vocabulary(Rulebook rules) {
+        return Vocabulary.<Ledger>basic()
+                .effect("remove", node -> Loss.OF_THE_MAN)
+                .effect("lose-kit", node -> Loss.OF_HIS_KIT)
+                .effect("worsen", node -> new Change(node.get("figure").constant(Characteristic.class), -1))
+                .effect(
+                        "gain",
+                        node -> node.get("skill")
+                                .oneOf("skill", rules.skills(), Skill::key)
+                                .<Effect<Ledger>>map(Gain::new)
+                                .getOrElse(Effect.nothing()))
+                .effect("experience", node -> new Experience(node.get("points").whole(0, MOST)))
+                .effect(
+                        "miss",
+                        node -> Effect.roll("Games to miss", node.get("games").dice(0, MOST), Counted.MISS))
+                .effect(
+                        "injure-again",
+                        node -> Effect.roll(
+                                "Further injuries", node.get("times").dice(0, MOST), Counted.INJURE))
+                .condition(
+                        "suffered-twice",
+                        node -> new SufferedTwice(node.get("injury").text()))
+                .chooser("owner", Owner.OF_THE_WARBAND);
+    }
+
+    /** An effect on the member at hand, which does nothing if he has left the roster. */
+    interface Personal extends Effect<Ledger> {
+        Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow);
+
+        @Override
+        default Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            return ledger.member().map(member -> befall(ledger, member, flow)).getOrElse(ledger);
+        }
+    }
+
+    enum Loss implements Personal {
+        OF_THE_MAN,
+        OF_HIS_KIT;
+
+        @Override
+        public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
+            return this == OF_THE_MAN
+                    ? ledger.tell(CareerEvent.Lot.LOST, flow)
+                            .with(ledger.roster().without(member.name()))
+                    : ledger.tell(CareerEvent.Lot.STRIPPED, flow)
+                            .with(member.withWeapons(member.type().kit()).withArmour(Array.empty()));
+        }
+
+        @Override
+        public String describe() {
+            return this == OF_THE_MAN ? "he is struck from the roster" : "he loses his kit";
+        }
+    }
+
+    record Change(Characteristic figure, int steps) implements Personal {
+        @Override
+        public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
+            Profile after = member.profile().improved(figure, steps);
+            flow.emit(new CareerEvent.FigureChanged(
+                    member.name(), figure, member.profile().get(figure), after.get(figure)));
+            return ledger.with(member.withProfile(after));
+        }
+
+        @Override
+        public String describe() {
+            return "his " + figure.title() + " is " + Math.abs(steps) + (steps < 0 ? " worse" : " better");
+        }
+    }
+
+    record Gain(Skill skill) implements Personal {
+        @Override
+        public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
+            flow.emit(new CareerEvent.GainedSkill(member.name(), skill.name()));
+            return ledger.with(member.knowing(skill));
+        }
+
+        @Override
+        public String describe() {
+            return "he gains " + skill.name();
+        }
+    }
+
+    /** Experience, and an advance for each threshold that it reaches. Hired swords learn nothing. */
+    record Experience(int points) implements Personal {
+        @Override
+        public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
+            if (points == 0 || member.rank() == Rank.HIRED_SWORD) {
+                return ledger;
+            }
+            int total = member.experience() + points;
+            flow.emit(new CareerEvent.GainedExperience(member.name(), points, total));
+            CampaignTables.Awards awards = ledger.tables().awards();
+            (member.rank() == Rank.HERO ? awards.hero() : awards.henchman())
+                    .filter(threshold -> threshold > member.experience() && threshold <= total)
+                    .forEach(threshold -> flow.then(Advance.DUE));
+            return ledger.with(member.withExperience(total));
+        }
+
+        @Override
+        public String describe() {
+            return "he gains " + points + " experience";
+        }
+    }
+
+    record Miss(int games) implements Personal {
+        @Override
+        public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
+            flow.emit(new CareerEvent.LaidUp(member.name(), member.absence() + games));
+            return ledger.with(member.withAbsence(member.absence() + games));
+        }
+
+        @Override
+        public String describe() {
+            return "he misses " + games + " games";
+        }
+    }
+
+    private enum Counted implements Sequel<Ledger> {
+        MISS,
+        INJURE;
+
+        @Override
+        public Effect<Ledger> after(int total) {
+            return total == 0
+                    ? Effect.nothing()
+                    : this == MISS ? new Miss(total) : Effect.sequence(Array.fill(total, Injuring.AGAIN));
+        }
+
+        @Override
+        public String describe(String amount) {
+            return this == MISS ? "he misses " + amount + " games" : "he rolls for " + amount + " more injuries";
+        }
+    }
+
+    private record SufferedTwice(String injury) implements Condition<Ledger> {
+        @Override
+        public boolean holds(Ledger ledger) {
+            return ledger.member().exists(member -> member.injuries().count(name -> Names.same(name, injury)) > 1);
+        }
+
+        @Override
+        public String describe() {
+            return "he has suffered " + injury + " twice";
+        }
+    }
+
+    private enum Owner implements Chooser<Ledger> {
+        OF_THE_WARBAND;
+
+        @Override
+        public Seat seat(Ledger ledger) {
+            return ledger.seat();
+        }
+
+        @Override
+        public String describe() {
+            return "the warband's player";
+        }
+    }
+}

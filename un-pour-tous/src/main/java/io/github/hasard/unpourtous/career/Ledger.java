@@ -1,0 +1,61 @@
+package io.github.hasard.unpourtous.career;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Seat;
+import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.Report;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The world of one warband's steps after a game.
+ *
+ * @param subject the name of the member whom effects now apply to; he may have left the roster
+ */
+public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster roster, Report report, String subject) {
+    public Option<Member> member() {
+        return roster.member(subject);
+    }
+
+    Ledger about(String name) {
+        return new Ledger(rules, tables, seat, roster, report, name);
+    }
+
+    Ledger with(Roster changed) {
+        return new Ledger(rules, tables, seat, changed, report, subject);
+    }
+
+    Ledger with(Member changed) {
+        return with(roster.updated(changed));
+    }
+
+    /** The one way in which the treasury changes. */
+    Ledger transact(CareerEvent.Account account, int ecus, String what, Flow<Ledger> flow) {
+        int treasury = roster.treasury() + ecus;
+        flow.emit(new CareerEvent.Transacted(account, ecus, what, treasury));
+        return with(roster.withTreasury(treasury));
+    }
+
+    Ledger tell(CareerEvent.Lot lot, Flow<Ledger> flow) {
+        flow.emit(new CareerEvent.Befell(subject, lot));
+        return this;
+    }
+
+    @Override
+    public int hashCode() {
+        return roster.hashCode() * 31 + subject.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ledger that
+                && subject.equals(that.subject)
+                && seat.equals(that.seat)
+                && roster.equals(that.roster)
+                && report.equals(that.report)
+                && rules.equals(that.rules);
+    }
+}

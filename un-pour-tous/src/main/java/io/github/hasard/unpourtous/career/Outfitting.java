@@ -1,0 +1,86 @@
+package io.github.hasard.unpourtous.career;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.campaign.Business;
+import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.warband.Armour;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Rank;
+import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** The member at hand buys and sells kit, or is dismissed. A leader is never dismissed, and a hired sword sells nothing. */
+record Outfitting(int movesLeft) implements Decision {
+    static Option<Integer> cost(Rulebook rules, String item) {
+        return weapon(rules, item)
+                .map(Weapon::cost)
+                .orElse(rules.armours().find(piece -> piece.key().equals(item)).map(Armour::cost));
+    }
+
+    static Ledger dismiss(Ledger ledger, Flow<Ledger> flow) {
+        return ledger.tell(CareerEvent.Lot.LEFT, flow).with(ledger.roster().without(ledger.subject()));
+    }
+
+    private static Option<Weapon> weapon(Rulebook rules, String item) {
+        return rules.weapons().find(weapon -> weapon.key().equals(item));
+    }
+
+    private static Seq<String> keys(Seq<Weapon> weapons, Seq<Armour> armour) {
+        return weapons.map(Weapon::key).appendAll(armour.map(Armour::key)).distinct();
+    }
+
+    private static Member with(Rulebook rules, Member member, String item) {
+        return weapon(rules, item).map(member::carrying).getOrElse(() -> member.wearing(rules.armour(item)));
+    }
+
+    private static Member without(Rulebook rules, Member member, String item) {
+        return weapon(rules, item)
+                .map(weapon -> member.withWeapons(member.weapons().remove(weapon)))
+                .getOrElse(() -> member.withArmour(member.armour().remove(rules.armour(item))));
+    }
+
+    @Override
+    public String prompt(Ledger ledger) {
+        return "Outfit " + ledger.subject() + ", with " + ledger.roster().treasury() + " écus in hand";
+    }
+
+    @Override
+    public Seq<Move> moves(Ledger ledger) {
+        Rulebook rules = ledger.rules();
+        Member member = ledger.member().get();
+        Seq<Move> buys = keys(rules.weapons(), rules.armours())
+                .filter(item -> cost(rules, item).get() <= ledger.roster().treasury()
+                        && rules.mayCarry(ledger.roster().band(), with(rules, member, item)))
+                .map(Business.Buy::new);
+        Seq<Move> sales = member.rank() == Rank.HIRED_SWORD
+                ? Array.empty()
+                : keys(member.weapons(), member.armour()).map(Business.Sell::new);
+        Seq<Move> trades = buys.appendAll(sales).appendAll(Option.when(!member.leads(), Business.Plain.DISMISS));
+        return movesLeft > 0 ? trades.append(Business.Plain.DONE) : Array.empty();
+    }
+
+    @Override
+    public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
+        Rulebook rules = ledger.rules();
+        Member member = ledger.member().get();
+        Option<Integer> price = Market.price(ledger, move);
+        flow.then(price.isDefined() ? new Outfitting(movesLeft - 1) : new Market(movesLeft - 1));
+        if (move instanceof Business.Buy buy) {
+            return ledger.with(with(rules, member, buy.item()))
+                    .transact(
+                            CareerEvent.Account.PURCHASE,
+                            -price.get(),
+                            "for " + member.name() + "'s new " + buy.item(),
+                            flow);
+        } else if (move instanceof Business.Sell sell) {
+            return ledger.with(without(rules, member, sell.item()))
+                    .transact(
+                            CareerEvent.Account.SALE, price.get(), "for " + member.name() + "'s " + sell.item(), flow);
+        }
+        return move == Business.Plain.DISMISS ? dismiss(ledger, flow) : ledger;
+    }
+}

@@ -1,0 +1,228 @@
+package io.github.hasard.unpourtous.career;
+
+import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Die;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Sequel;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Result;
+import io.github.hasard.game.Transition;
+import io.github.hasard.unpourtous.campaign.Business;
+import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.Deeds;
+import io.github.hasard.unpourtous.campaign.Report;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.rules.Ruling;
+import io.github.hasard.unpourtous.warband.FighterType;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.github.hasard.unpourtous.warband.Rank;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.github.hasard.unpourtous.warband.Skill;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
+import java.util.Comparator;
+import java.util.function.Function;
+
+/** The steps after a game, in order. */
+public enum Reckon implements Step<Ledger> {
+    /** Queues all the rest, while it is still known who played and who led. */
+    THE_GAME {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            Roster roster = ledger.roster();
+            Seq<Member> played = roster.members().filter(member -> member.absence() == 0);
+            flow.emit(new CareerEvent.Regrouped(roster.name()));
+            for (Member member : played) {
+                Deeds deeds = ledger.report().of(member.name());
+                if (deeds.outOfAction()) {
+                    flow.then(new About(member.name(), Injuring.FIRST));
+                }
+                if (deeds.lamed()) {
+                    flow.then(new About(member.name(), LEG_WOUND));
+                }
+            }
+            played.forEach(
+                    member -> flow.then(new About(member.name(), new Fortunes.Experience(earned(ledger, member)))));
+            flow.then(SUCCESSION);
+            flow.then(new Income(
+                    played.filter(member -> member.rank() == Rank.HERO).map(Member::name), played.map(Member::name)));
+            flow.then(RETAINERS);
+            flow.then(new Market(ledger.tables().mostMoves()));
+            flow.then(OLD_WOUNDS);
+            flow.then(RENOWN);
+            return ledger.with(roster.withTreasury(ledger.rules().treasury(roster))
+                    .withGames(roster.games() + 1)
+                    .withMembers(roster.members()
+                            .map(member -> member.withAbsence(Math.max(0, member.absence() - 1)))));
+        }
+    },
+    LEG_WOUND {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            return Injuring.suffer(ledger, ledger.tables().jarnac(), flow);
+        }
+    },
+    /** The Hero with the best Pluck, then the most experience, replaces a lost leader. With none, a henchman is promoted to. */
+    SUCCESSION {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            Roster roster = ledger.roster();
+            Comparator<Member> seniority = Comparator.<Member, Boolean>comparing(member -> member.rank() == Rank.HERO)
+                    .thenComparing(member -> member.profile().pluck())
+                    .thenComparing(Member::experience);
+            Option<Member> heir = roster.members()
+                    .filter(member -> member.rank() != Rank.HIRED_SWORD)
+                    .maxBy(seniority);
+            if (roster.leader().isDefined() || heir.isEmpty()) {
+                return ledger;
+            }
+            Ledger turned = ledger.about(heir.get().name());
+            Ledger promoted = heir.get().rank() == Rank.HERO ? turned : Advance.promote(turned, flow);
+            Skill leader = roster.band()
+                    .types()
+                    .flatMap(FighterType::skills)
+                    .find(skill -> skill.moments().containsKey(Moment.LEADING))
+                    .get();
+            return promoted.tell(CareerEvent.Lot.LEADS, flow)
+                    .with(promoted.member().get().knowing(leader));
+        }
+    },
+    RETAINERS {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            ledger.roster()
+                    .members()
+                    .filter(member -> member.rank() == Rank.HIRED_SWORD)
+                    .forEach(sword -> flow.then(new About(sword.name(), Retainer.DUE)));
+            return ledger;
+        }
+    },
+    OLD_WOUNDS {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            for (Member member :
+                    ledger.roster().members().filter(each -> each.absence() == 0 && each.at(Moment.MUSTERING) > 0)) {
+                SortedMap<Integer, Effect<Ledger>> rows = TreeMap.of(
+                        member.at(Moment.MUSTERING), new Fortunes.Miss(1), Integer.MAX_VALUE, Effect.nothing());
+                flow.then(new About(
+                        member.name(), Effect.roll("The old wound of " + member.name(), D6, Sequel.table(rows))));
+            }
+            return ledger;
+        }
+    },
+    RENOWN {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            Roster roster = ledger.roster();
+            int renown = ledger.rules().renown(roster);
+            var tally = new CareerEvent.Tallied(roster.name(), roster.members().size(), roster.treasury(), renown);
+            flow.emit(tally);
+            flow.end(new Result(
+                    "regrouped", Array.empty(), LinkedHashMap.of(ledger.seat().side(), renown), tally.text()));
+            return ledger.about("");
+        }
+    };
+
+    private static final Dice D6 = Dice.parse("1d6");
+
+    /** Far more rolls and choices than one member's injuries and advances take, with every reroll. */
+    private static final int STEPS_A_MEMBER = 5000;
+
+    public static <S> Transition<S> start(Ledger ledger, Function<Position<Ledger>, S> wrap) {
+        return Position.start(ledger, Agenda.of(THE_GAME), wrap);
+    }
+
+    public static int stepLimit(CampaignTables tables, int members) {
+        return (members + 1) * STEPS_A_MEMBER + tables.mostMoves();
+    }
+
+    private static int earned(Ledger ledger, Member member) {
+        Rulebook rules = ledger.rules();
+        CampaignTables.Awards awards = ledger.tables().awards();
+        Report report = ledger.report();
+        Deeds deeds = report.of(member.name());
+        int gap = rules.follows(Ruling.UNDERDOG) ? report.enemyRenown() - rules.renown(ledger.roster()) : 0;
+        return awards.surviving()
+                + (report.won() && member.leads() ? awards.winningLeader() : 0)
+                + deeds.victims() * awards.eachVictim()
+                + deeds.duelsWon() * rules.get(Figure.DUEL_EXPERIENCE)
+                + awards.underdog().count(least -> gap >= least);
+    }
+
+    /** Turns to a member, and takes a step about him. */
+    private record About(String member, Step<Ledger> step) implements Step<Ledger> {
+        @Override
+        public Ledger run(Ledger ledger, Flow<Ledger> flow) {
+            flow.then(step);
+            return ledger.about(member);
+        }
+    }
+
+    /** Dice for each Hero who played and lives, for a victory, and for each courtier who was not put out of action. */
+    private record Income(Seq<String> heroes, Seq<String> played) implements Rolling<Ledger, Integer> {
+        @Override
+        public String what(Ledger ledger) {
+            return "The income of " + ledger.roster().name();
+        }
+
+        @Override
+        public Roll<Integer> roll(Ledger ledger) {
+            Roster roster = ledger.roster();
+            int favours = played.filter(name -> !ledger.report().of(name).outOfAction())
+                    .flatMap(roster::member)
+                    .map(member -> member.at(Moment.COLLECTING_INCOME))
+                    .sum()
+                    .intValue();
+            int dice = heroes.flatMap(roster::member).size() * ledger.tables().dicePerHero()
+                    + (ledger.report().won() ? ledger.tables().diceForVictory() : 0);
+            return Die.D6.times(dice + favours).sum(face -> face);
+        }
+
+        @Override
+        public Ledger settle(Ledger ledger, Throw<Integer> thrown, Flow<Ledger> flow) {
+            String what = thrown.faces().isEmpty() ? "of income" : "of income, on dice of " + thrown.text();
+            return ledger.transact(CareerEvent.Account.INCOME, thrown.result(), what, flow);
+        }
+    }
+
+    /** A hired sword stays only if he is paid. */
+    private enum Retainer implements Decision {
+        DUE;
+
+        private static int due(Ledger ledger) {
+            return ledger.member().get().type().retainer();
+        }
+
+        @Override
+        public String prompt(Ledger ledger) {
+            return ledger.subject() + " asks his retainer of " + due(ledger) + " écus";
+        }
+
+        @Override
+        public Seq<Move> moves(Ledger ledger) {
+            return due(ledger) <= ledger.roster().treasury()
+                    ? Array.of(Business.Plain.PAY, Business.Plain.DISMISS)
+                    : Array.of(Business.Plain.DISMISS);
+        }
+
+        @Override
+        public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
+            return move == Business.Plain.PAY
+                    ? ledger.transact(CareerEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow)
+                    : Outfitting.dismiss(ledger, flow);
+        }
+    }
+}

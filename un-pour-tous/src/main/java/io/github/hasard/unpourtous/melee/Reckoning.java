@@ -1,0 +1,167 @@
+package io.github.hasard.unpourtous.melee;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.movement.Footwork;
+import io.github.hasard.unpourtous.play.Befall;
+import io.github.hasard.unpourtous.play.Casualties;
+import io.github.hasard.unpourtous.play.Check;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Hit;
+import io.github.hasard.unpourtous.play.Nerve;
+import io.github.hasard.unpourtous.play.Rule;
+import io.github.hasard.unpourtous.rules.Ruling;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Grip;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Statuses;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.github.hasard.unpourtous.warband.Trait;
+import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+
+/** Parries cancel attacks, the hits that are left say who has won, and every one of them may wound. */
+record Reckoning(Exchange exchange) implements Rule {
+    private static final int TIED = -1;
+
+    private record Blow(int face, Weapon weapon) {}
+
+    private record Onset(Fighter striker, Fighter foe, Seq<Blow> blows) {}
+
+    @Override
+    public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+        var onsets = new ArrayList<Onset>();
+        int[] hits = new int[2];
+        for (FighterId member : exchange.members()) {
+            Fighter striker = field.fighter(member);
+            for (Fighter foe : field.foes(striker)) {
+                int landed = Strokes.unparried(
+                        exchange.successes(striker, Fencing.Stroke.ATTACK, foe.id()),
+                        exchange.successes(foe, Fencing.Stroke.PARRY, member));
+                if (landed > 0) {
+                    flow.emit(new FightEvent.Landed(striker.who(), foe.who(), landed));
+                    onsets.add(new Onset(striker, foe, best(member, foe.id(), landed)));
+                    hits[striker.side()] += landed;
+                }
+            }
+        }
+        int winner = hits[0] == hits[1] ? veterans(field) : hits[0] > hits[1] ? 0 : 1;
+        flow.emit(new FightEvent.Decided(
+                hits[0],
+                hits[1],
+                winner == TIED ? Option.none() : Option.some(field.warbands().get(winner))));
+        onsets.forEach(onset -> strike(field, onset, onset.striker.side() == winner, flow));
+        flow.then(Casualties.COUNT);
+        flow.then(new Breather(
+                exchange.members(),
+                exchange.members()
+                        .filter(member -> onsets.stream()
+                                .noneMatch(onset -> onset.foe.id().equals(member)))));
+        if (winner != TIED) {
+            flow.then(new Manoeuvre(exchange.members(), winner));
+        }
+        return field;
+    }
+
+    /** Parries take the lowest dice first, so the hits are the highest. */
+    private Seq<Blow> best(FighterId striker, FighterId foe, int hits) {
+        return exchange.volleys()
+                .filter(volley -> volley.is(striker, Fencing.Stroke.ATTACK, foe))
+                .flatMap(volley -> volley.faces().map(face -> new Blow(face, volley.weapon())))
+                .sortBy(Blow::face)
+                .takeRight(hits);
+    }
+
+    /** The side that alone has a veteran in the fight. */
+    private int veterans(Battlefield field) {
+        boolean[] veteran = new boolean[2];
+        for (FighterId member : exchange.members()) {
+            Fighter fighter = field.fighter(member);
+            veteran[member.side()] |= fighter.isAwake() && fighter.actsAt(Moment.TYING_A_FIGHT);
+        }
+        return veteran[0] == veteran[1] ? TIED : veteran[0] ? 0 : 1;
+    }
+
+    private static void strike(Battlefield field, Onset onset, boolean won, Flow<Fray> flow) {
+        Fighter striker = onset.striker;
+        Fighter foe = onset.foe;
+        for (Blow blow : onset.blows) {
+            Hit.concuss(foe, blow.weapon, flow);
+            if (blow.face > Check.SIX - striker.gets(Moment.HITTING_IN_MELEE) && !blow.weapon.is(Trait.PISTOL)) {
+                flow.then(new Disarming(foe.id()));
+            }
+        }
+        Seq<Hit> hits = onset.blows.map(blow -> hit(striker, foe, blow.weapon));
+        if (won
+                && field.rules().follows(Ruling.TRAPPED)
+                && Footwork.push(field, striker, foe).spots().isEmpty()) {
+            flow.then(new Befall(foe.id(), FieldEvent.Fate.TRAPPED));
+            hits = hits.appendAll(hits);
+        }
+        var wounding = new Wounding(hits);
+        flow.then(
+                foe.isAwake() && foe.actsAt(Moment.HIT_IN_MELEE)
+                        ? new Nerve(striker.id(), Trial.REPARTEE, foe.toString(), wounding, Check.NOTHING)
+                        : wounding);
+    }
+
+    private static Hit hit(Fighter striker, Fighter foe, Weapon weapon) {
+        int own = striker.profile().strength();
+        int strength = weapon.is(Trait.PISTOL) ? weapon.shotStrength(own) : Math.max(1, own + weapon.bonus());
+        return new Hit(striker.id(), foe.id(), Hit.Cause.BLADE, strength, weapon.is(Trait.HELPS_ARMOUR));
+    }
+
+    private record Wounding(Seq<Hit> hits) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            hits.forEach(flow::then);
+            return field;
+        }
+    }
+
+    /** He loses the weapon in his main hand, or the other if that is gone. */
+    private record Disarming(FighterId who) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            Fighter fighter = field.fighter(who);
+            Grip grip = fighter.grip().get();
+            for (Weapon weapon : Array.of(grip.main()).appendAll(grip.off())) {
+                int index = fighter.gear()
+                        .indexWhere(gear -> !gear.dropped() && gear.weapon().equals(weapon));
+                if (index >= 0) {
+                    flow.emit(new FieldEvent.Handled(fighter.who(), weapon.name(), FieldEvent.Handling.DISARMED));
+                    return field.with(fighter.withGear(fighter.gear().update(index, gear -> gear.withDropped(true))));
+                }
+            }
+            return field;
+        }
+    }
+
+    /** The dice of this fight are used up, and a man on the ground whom no hit reached gets to his feet. */
+    private record Breather(Seq<FighterId> members, Seq<FighterId> untouched) implements Rule {
+        private static final Statuses USED = Statuses.of(Status.CHARGING, Status.FLANKING, Status.RUSHING);
+
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            Battlefield after = field;
+            for (FighterId member : members) {
+                Fighter fighter = field.fighter(member);
+                after = after.with(fighter.withGrip(Option.none())
+                        .withFlourishes(0)
+                        .withStatuses(fighter.statuses().minus(USED)));
+                if (fighter.isAwake() && fighter.is(Status.LYING) && untouched.contains(member)) {
+                    flow.then(new Befall(member, FieldEvent.Fate.STOOD_UP));
+                }
+            }
+            return after;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package io.github.hasard.unpourtous.melee;
+
+import io.github.hasard.dice.Distribution;
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Sides;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.turn.Referee;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Plays one exchange between two fighters over every fall of the dice, with the rules that play the game. */
+public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
+    private static final Step<Fray> CURTAIN =
+            Effect.end(Sides.result("rehearsal", Option.none(), 0, 0, "The exchange is over."));
+
+    /**
+     * How an exchange left the field.
+     *
+     * @param winner the side that won it, or -1
+     */
+    public record Ending(Battlefield field, int winner) {}
+
+    private record Way(Position<Fray> position, int winner) {}
+
+    /** Two engaged fighters, with the weapons that they hold or else their first choice, and no Panache to spend. */
+    public static Rehearsal of(Battlefield field, FighterId one, FighterId other) {
+        Battlefield armed = field;
+        for (FighterId id : Array.of(one, other)) {
+            Fighter fighter = field.fighter(id);
+            armed = armed.with(fighter.withGrip(
+                            fighter.grip().orElse(Grips.of(field, fighter).headOption()))
+                    .withPanache(0));
+        }
+        return new Rehearsal(armed, one, other);
+    }
+
+    /** Every split open to one of the two, from the most attacks to the fewest. */
+    public Seq<Fencing.Split> splits(FighterId who) {
+        return Splits.of(field, who).menu();
+    }
+
+    /** What comes of two splits, if Faith is spent against every wound. */
+    public Distribution<Ending> endings(Fencing.Split first, Fencing.Split second) {
+        var fray = new Fray(field, Array.of(new Fray.Secret(one, first), new Fray.Secret(other, second)));
+        var reveal = new Reveal(Array.of(one, other).sortBy(FighterId::side));
+        Distribution<Way> ways = Distribution.certain(follow(Position.start(fray, Agenda.of(reveal, CURTAIN)), -1));
+        while (!ways.outcomes().forAll(Rehearsal::isOver)) {
+            ways = ways.flatMap(this::onward);
+        }
+        return ways.map(way -> new Ending(way.position.world().field(), way.winner));
+    }
+
+    private static boolean isOver(Way way) {
+        return Referee.isSettled(way.position);
+    }
+
+    private Distribution<Way> onward(Way way) {
+        if (isOver(way)) {
+            return Distribution.certain(way);
+        }
+        Distribution<? extends Move> moves = way.position.turn() instanceof Turn.Chance chance
+                ? chance.odds()
+                : Distribution.certain(
+                        ((Turn.Decision) way.position.turn()).moves().head());
+        return moves.map(move -> follow(way.position.play(move).get(), way.winner));
+    }
+
+    private Way follow(Transition<Position<Fray>> next, int winner) {
+        for (Event event : next.events()) {
+            if (event instanceof FightEvent.Decided decided) {
+                return new Way(
+                        next.state(),
+                        decided.winner().map(field.warbands()::indexOf).getOrElse(-1));
+            }
+        }
+        return new Way(next.state(), winner);
+    }
+}

@@ -1,0 +1,24 @@
+package io.github.hasard.unpourtous.melee;
+
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Seq;
+
+/**
+ * Dice of one kind that a fighter throws against one foe.
+ *
+ * @param faces what they showed, lowest first; empty until they are thrown
+ */
+record Volley(FighterId owner, FighterId foe, Fencing.Stroke stroke, Weapon weapon, int dice, Seq<Integer> faces) {
+    /** Stands for a failure that nothing can mend. */
+    static final int LOST = 0;
+
+    boolean is(FighterId by, Fencing.Stroke kind, FighterId against) {
+        return stroke == kind && owner.equals(by) && foe.equals(against);
+    }
+
+    Volley showing(Seq<Integer> shown) {
+        return new Volley(owner, foe, stroke, weapon, dice, shown);
+    }
+}

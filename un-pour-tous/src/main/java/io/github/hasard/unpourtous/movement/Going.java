@@ -1,0 +1,157 @@
+package io.github.hasard.unpourtous.movement;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.unpourtous.play.Befall;
+import io.github.hasard.unpourtous.play.Check;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Question;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Movement;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One fighter's move. Standing up, picking something up and preaching leave him the rest of it.
+ *
+ * @param dash the length of a dash in the shooting phase, or 0 for an ordinary move
+ */
+public record Going(FighterId who, int dash) implements Question.About {
+    public static Going of(FighterId who) {
+        return new Going(who, 0);
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "Move " + field.fighter(who).who();
+    }
+
+    @Override
+    public boolean isOpenEnded() {
+        return true;
+    }
+
+    private Mover mover(Battlefield field) {
+        Fighter fighter = field.fighter(who);
+        int left = dash > 0 ? dash : fighter.pace() - fighter.moved();
+        return Mover.of(field, fighter, fighter.is(Status.LYING) ? Math.min(left, field.figure(Figure.CRAWL)) : left);
+    }
+
+    private boolean onlyWalks(Fighter fighter) {
+        return dash > 0 || fighter.is(Status.LYING);
+    }
+
+    @Override
+    public Seq<Move> moves(Battlefield field) {
+        Fighter fighter = field.fighter(who);
+        List<Move> moves = new Menu(mover(field)).list(onlyWalks(fighter));
+        if (dash == 0) {
+            if (fighter.moved() <= fighter.pace() / 2) {
+                moves.add(fighter.is(Status.LYING) ? Action.Plain.STAND_UP : Action.Plain.LIE_DOWN);
+            }
+            Scavenging.list(field, fighter, moves);
+            sermons(field, fighter, moves);
+        }
+        moves.add(Action.Plain.PASS);
+        return Array.ofAll(moves);
+    }
+
+    private static void sermons(Battlefield field, Fighter preacher, List<Move> moves) {
+        if (preacher.actsAt(Moment.PREACHING) && !preacher.is(Status.PREACHED)) {
+            field.fighters()
+                    .filter(enemy -> field.areOpposed(preacher, enemy)
+                            && enemy.isAwake()
+                            && enemy.pluck() > field.figure(Figure.LEAST_PLUCK)
+                            && field.isWithin(Inches.of(preacher.gets(Moment.PREACHING)), preacher, enemy)
+                            && field.picksOut(preacher, enemy))
+                    .forEach(enemy -> moves.add(new Action.Preach(enemy.id())));
+        }
+    }
+
+    @Override
+    public Option<Refusal> refusal(Battlefield field, Move move) {
+        Mover mover = mover(field);
+        if (move instanceof Movement.Walk walk) {
+            return Foul.refusal(mover.walk(walk.path()));
+        } else if (move instanceof Movement.Cross cross) {
+            return Foul.refusal(onlyWalks(mover.fighter) ? Foul.ONLY_WALK : mover.cross(cross.feat(), cross.path()));
+        } else if (move instanceof Movement.Charge charge) {
+            return Foul.refusal(onlyWalks(mover.fighter) ? Foul.ONLY_WALK : judge(mover, charge));
+        }
+        return moves(field).contains(move)
+                ? Option.none()
+                : Option.some(new Refusal(
+                        "illegal-move",
+                        prompt(field) + ": play a listed move, or give a path, as in \"move 12,7.5 14,9\"."));
+    }
+
+    private static @Nullable Foul judge(Mover mover, Movement.Charge charge) {
+        Fighter target = mover.field.find(charge.target()).getOrNull();
+        Foul foul = target == null ? Foul.NO_TARGET : mover.mayCharge(target);
+        if (foul != null || target == null) {
+            return foul;
+        } else if (charge.path().isEmpty()) {
+            return new Pathfinder(mover).charge(target).isEmpty() ? Foul.NO_WAY : null;
+        }
+        return mover.charge(target, charge.path());
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+        Fighter fighter = field.fighter(who);
+        if (move instanceof Movement.Walk walk) {
+            flow.then(Travel.walk(field, fighter, walk.path()));
+            if (dash == 0) {
+                flow.then(new Scavenging(who));
+            }
+        } else if (move instanceof Movement.Charge charge) {
+            Fighter target = field.fighter(charge.target());
+            Seq<Point> path = charge.path().isEmpty() ? new Pathfinder(mover(field)).charge(target) : charge.path();
+            flow.then(new Rush(who, target.id(), path, null, false).dared(field));
+        } else if (move instanceof Movement.Cross cross) {
+            Fighter target = mover(field).touched(cross.path().last());
+            flow.then(
+                    target == null
+                            ? new Attempt(who, cross.feat(), cross.path(), null)
+                            : new Rush(who, target.id(), cross.path(), cross.feat(), false).dared(field));
+        } else if (move instanceof Movement.PickUp) {
+            flow.then(this);
+            return new Scavenging(who).answer(field, move, flow);
+        } else if (move instanceof Action.Preach preach) {
+            var shaken = new Befall(preach.target(), FieldEvent.Fate.SHAKEN);
+            String sinner = field.fighter(preach.target()).toString();
+            flow.then(
+                    Check.of(who, Trial.PREACHING, sinner, field.figure(Figure.PREACHING_ROLL), shaken, Check.NOTHING));
+            flow.then(this);
+            return field.with(fighter.plus(Status.PREACHED));
+        } else if (move == Action.Plain.STAND_UP) {
+            flow.then(this);
+            return standUp(field, fighter, flow);
+        } else if (move == Action.Plain.LIE_DOWN) {
+            flow.then(new Befall(who, FieldEvent.Fate.LAY_DOWN));
+            return field.with(
+                    fighter.withMoved(fighter.moved() + fighter.pace() / 2).plus(Status.MOVED));
+        }
+        return field;
+    }
+
+    /** Gets a fighter to his feet, for half his move. */
+    public static Battlefield standUp(Battlefield field, Fighter fighter, Flow<Fray> flow) {
+        Battlefield paid = field.with(fighter.withMoved(fighter.moved() + fighter.pace() / 2));
+        return new Befall(fighter.id(), FieldEvent.Fate.STOOD_UP).apply(paid, flow);
+    }
+}

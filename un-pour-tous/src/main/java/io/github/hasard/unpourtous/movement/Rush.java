@@ -1,0 +1,186 @@
+package io.github.hasard.unpourtous.movement;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.play.Befall;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Nerve;
+import io.github.hasard.unpourtous.play.Question;
+import io.github.hasard.unpourtous.play.Rule;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.shooting.Aiming;
+import io.github.hasard.unpourtous.shooting.Firing;
+import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Movement;
+import io.github.hasard.unpourtous.skirmish.Phase;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.table.Feat;
+import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.github.hasard.unpourtous.warband.Trait;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A charge, from the nerve to start it to the contact that ends it.
+ *
+ * @param feat how the last leg is made, if not on foot
+ * @param free whether it follows a winner's manoeuvre
+ */
+public record Rush(
+        FighterId who,
+        FighterId target,
+        Seq<Point> path,
+        @Nullable Feat feat,
+        boolean free) implements Rule {
+    /** This charge, after a Pluck test for each fearsome enemy that it would end against. */
+    public Step<Fray> dared(Battlefield field) {
+        Fighter fighter = field.fighter(who);
+        Step<Fray> step = this;
+        for (int i = 0; i < field.fighters().size(); i++) {
+            Fighter enemy = field.fighters().get(i);
+            if (enemy.actsAt(Moment.BEING_CHARGED)
+                    && enemy.isAwake()
+                    && Mover.unhindered(field, fighter, 0).touches(path.last(), enemy)) {
+                step = new Nerve(who, Trial.FEAR, enemy.toString(), step, new Befall(who, FieldEvent.Fate.BALKED));
+            }
+        }
+        return step;
+    }
+
+    @Override
+    public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+        Fighter defender = field.fighter(target);
+        boolean ready = defender.actsAt(Moment.MEETING_A_CHARGE) && defender.isAwake() && !field.isEngaged(defender);
+        flow.then(ready ? new Meeting(this) : new Home(this));
+        return field;
+    }
+
+    /** The defender may fire a pistol while the charger is still an inch away. */
+    private record Meeting(Rush rush) implements Question.About {
+        @Override
+        public FighterId who() {
+            return rush.target;
+        }
+
+        @Override
+        public String prompt(Battlefield field) {
+            return field.fighter(who()) + " is charged by " + field.fighter(rush.who) + ": fire?";
+        }
+
+        @Override
+        public Seq<Move> moves(Battlefield field) {
+            Fighter defender = field.fighter(who());
+            return defender.gear()
+                    .filter(gear -> gear.canShoot() && gear.weapon().is(Trait.PISTOL) && Aiming.canShoot(defender))
+                    .<Move>map(gear -> new Action.Shoot(rush.who, gear.weapon().key()))
+                    .distinct()
+                    .append(Action.Plain.PASS);
+        }
+
+        @Override
+        public boolean isBetweenActions() {
+            return false;
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+            if (!(move instanceof Action.Shoot shoot)) {
+                flow.then(new Home(rush));
+                return field;
+            }
+            Fighter charger = field.fighter(rush.who);
+            flow.then(Travel.walk(field, charger, approach(field, charger)));
+            flow.then(new Firing(who(), rush.who, shoot.weapon(), true));
+            flow.then(new Home(new Rush(rush.who, rush.target, Array.of(rush.path.last()), rush.feat, rush.free)));
+            return field;
+        }
+
+        private Seq<Point> approach(Battlefield field, Fighter charger) {
+            Seq<Point> before = rush.path.init();
+            Point corner = before.isEmpty() ? charger.at() : before.last();
+            Point end = rush.path.last();
+            int standOff = field.figure(Figure.CONTROL_ZONE);
+            Seq<Point> halted = before.append(end.towards(corner, standOff));
+            Mover mover = Mover.unhindered(field, charger, Mover.cost(field.table(), charger, rush.path));
+            boolean halts = rush.feat == null
+                    && !end.isWithin(standOff, corner)
+                    && mover.charge(field.fighter(rush.target), halted.append(end)) == null;
+            return halts ? halted : before;
+        }
+    }
+
+    /** The rest of the way, for a charger who is still on his feet. */
+    private record Home(Rush rush) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            Fighter charger = field.fighter(rush.who);
+            var contact = new Contact(rush.who, rush.target, rush.free);
+            if (charger.isStanding() && rush.feat != null) {
+                flow.then(new Attempt(rush.who, rush.feat, rush.path, contact));
+            } else if (charger.isStanding()) {
+                flow.then(Travel.walk(field, charger, rush.path));
+                flow.then(contact);
+            }
+            return field;
+        }
+    }
+
+    private record Contact(FighterId who, FighterId target, boolean free) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            Fighter charger = field.fighter(who).plus(Status.CHARGING);
+            Fighter defender = field.fighter(target);
+            boolean busy = field.foes(defender).size() > 1;
+            flow.emit(new FieldEvent.Charged(charger.who(), defender.who(), free));
+            if (busy && charger.is(Status.HEROIC) && field.phase() == Phase.MOVEMENT) {
+                flow.then(new Shout(who, target));
+            }
+            return field.with(free ? charger.plus(Status.RUSHING) : busy ? charger.plus(Status.FLANKING) : charger);
+        }
+    }
+
+    /** "To me, Monsieur!": a Hero who joins a fight on a heroic move may free a friend from it. */
+    private record Shout(FighterId who, FighterId foe) implements Question.About {
+        @Override
+        public String prompt(Battlefield field) {
+            return field.fighter(who) + " may take over the fight from a friend";
+        }
+
+        @Override
+        public Seq<Move> moves(Battlefield field) {
+            return field.foes(field.fighter(foe))
+                    .filter(friend -> !friend.id().equals(who)
+                            && friend.isAwake()
+                            && exit(field, friend).isDefined())
+                    .<Move>map(friend -> new Movement.Relieve(friend.id()))
+                    .append(Action.Plain.PASS);
+        }
+
+        private Option<Point> exit(Battlefield field, Fighter friend) {
+            return Footwork.step(field, friend, Array.of(field.fighter(foe)))
+                    .spots()
+                    .headOption();
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+            if (!(move instanceof Movement.Relieve relieve)) {
+                return field;
+            }
+            Fighter friend = field.fighter(relieve.friend());
+            flow.emit(new FieldEvent.Relieved(field.fighter(who).who(), friend.who()));
+            flow.then(Travel.shift(
+                    friend.id(), FieldEvent.Gait.STEPPING, exit(field, friend).get()));
+            return field.with(friend.minus(Status.CHARGING).minus(Status.FLANKING));
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.vavr.control.Option;
+
+/** Removes those who have no wounds left, decides the duels that this ends, and ends the game if a side has nobody. */
+public enum Casualties implements Rule {
+    COUNT;
+
+    @Override
+    public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+        Battlefield after = field;
+        for (int i = 0; i < field.fighters().size(); i++) {
+            Fighter fighter = field.fighters().get(i);
+            if (fighter.wounds() == 0 && fighter.isInPlay()) {
+                after = new Befall(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
+            }
+        }
+        for (int i = 0; i < field.strength(0); i++) {
+            Fighter fighter = after.fighters().get(i);
+            if (fighter.duel().isDefined()) {
+                after = Honour.judge(after, fighter, flow);
+            }
+        }
+        if (after.stakes() == Stakes.HONOUR) {
+            return after;
+        }
+        boolean first = fightsOn(after, 0);
+        boolean second = fightsOn(after, 1);
+        if (!first && !second) {
+            return Sides.end(after, "defeat", Option.none(), "Nobody is left on either side: the game is drawn.", flow);
+        }
+        return first && second ? after : Sides.lose(after, first ? 1 : 0, "defeat", "no enemy is left to fight", flow);
+    }
+
+    private static boolean fightsOn(Battlefield field, int side) {
+        return field.fighters()
+                .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.LEAVING));
+    }
+}

@@ -1,0 +1,149 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Die;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One fighter's roll against a number, with the second try that a skill may give and the Panache that a Hero may add.
+ *
+ * @param about whom or what the roll concerns, for the narration
+ * @param need what the dice must show, every modifier counted
+ * @param also another total that is worth paying to reach, or 0
+ * @param again the moment at which he may roll a failure again, if any
+ */
+public record Check(
+        FighterId who,
+        Trial trial,
+        String about,
+        int need,
+        int also,
+        @Nullable Moment again,
+        Check.Verdict verdict) implements Cast<Integer> {
+    /** A step that does nothing. */
+    public static final Step<Fray> NOTHING = Effect.nothing();
+
+    /** The highest face of a die. */
+    public static final int SIX = 6;
+
+    private static final Dice TWO_DICE = Dice.parse("2d6");
+
+    /** What follows a roll. It is plain data, like a step. */
+    public interface Verdict {
+        /** Applies a roll: {@code natural} is what the dice showed, and {@code total} has any Panache added. */
+        Battlefield follow(Battlefield field, boolean passed, int natural, int total, Flow<Fray> flow);
+    }
+
+    private record Fork(Step<Fray> pass, Step<Fray> fail) implements Verdict {
+        @Override
+        public Battlefield follow(Battlefield field, boolean passed, int natural, int total, Flow<Fray> flow) {
+            flow.then(passed ? pass : fail);
+            return field;
+        }
+    }
+
+    /** A roll that is simply passed or failed. */
+    public static Check of(FighterId who, Trial trial, String about, int need, Step<Fray> pass, Step<Fray> fail) {
+        return new Check(
+                who, trial, about, need, 0, trial.isPluck() ? Moment.FAILING_PLUCK : null, new Fork(pass, fail));
+    }
+
+    /** A roll that saves a fighter from something on so many faces, from 6 down; with none, it just happens. */
+    public static Step<Fray> save(FighterId who, Trial trial, int faces, Step<Fray> harm) {
+        return faces <= 0 ? harm : of(who, trial, "", SIX + 1 - faces, NOTHING, harm);
+    }
+
+    @Override
+    public String what(Battlefield field) {
+        return field.fighter(who).who() + " " + trial.purpose() + (about.isEmpty() ? "" : " ") + about + ", needing "
+                + need;
+    }
+
+    @Override
+    public Roll<Integer> roll(Fray world) {
+        return trial.isPluck() ? TWO_DICE : Die.D6;
+    }
+
+    @Override
+    public boolean isBetweenActions() {
+        return trial == Trial.WAKING || (trial == Trial.ROUT && again != null);
+    }
+
+    @Override
+    public Battlefield land(Battlefield field, Throw<Integer> thrown, Flow<Fray> flow) {
+        Fighter fighter = field.fighter(who);
+        int natural = thrown.result();
+        Seq<Integer> dice = trial.isPluck() ? thrown.faces().map(Integer::valueOf) : Array.of(natural);
+        flow.emit(new TurnEvent.Tested(fighter.who(), trial, about, dice, need));
+        boolean spent = trial.isPluck() && fighter.is(Status.GRIT_SHOWN);
+        if (natural < need && again != null && fighter.actsAt(again) && !spent) {
+            flow.emit(new TurnEvent.Rerolled(fighter.who(), fighter.member().reasonAt(again)));
+            flow.then(new Check(who, trial, about, need, also, null, verdict));
+            return trial.isPluck() ? field.with(fighter.plus(Status.GRIT_SHOWN)) : field;
+        } else if (canRaise(fighter, natural, need) || canRaise(fighter, natural, also)) {
+            flow.then(new Raise(this, natural));
+            return field;
+        }
+        return verdict.follow(field, natural >= need, natural, natural, flow);
+    }
+
+    private boolean canRaise(Fighter fighter, int natural, int total) {
+        return trial.takesPanache()
+                && total > natural
+                && total - natural <= fighter.panache()
+                && total <= (trial.isPluck() ? 2 * SIX : SIX);
+    }
+
+    private record Raise(Check check, int natural) implements Question.About {
+        @Override
+        public FighterId who() {
+            return check.who;
+        }
+
+        @Override
+        public String prompt(Battlefield field) {
+            return check.what(field) + ", rolled " + natural + ": spend Panache?";
+        }
+
+        @Override
+        public Seq<Move> moves(Battlefield field) {
+            return Array.of(check.need, check.also)
+                    .distinct()
+                    .filter(total -> check.canRaise(field.fighter(who()), natural, total))
+                    .<Move>map(total -> new Action.SpendPanache(total - natural))
+                    .append(Action.Plain.PASS);
+        }
+
+        @Override
+        public boolean isBetweenActions() {
+            return false;
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+            int points = move instanceof Action.SpendPanache spend ? spend.points() : 0;
+            Fighter hero = field.fighter(who());
+            if (points > 0) {
+                flow.emit(new TurnEvent.SpentPanache(hero.who(), points, natural + points));
+            }
+            Battlefield paid = field.with(hero.withPanache(hero.panache() - points));
+            return check.verdict.follow(paid, natural + points >= check.need, natural, natural + points, flow);
+        }
+    }
+}

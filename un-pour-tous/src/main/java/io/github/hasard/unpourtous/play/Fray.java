@@ -1,0 +1,30 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * The world of a skirmish: the field, and the splits of the present fight that are not yet revealed. Only the steps
+ * that take and reveal a split see this; all others are handed the field alone.
+ */
+public record Fray(Battlefield field, Seq<Fray.Secret> secrets) {
+    /** How one fighter has split his dice. */
+    public record Secret(FighterId fighter, Fencing.Split split) {}
+
+    public static Fray of(Battlefield field) {
+        return new Fray(field, Array.empty());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only saves a copy.
+    public Fray with(Battlefield changed) {
+        return changed == field ? this : new Fray(changed, secrets);
+    }
+
+    public Option<Fencing.Split> split(FighterId fighter) {
+        return secrets.find(secret -> secret.fighter().equals(fighter)).map(Secret::split);
+    }
+}

@@ -1,0 +1,58 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Duel;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Terms;
+import io.vavr.control.Option;
+
+/** How duels end. */
+public final class Honour {
+    private Honour() {}
+
+    /** Ends a fighter's duel if either has lost it. */
+    static Battlefield judge(Battlefield field, Fighter one, Flow<Fray> flow) {
+        Duel duel = one.duel().get();
+        Fighter other = field.fighter(duel.opponent());
+        boolean oneLost = hasLost(one, duel.terms());
+        if (oneLost == hasLost(other, duel.terms())) {
+            return oneLost ? draw(field, one, other, true, flow) : field;
+        }
+        Fighter winner = oneLost ? other : one;
+        Fighter loser = oneLost ? one : other;
+        flow.emit(new FightEvent.DuelWon(winner.who(), loser.who(), field.figure(Figure.DUEL_EXPERIENCE)));
+        Battlefield after = field.with(released(winner).withDuelsWon(winner.duelsWon() + 1))
+                .with(loser.isInPlay() ? released(loser).plus(Status.LEAVING) : released(loser));
+        if (field.stakes() == Stakes.HONOUR) {
+            String summary = winner.who() + " beats " + loser.who() + " on turn " + field.turn() + ", in a duel "
+                    + duel.terms().title() + ".";
+            return Sides.end(after, Names.of(duel.terms()), Option.some(winner.side()), summary, flow);
+        } else if (loser.member().leads()) {
+            flow.then(Rout.testOn(loser));
+        }
+        return after;
+    }
+
+    /** Ends a duel with no winner. */
+    public static Battlefield draw(Battlefield field, Fighter one, Fighter other, boolean fought, Flow<Fray> flow) {
+        flow.emit(new FightEvent.DuelDrawn(one.who(), other.who(), fought));
+        Battlefield after = field.with(released(one)).with(released(other));
+        return field.stakes() == Stakes.HONOUR
+                ? Sides.end(after, "draw", Option.none(), "Honour is even between " + one + " and " + other + ".", flow)
+                : after;
+    }
+
+    private static boolean hasLost(Fighter duellist, Terms terms) {
+        return !duellist.isInPlay() || (terms == Terms.FIRST_BLOOD && duellist.is(Status.BLOODIED));
+    }
+
+    private static Fighter released(Fighter duellist) {
+        return duellist.withDuel(Option.none()).minus(Status.BLOODIED);
+    }
+}

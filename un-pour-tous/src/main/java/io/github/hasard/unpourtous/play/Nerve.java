@@ -1,0 +1,47 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** A test of nerve: two dice and the best Pluck that the fighter may use. */
+public record Nerve(FighterId who, Trial trial, String about, Step<Fray> pass, Step<Fray> fail) implements Rule {
+    @Override
+    public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+        Fighter fighter = field.fighter(who);
+        Option<Fighter> leader = field.leader(fighter.side());
+        Moment excuse = excuse(fighter, leader.isDefined());
+        if (excuse != null) {
+            flow.emit(new TurnEvent.Unshaken(
+                    fighter.who(), trial, about, fighter.member().reasonAt(excuse)));
+            flow.then(pass);
+            return field;
+        }
+        int lent = leader.filter(chief ->
+                        chief.isAwake() && field.isWithin(Inches.of(chief.gets(Moment.LEADING)), chief, fighter))
+                .map(Fighter::pluck)
+                .getOrElse(0);
+        int need = field.figure(Figure.PLUCK_TOTAL) - Math.max(fighter.pluck(), lent);
+        flow.then(Check.of(who, trial, about, need, pass, fail));
+        return field;
+    }
+
+    private @Nullable Moment excuse(Fighter fighter, boolean led) {
+        if (trial == Trial.FEAR && fighter.actsAt(Moment.FEELING_FEAR)) {
+            return Moment.FEELING_FEAR;
+        }
+        boolean loyaltyHelps = trial != Trial.UNDER_FIRE
+                && trial != Trial.ROUT
+                && !fighter.member().leads();
+        return loyaltyHelps && led && fighter.actsAt(Moment.FOLLOWING) ? Moment.FOLLOWING : null;
+    }
+}

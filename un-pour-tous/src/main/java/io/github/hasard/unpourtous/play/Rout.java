@@ -1,0 +1,41 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.vavr.control.Option;
+
+/** A side that has lost enough men tests at the start of each turn, and loses the game if it fails. */
+public record Rout(int side) implements Rule {
+    /** Whether a side's losses have reached a percentage that the rules name. */
+    public static boolean hasLost(Battlefield field, int side, Figure percent) {
+        return 100L * field.losses(side) >= (long) field.figure(percent) * field.strength(side);
+    }
+
+    static Step<Fray> testOn(Fighter tester) {
+        return new Nerve(tester.id(), Trial.ROUT, "", Check.NOTHING, new Flight(tester.side()));
+    }
+
+    @Override
+    public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+        if (hasLost(field, side, Figure.ROUT_PERCENT)) {
+            field.leader(side)
+                    .filter(Fighter::isAwake)
+                    .orElse(() -> field.side(side).filter(Fighter::isAwake).maxBy(Fighter::pluck))
+                    .map(Rout::testOn)
+                    .orElse(Option.some(new Flight(side)))
+                    .forEach(flow::then);
+        }
+        return field;
+    }
+
+    private record Flight(int side) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            return Sides.lose(field, side, "rout", "the enemy takes to his heels", flow);
+        }
+    }
+}

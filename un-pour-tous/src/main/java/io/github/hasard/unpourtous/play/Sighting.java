@@ -1,0 +1,25 @@
+package io.github.hasard.unpourtous.play;
+
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Position;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.vavr.collection.Seq;
+
+/**
+ * What one side knows of a position.
+ *
+ * @param own its fighters' secrets
+ * @param decided everyone who has a secret, in the order in which they chose
+ */
+public record Sighting(int side, Battlefield field, Agenda<Fray> agenda, Seq<Fray.Secret> own, Seq<FighterId> decided) {
+    public static Sighting of(Position<Fray> position, int side) {
+        Fray fray = position.world();
+        return new Sighting(
+                side,
+                fray.field(),
+                position.agenda(),
+                fray.secrets().filter(secret -> secret.fighter().side() == side),
+                fray.secrets().map(Fray.Secret::fighter));
+    }
+}

@@ -1,0 +1,115 @@
+package io.github.hasard.unpourtous.rules;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Node;
+import io.github.hasard.unpourtous.warband.Armour;
+import io.github.hasard.unpourtous.warband.Band;
+import io.github.hasard.unpourtous.warband.Characteristic;
+import io.github.hasard.unpourtous.warband.FighterType;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Profile;
+import io.github.hasard.unpourtous.warband.Rank;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.github.hasard.unpourtous.warband.Skill;
+import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Rosters as JSON. A member's entry says only how he differs from a new recruit of his type. */
+final class RosterFormat {
+    private static final int MOST = 1_000_000;
+
+    /**
+     * A roster as far as it could be read, with the place of each of its members.
+     *
+     * @param isWhole whether every entry could be read, so that the members can be counted
+     */
+    record Entry(Roster roster, Node root, Seq<Node> places, boolean isWhole) {
+        void report(int member, String cause) {
+            (member < 0 ? root : places.get(member)).problem(cause);
+        }
+    }
+
+    private RosterFormat() {}
+
+    static Option<Entry> read(Node node, Catalogue catalogue) {
+        Option<Band> band = node.get("warband").oneOf("warband", catalogue.bands(), Band::key);
+        String name = node.or("name", band.map(Band::name).getOrElse("?"), Labels::name);
+        int games = node.or("games", 0, number -> number.whole(0, MOST));
+        int treasury = node.or("treasury", 0, number -> number.whole(0, MOST));
+        Seq<Node> places = node.get("members").list(member -> member);
+        Seq<FighterType> types = band.map(catalogue::typesFor)
+                .getOrElse(() -> catalogue.bands().flatMap(catalogue::typesFor).distinctBy(FighterType::key));
+        Seq<Tuple2<Member, Node>> members = places.zipWithIndex()
+                .flatMap(place ->
+                        member(place._1, place._2 + 1, types, catalogue).map(read -> Tuple.of(read, place._1)));
+        return band.map(known -> new Entry(
+                Roster.of(name, known)
+                        .withMembers(members.map(Tuple2::_1))
+                        .withGames(games)
+                        .withTreasury(treasury),
+                node,
+                members.map(Tuple2::_2),
+                members.size() == places.size()));
+    }
+
+    private static Option<Member> member(Node node, int number, Seq<FighterType> types, Catalogue catalogue) {
+        Option<FighterType> found = node.get("type").oneOf("fighter", types, FighterType::key);
+        FighterType type = found.getOrElse(types::head);
+        Member member = Member.recruit(node.or("name", type.name() + " " + number, Labels::name), type);
+        for (Node item : node.<Seq<Node>>or("kit", Array.empty(), list -> list.list(each -> each))) {
+            for (String key : item.oneOf("item", catalogue.items(), known -> known)) {
+                member = catalogue.equip(member, key);
+            }
+        }
+        for (Node skills : node.find("skills")) {
+            member = Catalogue.skills(skills, catalogue.skills()).foldLeft(member, Member::knowing);
+        }
+        Member read = member.withRank(node.or("rank", type.rank(), rank -> rank.constant(Rank.class)))
+                .withProfile(node.or("profile", type.profile(), changes -> profile(changes, type.profile())))
+                .withExperience(node.or("experience", type.experience(), points -> points.whole(0, 1000)))
+                .withInjuries(node.<Seq<String>>or("injuries", Array.empty(), list -> list.list(Labels::name)))
+                .withAbsence(node.or("absence", 0, games -> games.whole(0, 1000)));
+        return found.map(known -> read);
+    }
+
+    private static Profile profile(Node changes, Profile usual) {
+        return Profile.of(figure ->
+                changes.or(figure.key(), usual.get(figure), value -> value.whole(figure.least(), figure.most())));
+    }
+
+    static Json write(Roster roster) {
+        Json json = Json.object()
+                .with("name", roster.name())
+                .with("warband", roster.band().key());
+        json = roster.games() > 0 ? json.with("games", roster.games()) : json;
+        json = roster.games() > 0 || roster.treasury() != 0 ? json.with("treasury", roster.treasury()) : json;
+        return json.with("members", roster.members().map(RosterFormat::write));
+    }
+
+    private static Json write(Member member) {
+        FighterType type = member.type();
+        Seq<Weapon> bought = type.kit().foldLeft(member.weapons(), Seq::remove);
+        Json json = Json.object().with("name", member.name()).with("type", type.key());
+        json = withAny(
+                json, "kit", bought.map(Weapon::key).appendAll(member.armour().map(Armour::key)));
+        json = member.rank() == type.rank() ? json : json.with("rank", member.rank());
+        json = member.experience() == type.experience() ? json : json.with("experience", member.experience());
+        Json changes = Array.of(Characteristic.values())
+                .filter(figure -> member.profile().get(figure) != type.profile().get(figure))
+                .foldLeft(
+                        Json.object(),
+                        (all, figure) -> all.with(figure.key(), member.profile().get(figure)));
+        json = member.profile().equals(type.profile()) ? json : json.with("profile", changes);
+        json = withAny(json, "skills", member.skills().removeAll(type.skills()).map(Skill::key));
+        json = withAny(json, "injuries", member.injuries());
+        return member.absence() == 0 ? json : json.with("absence", member.absence());
+    }
+
+    private static Json withAny(Json json, String key, Seq<String> values) {
+        return values.isEmpty() ? json : json.with(key, values);
+    }
+}

@@ -1,0 +1,336 @@
+package io.github.hasard.unpourtous.rules;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.github.hasard.data.Node;
+import io.github.hasard.data.Problem;
+import io.github.hasard.unpourtous.table.Scale;
+import io.github.hasard.unpourtous.table.Table;
+import io.github.hasard.unpourtous.warband.Armour;
+import io.github.hasard.unpourtous.warband.Band;
+import io.github.hasard.unpourtous.warband.FighterType;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Profile;
+import io.github.hasard.unpourtous.warband.Rank;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.github.hasard.unpourtous.warband.Skill;
+import io.github.hasard.unpourtous.warband.SkillTable;
+import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.Lazy;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that the games take from data. Rulebooks are immutable, and equal when their data is.
+ *
+ * <p>A look-up by name is loose about case, spaces and hyphens, and throws {@link IllegalArgumentException}, naming the
+ * nearest match, when there is none.
+ */
+public final class Rulebook {
+    private static final String FOLDER = "/META-INF/hasard/un-pour-tous/";
+    private static final Lazy<Rulebook> STANDARD = Lazy.of(() -> read(Data.bundled(
+            Rulebook.class,
+            Array.of("rules", "kit", "skills", "warbands", "rosters", "tables", "campaign")
+                    .map(name -> FOLDER + name + ".json")
+                    .toJavaArray(String[]::new))));
+
+    private final Data data;
+    private final int hash;
+    private final int[] figures;
+    private final boolean[] rulings;
+    private final WoundChart woundChart;
+    private final Profile bestProfile;
+    private final Catalogue catalogue;
+    private final Weapon fists;
+    private final Map<String, Table> tables;
+    private final Map<String, Roster> rosters;
+
+    private Rulebook(Data data, Node root) {
+        this.data = data;
+        hash = data.hashCode();
+        figures = Arrays.stream(Figure.values())
+                .mapToInt(figure ->
+                        figure.read(root.get("figures").get(Names.of(figure)).get("value")))
+                .toArray();
+        rulings = new boolean[Ruling.values().length];
+        for (Ruling ruling : Ruling.values()) {
+            rulings[ruling.ordinal()] =
+                    root.get("rulings").get(Names.of(ruling)).get("on").flag();
+        }
+        woundChart = woundChart(root.get("wound-chart"));
+        bestProfile = Catalogue.profile(root.get("best-profile"));
+        catalogue = Catalogue.read(root);
+        fists = catalogue.weapons().find(weapon -> weapon.key().equals("fists")).getOrElse(() -> {
+            root.get("weapons").problem("There must be a weapon called fists, for those who have no other.");
+            return Weapon.of("fists", "fists", Array.empty());
+        });
+        Scale scale = scale(root.get("figures"));
+        tables = root.get("tables").map((key, table) -> TableFormat.read(table, scale, catalogue.weapons()));
+        rosters = root.get("rosters")
+                .map((key, roster) -> RosterFormat.read(roster, catalogue).map(RosterFormat.Entry::roster))
+                .filterValues(Option::isDefined)
+                .mapValues(Option::get);
+        root.get("campaign").abandon();
+    }
+
+    /** The rules as shipped. */
+    public static Rulebook standard() {
+        return STANDARD.get();
+    }
+
+    /**
+     * The rules that some data describes.
+     *
+     * @throws DataException with every problem found
+     */
+    public static Rulebook of(Data data) {
+        return data.equals(standard().data) ? standard() : read(data);
+    }
+
+    private static Rulebook read(Data data) {
+        return data.json().decode(root -> new Rulebook(data, root));
+    }
+
+    private static WoundChart woundChart(Node chart) {
+        Seq<Seq<Integer>> rows = chart.get("rolls").list(row -> {
+            Seq<Integer> rolls = row.list(roll -> roll.whole(2, 6));
+            row.require(rolls.size() == 1 || rolls.size() == 2, "A row is one roll, or two to be made in turn.");
+            return rolls;
+        });
+        return new WoundChart(chart.get("lowest").whole(-10, 10), rows);
+    }
+
+    private Scale scale(Node place) {
+        if (get(Figure.HURDLE) < get(Figure.STEP)) {
+            place.problem("A hurdle must be at least as high as a step.");
+            return Scale.USUAL;
+        }
+        return new Scale(get(Figure.BASE), get(Figure.STATURE), get(Figure.STEP), get(Figure.HURDLE));
+    }
+
+    /** The data that this was read from, with the source of every entry. */
+    public Data data() {
+        return data;
+    }
+
+    /**
+     * These rules with only what {@code overrides} names changed.
+     *
+     * @throws DataException with every problem found
+     */
+    public Rulebook overriddenBy(Json overrides) {
+        return of(data.overriddenBy(overrides));
+    }
+
+    /** These rules with a ruling switched on or off. */
+    public Rulebook with(Ruling ruling, boolean on) {
+        Json entry = Json.object().with(Names.of(ruling), Json.object().with("on", on));
+        return on == follows(ruling) ? this : overriddenBy(Json.object().with("rulings", entry));
+    }
+
+    /** A figure; a length is in hundredths of an inch. */
+    public int get(Figure figure) {
+        return figures[figure.ordinal()];
+    }
+
+    /** Whether a ruling is on. */
+    public boolean follows(Ruling ruling) {
+        return rulings[ruling.ordinal()];
+    }
+
+    /** The rolls that wound. */
+    public WoundChart woundChart() {
+        return woundChart;
+    }
+
+    /** The figures beyond which no advance takes a fighter. */
+    public Profile bestProfile() {
+        return bestProfile;
+    }
+
+    /** Every weapon, for sale or not. */
+    public Seq<Weapon> weapons() {
+        return catalogue.weapons();
+    }
+
+    /** The weapon of a name. */
+    public Weapon weapon(String key) {
+        return named("weapon", key, weapons(), Weapon::key);
+    }
+
+    /** What a fighter with no weapon in hand fights with. */
+    public Weapon fists() {
+        return fists;
+    }
+
+    /** Every piece of armour. */
+    public Seq<Armour> armours() {
+        return catalogue.armours();
+    }
+
+    /** The armour of a name. */
+    public Armour armour(String key) {
+        return named("armour", key, armours(), Armour::key);
+    }
+
+    /** Every skill, special rule and lasting effect. */
+    public Seq<Skill> skills() {
+        return catalogue.skills();
+    }
+
+    /** The skills of one table, in the order of the die that picks among them. */
+    public Seq<Skill> skills(SkillTable table) {
+        return catalogue.skillTables().get(table.ordinal());
+    }
+
+    /** The skill of a name. */
+    public Skill skill(String key) {
+        return named("skill", key, skills(), Skill::key);
+    }
+
+    /** The lists that warbands are recruited from. */
+    public Seq<Band> bands() {
+        return catalogue.bands();
+    }
+
+    /** The list of a name. */
+    public Band band(String key) {
+        return named("warband", key, bands(), Band::key);
+    }
+
+    /** The hired swords, whom any warband may take on. */
+    public Seq<FighterType> hiredSwords() {
+        return catalogue.hiredSwords();
+    }
+
+    /** A new member of a warband, of one of its own types or a hired sword, with some weapons and armour. */
+    public Member recruit(Band band, String type, String name, String... kit) {
+        Member member = Member.recruit(name, named("fighter", type, catalogue.typesFor(band), FighterType::key));
+        for (String item : kit) {
+            member = catalogue.equip(member, named("item", item, catalogue.items(), key -> key));
+        }
+        return member;
+    }
+
+    /** The tables, by key. */
+    public Map<String, Table> tables() {
+        return tables;
+    }
+
+    /** The table of a key. */
+    public Table table(String key) {
+        return named("table", key, tables.toArray(), Tuple2::_1)._2;
+    }
+
+    /**
+     * The table that some JSON describes, in the form of the data's own.
+     *
+     * @throws DataException with every problem found
+     */
+    public Table readTable(Json json) {
+        return json.decode(node -> TableFormat.read(node, scale(node), weapons()));
+    }
+
+    /** A table in the form that {@link #readTable} reads. */
+    public Json write(Table table) {
+        return TableFormat.write(table);
+    }
+
+    /** The ready-made rosters, by key. */
+    public Map<String, Roster> rosters() {
+        return rosters;
+    }
+
+    /** The ready-made roster of a key. */
+    public Roster roster(String key) {
+        return named("roster", key, rosters.toArray(), Tuple2::_1)._2;
+    }
+
+    /**
+     * The legal roster that some JSON describes.
+     *
+     * @throws DataException with every problem of form and every rule broken, each at its place
+     */
+    public Roster readRoster(Json json) {
+        return json.decode(node -> {
+                    Option<RosterFormat.Entry> entry = RosterFormat.read(node, catalogue);
+                    entry.forEach(read -> new RosterCheck(this, read.roster(), read::report).run(read.isWhole()));
+                    return entry;
+                })
+                .get()
+                .roster();
+    }
+
+    /** A roster in the form that {@link #readRoster} reads. */
+    public Json write(Roster roster) {
+        return RosterFormat.write(roster);
+    }
+
+    /** Every rule that a roster breaks; empty if it is legal. */
+    public Seq<Problem> check(Roster roster) {
+        var problems = new ArrayList<Problem>();
+        new RosterCheck(
+                        this,
+                        roster,
+                        (member, cause) ->
+                                problems.add(new Problem("", member < 0 ? "" : "members[" + member + "]", cause)))
+                .run(true);
+        return Array.ofAll(problems);
+    }
+
+    /** Whether a member's weapons and armour are ones that he may have in a warband of some list. */
+    public boolean mayCarry(Band band, Member member) {
+        var faults = new ArrayList<String>();
+        new RosterCheck(this, Roster.of(band.name(), band, member), (index, cause) -> faults.add(cause))
+                .checkKit(0, member);
+        return faults.isEmpty();
+    }
+
+    /** A warband's renown: so much a member, all their experience, and what its hired swords add. */
+    public int renown(Roster roster) {
+        return roster.members()
+                .map(member -> member.rank() == Rank.HIRED_SWORD
+                        ? member.type().renown()
+                        : get(Figure.RENOWN_PER_MEMBER) + member.experience())
+                .sum()
+                .intValue();
+    }
+
+    /** The écus that a warband has in hand: what a new one left of the purse, or a veteran's treasury. */
+    public int treasury(Roster roster) {
+        return roster.games() == 0 ? get(Figure.PURSE) - roster.cost() : roster.treasury();
+    }
+
+    /** A roster as lines of plain text: each fighter's profile, kit and skills, then its cost and renown. */
+    public String sheet(Roster roster) {
+        return RosterSheet.of(this, roster);
+    }
+
+    private static <T> T named(String what, String typed, Seq<T> all, Function<T, String> key) {
+        return Names.<T>find(typed, all, key)
+                .getOrElseThrow(() -> new IllegalArgumentException(Names.unknown(what, typed, all.map(key))));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof Rulebook that && hash == that.hash && data.equals(that.data));
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return "Rulebook";
+    }
+}

@@ -1,0 +1,178 @@
+package io.github.hasard.unpourtous.skirmish;
+
+import io.github.hasard.game.Event;
+import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.table.Point;
+import io.vavr.collection.Seq;
+
+/** The events of moving, shooting and being hurt. */
+public interface FieldEvent extends Event {
+    /** How a fighter came to be somewhere else. */
+    enum Gait {
+        /** He was deployed there. */
+        DEPLOYING("takes his place at"),
+        /** He walked. */
+        WALKING("moves to"),
+        /** He crawled. */
+        CRAWLING("crawls to"),
+        /** He passed over something. */
+        PASSING_OVER("vaults to"),
+        /** He climbed. */
+        CLIMBING("climbs to"),
+        /** He sprang. */
+        SPRINGING("flies through the air to"),
+        /** He fell. */
+        FALLING("falls, and lands at"),
+        /** He was pushed. */
+        PUSHED("is driven back to"),
+        /** He changed places with a foe. */
+        SWAPPING("turns about to"),
+        /** He stepped out of a fight. */
+        STEPPING("steps away to");
+
+        private final String verb;
+
+        Gait(String verb) {
+            this.verb = verb;
+        }
+    }
+
+    /** A fighter went from one place to another, straight through each point of a path. */
+    record Moved(Who fighter, Gait gait, Point from, Seq<Point> path) implements FieldEvent {
+        @Override
+        public String text() {
+            return fighter + " " + gait.verb + " " + path.last() + ".";
+        }
+    }
+
+    /** A charge struck home. */
+    record Charged(Who charger, Who target, boolean free) implements FieldEvent {
+        @Override
+        public String text() {
+            return charger + (free ? " seizes his chance and charges " : " charges ") + target + ".";
+        }
+    }
+
+    /** A Hero drew a foe off a friend. */
+    record Relieved(Who hero, Who friend) implements FieldEvent {
+        @Override
+        public String text() {
+            return "\"To me, Monsieur!\" " + hero + " takes over the fight from " + friend + ".";
+        }
+    }
+
+    /** A fighter is about to dash. */
+    record Dashed(Who fighter, Seq<Integer> dice) implements FieldEvent {
+        @Override
+        public String text() {
+            return fighter + " holds his fire, and rolls " + dice.mkString("+") + " for the inches that he may dash.";
+        }
+    }
+
+    /**
+     * A fighter shot or threw.
+     *
+     * @param range the distance, in hundredths of an inch
+     */
+    record Shot(Who shooter, Who target, String weapon, int range) implements FieldEvent {
+        @Override
+        public String text() {
+            return shooter + " aims his " + weapon + " at " + target + ", " + Inches.text(range) + " inches away.";
+        }
+    }
+
+    /** A fighter lost a wound, and has some left or none. */
+    record Wounded(Who fighter, int left) implements FieldEvent {
+        @Override
+        public String text() {
+            return fighter + " is wounded"
+                    + (left == 0 ? "." : ", and has " + left + (left == 1 ? " wound" : " wounds") + " left.");
+        }
+    }
+
+    /** Something simple that may happen to a fighter. */
+    enum Fate {
+        /** He got to his feet. */
+        STOOD_UP("gets to his feet"),
+        /** He lay down by choice. */
+        LAY_DOWN("lies down"),
+        /** He failed his Pluck test under fire. */
+        DIVED("dives for cover"),
+        /** He failed to pass over something. */
+        STUMBLED("stumbles, and goes no further"),
+        /** He failed his Pluck test to charge. */
+        BALKED("thinks better of it, and stays where he is"),
+        /** He challenged the enemies nearby. */
+        CHALLENGED("calls on his enemies to throw down their arms"),
+        /** He failed his Pluck test against a challenge. */
+        DROPPED_ARMS("drops his weapons"),
+        /** He picked up what he had dropped. */
+        REARMED("picks up his weapons"),
+        /** A sermon took a point of his Pluck. */
+        SHAKEN("loses a point of Pluck"),
+        /** A shot meant for another found him. */
+        CAUGHT_A_STRAY("is hit instead"),
+        /** A hit was too weak to wound him. */
+        SHRUGGED_OFF("is too tough for so weak a blow"),
+        /** A hit concussed him. */
+        KNOCKED_OUT("is knocked senseless"),
+        /** He is conscious again. */
+        CAME_ROUND("comes round"),
+        /** A Coup de Jarnac hamstrung him. */
+        LAMED("is hamstrung, and will move at half pace"),
+        /** He lost a fight with no room to give ground. */
+        TRAPPED("is trapped, and takes each hit twice"),
+        /** He lost his last wound. */
+        OUT_OF_ACTION("is out of action"),
+        /** He refused a duel. */
+        REFUSED("declines the duel"),
+        /** He walked off the table. */
+        DEPARTED("leaves the field");
+
+        private final String predicate;
+
+        Fate(String predicate) {
+            this.predicate = predicate;
+        }
+    }
+
+    /** Something simple happened to a fighter. */
+    record Befell(Who fighter, Fate fate) implements FieldEvent {
+        @Override
+        public String text() {
+            return fighter + " " + fate.predicate + ".";
+        }
+    }
+
+    /** What may be done with, or happen to, a weapon. */
+    enum Handling {
+        /** He picked it up from the table. */
+        PICKED_UP(" picks up a ", "."),
+        /** He loaded it. */
+        LOADED(" reloads his ", "."),
+        /** He cleaned it. */
+        CLEANED(" cleans his ", "."),
+        /** It misfired. */
+        MISFIRED("'s ", " misfires."),
+        /** It must be cleaned. */
+        FOULED("'s ", " is fouled."),
+        /** It was struck from his hand. */
+        DISARMED("'s ", " flies from his hand.");
+
+        private final String before;
+        private final String after;
+
+        Handling(String before, String after) {
+            this.before = before;
+            this.after = after;
+        }
+    }
+
+    /** Something was done with, or happened to, a fighter's weapon. */
+    record Handled(Who fighter, String weapon, Handling handling) implements FieldEvent {
+        @Override
+        public String text() {
+            return fighter + handling.before + weapon + handling.after;
+        }
+    }
+}

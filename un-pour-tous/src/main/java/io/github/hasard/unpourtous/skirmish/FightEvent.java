@@ -1,0 +1,124 @@
+package io.github.hasard.unpourtous.skirmish;
+
+import io.github.hasard.game.Event;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** The events of fights and duels. */
+public interface FightEvent extends Event {
+    /** A fight begins, between the first side's fighters and the second's. */
+    record Joined(Seq<Who> first, Seq<Who> second) implements FightEvent {
+        @Override
+        public String text() {
+            return "Fight: " + first.mkString(" and ") + " against " + second.mkString(" and ") + ".";
+        }
+    }
+
+    /** A fighter took up his weapons, and counted his dice. */
+    record Readied(Who fighter, String weapons, Hand hand) implements FightEvent {
+        @Override
+        public String text() {
+            return fighter + " has " + hand.dice() + (hand.dice() == 1 ? " die" : " dice") + " with " + weapons
+                    + (hand.sources().size() > 1 ? hand.sources().mkString(" (", ", ", ").") : ".");
+        }
+    }
+
+    /** Everyone in the fight has split his dice, and this is how one of them did. */
+    record Revealed(Who fighter, Fencing.Split split) implements FightEvent {
+        @Override
+        public String text() {
+            Seq<String> shares = split.shares()
+                    .filter(share -> share.attacks() + share.parries() > 0)
+                    .map(share -> count(share.attacks(), "attack", "attacks") + " and "
+                            + count(share.parries(), "parry", "parries") + " against " + share.foe());
+            return fighter + " shows " + shares.mkString("; ") + ".";
+        }
+    }
+
+    /** A fighter rolled some of his dice against one foe. */
+    record Thrown(Who fighter, Fencing.Stroke stroke, Who foe, String weapon, Seq<Integer> dice, int needed)
+            implements FightEvent {
+        @Override
+        public String text() {
+            int good = dice.count(face -> face >= needed);
+            return fighter
+                    + (stroke == Fencing.Stroke.ATTACK ? " attacks " + foe + " with his " + weapon : " parries " + foe)
+                    + ": " + dice.mkString(" ") + ", needing " + needed + ": " + count(good, "success", "successes")
+                    + ".";
+        }
+    }
+
+    /** Some of a fighter's attacks on a foe were not parried. */
+    record Landed(Who fighter, Who foe, int hits) implements FightEvent {
+        @Override
+        public String text() {
+            return fighter + " lands " + count(hits, "hit", "hits") + " on " + foe + ".";
+        }
+    }
+
+    /**
+     * The hits were counted.
+     *
+     * @param winner the warband that won; none for a tie
+     */
+    record Decided(int firstHits, int secondHits, Option<String> winner) implements FightEvent {
+        @Override
+        public String text() {
+            String score = Math.max(firstHits, secondHits) + " to " + Math.min(firstHits, secondHits);
+            return winner.map(name -> "The fight goes to " + name + ", " + score
+                            + (firstHits == secondHits ? ": a veteran wins ties." : "."))
+                    .getOrElse("The fight is tied, " + score + ".");
+        }
+    }
+
+    /** A Hero called another out. */
+    record CalledOut(Who duellist, Who target, Terms terms) implements FightEvent {
+        @Override
+        public String text() {
+            return duellist + " calls " + target + " out, " + terms.title() + ".";
+        }
+    }
+
+    /** A duel is on. */
+    record DuelAgreed(Who one, Who other, Terms terms) implements FightEvent {
+        @Override
+        public String text() {
+            return one + " and " + other + " will fight " + terms.title() + ".";
+        }
+    }
+
+    /** The duellists have met. */
+    record Saluted(Who one, Who other) implements FightEvent {
+        @Override
+        public String text() {
+            return one + " and " + other + " halt, and salute.";
+        }
+    }
+
+    /** A duel was won. */
+    record DuelWon(Who winner, Who loser, int experience) implements FightEvent {
+        @Override
+        public String text() {
+            return winner + " wins his duel with " + loser + ", and " + experience + " experience.";
+        }
+    }
+
+    /**
+     * A duel ended with no winner.
+     *
+     * @param fought whether both lost at once; if not, they could not reach each other
+     */
+    record DuelDrawn(Who one, Who other, boolean fought) implements FightEvent {
+        @Override
+        public String text() {
+            return one + " and " + other
+                    + (fought
+                            ? " strike home together: the duel is drawn."
+                            : " cannot reach each other: the duel is off.");
+        }
+    }
+
+    private static String count(int number, String one, String many) {
+        return (number == 0 ? "no" : String.valueOf(number)) + " " + (number == 1 ? one : many);
+    }
+}

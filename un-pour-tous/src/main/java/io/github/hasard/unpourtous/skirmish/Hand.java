@@ -1,0 +1,74 @@
+package io.github.hasard.unpourtous.skirmish;
+
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.rules.Ruling;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The dice that a fighter has for one fight.
+ *
+ * @param dice how many in all
+ * @param mustAttack how many of them cannot parry: a pistol's
+ * @param mustParry how many of them cannot attack
+ * @param sources where they come from, before any floor is applied
+ */
+public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sources) {
+    /** Some dice gained, or lost if they are negative, and why. */
+    public record Part(String reason, int dice) {
+        @Override
+        public String toString() {
+            return dice + " for " + reason;
+        }
+    }
+
+    /** The hand of a fighter who holds a grip against the enemies that he touches. */
+    public static Hand of(Battlefield field, Fighter fighter, Grip grip) {
+        return of(field, fighter, grip, field.foes(fighter));
+    }
+
+    /** The hand that a fighter would have against some enemies. */
+    public static Hand of(Battlefield field, Fighter fighter, Grip grip, Seq<Fighter> foes) {
+        if (!fighter.isAwake()) {
+            return new Hand(0, 0, 0, Array.empty());
+        }
+        var parts = new ArrayList<Part>();
+        int counted = foes.size() - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
+        add(parts, "Attacks", fighter.profile().attacks());
+        add(parts, "two weapons", grip.weapons() - 1);
+        add(parts, "height", foes.exists(foe -> foe.elevation() < fighter.elevation()) ? 1 : 0);
+        if (fighter.is(Status.RUSHING) || fighter.is(Status.FLANKING)) {
+            add(parts, fighter.is(Status.RUSHING) ? "a free charge" : "charging a busy foe", 1);
+        }
+        add(parts, fighter, Moment.CHARGING, fighter.is(Status.CHARGING) ? 1 : 0);
+        add(parts, fighter, Moment.FACING_EACH_FOE, Math.max(0, counted));
+        add(parts, fighter, Moment.PARRYING, 1);
+        add(parts, "Panache", fighter.flourishes());
+        int whole = parts.stream().mapToInt(Part::dice).sum();
+        add(parts, "picking up weapons", -grip.pickedUp());
+        int dice = Math.max(whole - grip.pickedUp(), Math.min(whole, field.figure(Figure.LEAST_DICE)));
+        int attacks = grip.firesPistol() ? Math.min(1, dice) : 0;
+        int parries = fighter.is(Status.LYING) ? dice : fighter.gets(Moment.PARRYING);
+        return new Hand(dice, attacks, Math.min(parries, dice - attacks), Array.ofAll(parts));
+    }
+
+    private static void add(List<Part> parts, Fighter fighter, Moment moment, int times) {
+        if (fighter.actsAt(moment) && times > 0) {
+            add(parts, fighter.member().reasonAt(moment), fighter.gets(moment) * times);
+        }
+    }
+
+    private static void add(List<Part> parts, String reason, int dice) {
+        if (dice != 0) {
+            parts.add(new Part(reason, dice));
+        }
+    }
+
+    /** The most dice that he can attack with. */
+    public int mostAttacks() {
+        return dice - mustParry;
+    }
+}

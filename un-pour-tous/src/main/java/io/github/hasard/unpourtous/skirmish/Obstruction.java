@@ -1,0 +1,68 @@
+package io.github.hasard.unpourtous.skirmish;
+
+import io.github.hasard.unpourtous.rules.Figure;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * Something that a shot must get past, with a roll of its own.
+ *
+ * @param name what it is, for the narration
+ * @param roll what the shot needs to pass it
+ * @param distance how far it is from the shooter, in hundredths of an inch
+ * @param body the fighter who is hit if the roll fails, when it is one
+ */
+public record Obstruction(String name, int roll, int distance, Option<FighterId> body) {
+    /** All that is in the way of a shot at a target who is in sight, nearest first. */
+    public static Seq<Obstruction> between(Battlefield field, Fighter shooter, Fighter target) {
+        int range = shooter.at().distanceTo(target.at());
+        Seq<Obstruction> found = field.table()
+                .cover(shooter.at(), field.eyeLevel(shooter), target.at())
+                .map(cover -> new Obstruction(
+                        cover.feature().name(), cover.feature().cover(), cover.distance(), Option.none()));
+        for (Fighter other : field.fighters().filter(other -> screens(field, other, shooter, target))) {
+            int distance = shooter.at().distanceTo(other.at());
+            found = found.append(new Obstruction(
+                    other.toString(), field.figure(Figure.MODEL_IN_THE_WAY_ROLL), distance, Option.some(other.id())));
+        }
+        found = found.sortBy(Obstruction::distance);
+        for (Fighter friend : field.foes(target).minBy(foe -> foe.at().squareTo(shooter.at()))) {
+            found = found.append(new Obstruction(
+                    friend + " in the fight", field.figure(Figure.INTO_A_FIGHT_ROLL), range, Option.some(friend.id())));
+        }
+        return target.is(Status.LYING)
+                ? found.append(new Obstruction(
+                        "the lie of the ground", field.figure(Figure.LYING_TARGET_ROLL), range, Option.none()))
+                : found;
+    }
+
+    /** Whether a shot could hit one of the shooter's own side: one is in the way, or fighting the target. */
+    public static boolean endangersFriends(Battlefield field, Fighter shooter, Fighter target) {
+        for (int i = 0; i < field.fighters().size(); i++) {
+            Fighter other = field.fighters().get(i);
+            if (other.side() == shooter.side()
+                    && (field.areEngaged(other, target) || screens(field, other, shooter, target))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean screens(Battlefield field, Fighter other, Fighter shooter, Fighter target) {
+        if (!other.at().isNearLine(field.table().scale().radius(), shooter.at(), target.at())
+                || !other.isStanding()
+                || other.isApart()
+                || other.id().equals(target.id())
+                || field.isWithin(Battlefield.TOUCH, other, shooter)
+                || field.areEngaged(other, target)) {
+            return false;
+        }
+        int eye = field.eyeLevel(shooter);
+        int chest = (target.elevation() + field.eyeLevel(target)) / 2;
+        int height = eye
+                + (chest - eye)
+                        * shooter.at().distanceTo(other.at())
+                        / shooter.at().distanceTo(target.at());
+        return height >= other.elevation() && height <= field.eyeLevel(other);
+    }
+}

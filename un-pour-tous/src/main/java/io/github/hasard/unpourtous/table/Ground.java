@@ -1,0 +1,164 @@
+package io.github.hasard.unpourtous.table;
+
+import io.vavr.collection.Seq;
+
+/** Where a base can stand and go, given the terrain alone. */
+final class Ground {
+    /** How often the height is taken along a walk that meets steps. */
+    private static final int STRIDE = 10;
+
+    private final int width;
+    private final int depth;
+    private final Scale scale;
+    private final int radius;
+    private final Solid[] solids;
+    private final Solid[] floors;
+    private final Shape[] difficult;
+
+    Ground(int width, int depth, Scale scale, Seq<Feature> features) {
+        this.width = width;
+        this.depth = depth;
+        this.scale = scale;
+        radius = scale.radius();
+        Seq<Solid> all = features.flatMap(feature -> Solid.of(feature, scale.step()));
+        solids = all.toJavaArray(Solid[]::new);
+        floors = all.filter(Solid::bearsWeight).toJavaArray(Solid[]::new);
+        difficult = features.filter(feature -> feature.terrain() == Terrain.DIFFICULT)
+                .map(Feature::shape)
+                .toJavaArray(Shape[]::new);
+    }
+
+    int heightAt(Point point) {
+        int height = 0;
+        for (Solid floor : floors) {
+            if (floor.top() > height && floor.shape().contains(point)) {
+                height = floor.top();
+            }
+        }
+        return height;
+    }
+
+    boolean holds(Point centre) {
+        return centre.x() >= radius
+                && centre.y() >= radius
+                && centre.x() <= width - radius
+                && centre.y() <= depth - radius;
+    }
+
+    boolean canStand(Point centre) {
+        return holds(centre) && fits(centre, heightAt(centre));
+    }
+
+    private boolean fits(Point centre, int height) {
+        for (Solid solid : solids) {
+            if (stops(solid, height) && solid.shape().overlaps(centre, radius)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean stops(Solid solid, int height) {
+        return solid.top() > height + scale.step() || solid.isWall();
+    }
+
+    boolean canWalk(Point from, Point to) {
+        if (!holds(to)) {
+            return false;
+        }
+        int height = heightAt(from);
+        boolean level = height == 0;
+        boolean steps = false;
+        boolean stopped = false;
+        for (Solid solid : solids) {
+            if (!solid.shape().overlaps(from, to, radius)) {
+                continue;
+            }
+            if (solid.isWall()) {
+                return false;
+            } else if (stops(solid, height)) {
+                stopped = true;
+            } else if (solid.bearsWeight() && solid.top() != height) {
+                steps = true;
+            } else if (solid.bearsWeight()) {
+                level |= solid.shape().contains(from) && solid.shape().contains(to);
+            }
+        }
+        return (level && !steps) ? !stopped : canPace(from, to, height);
+    }
+
+    /** Follows a walk over changing heights in short strides, none of which may rise or drop by more than a step. */
+    private boolean canPace(Point from, Point to, int start) {
+        int strides = from.distanceTo(to) / STRIDE + 1;
+        int height = start;
+        for (int i = 1; i <= strides; i++) {
+            Point here = from.part(to, i, strides);
+            int next = heightAt(here);
+            if (Math.abs(next - height) > scale.step() || !fits(here, next)) {
+                return false;
+            }
+            height = next;
+        }
+        return true;
+    }
+
+    /** How much of a line lies in difficult ground. Where two patches overlap it counts once. */
+    int difficulty(Point from, Point to) {
+        long inside = 0;
+        for (int done = 0; done < Shape.WHOLE; ) {
+            int entry = Shape.WHOLE;
+            int exit = Shape.WHOLE;
+            for (Shape patch : difficult) {
+                long clip = patch.clip(from, to);
+                if (clip != Shape.MISSED && Shape.exit(clip) > done && Shape.entry(clip) < entry) {
+                    entry = Math.max(done, Shape.entry(clip));
+                    exit = Shape.exit(clip);
+                }
+            }
+            inside += exit - entry;
+            done = exit;
+        }
+        return inside == 0 ? 0 : (int) ((inside * from.distanceTo(to) + Shape.WHOLE / 2) / Shape.WHOLE);
+    }
+
+    /** Whether a base carried along a line at some height meets no wall, and nothing taller. */
+    boolean clears(Point from, Point to, int height) {
+        for (Solid solid : solids) {
+            if ((solid.top() > height || solid.isWall()) && solid.shape().overlaps(from, to, radius)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    boolean hasHandholds(Point top) {
+        int height = heightAt(top);
+        for (Solid floor : floors) {
+            if (floor.top() == height
+                    && floor.feature().climbable()
+                    && floor.shape().contains(top)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether no solid stands above the line between two heights. The caller orders the ends. */
+    boolean isOpen(Point from, int fromHeight, Point to, int toHeight) {
+        int lowest = Math.min(fromHeight, toHeight);
+        for (Solid solid : solids) {
+            if (solid.top() > lowest && dipsBelow(solid.top(), solid.shape().clip(from, to), fromHeight, toHeight)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean dipsBelow(int top, long clip, int fromHeight, int toHeight) {
+        if (clip == Shape.MISSED) {
+            return false;
+        }
+        long lowest = toHeight > fromHeight ? Shape.entry(clip) : Shape.exit(clip);
+        return (long) fromHeight * Shape.WHOLE + lowest * (toHeight - fromHeight) < (long) top * Shape.WHOLE;
+    }
+}

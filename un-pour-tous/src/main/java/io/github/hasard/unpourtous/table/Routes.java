@@ -1,0 +1,198 @@
+package io.github.hasard.unpourtous.table;
+
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The short ways round terrain, worked out once for a table: the distances between its corners, and for each square of
+ * a coarse grid the corners that can be walked to from it. Only suggestions come from here, never what is legal.
+ */
+final class Routes {
+    static final int UNREACHABLE = 1 << 28;
+
+    private static final int MOST_SQUARES_A_SIDE = 48;
+    private static final int ELBOW_ROOM = 12;
+    private static final int[] AROUND = {0, -1, 1};
+    private static final int TRIES = 3;
+
+    private final Ground ground;
+    private final int step;
+    private final int size;
+    private final int columns;
+    private final int rows;
+    private final Point[] corners;
+
+    /** By square: the height of a spot in it, the corners in reach of that spot, and how far every corner is. */
+    private final int[] heights;
+
+    private final int[][] inReach;
+    private final int[][] distances;
+
+    Routes(Table table, Ground ground) {
+        this.ground = ground;
+        step = table.scale().step();
+        size = Math.max(Inches.ONE, Math.max(table.width(), table.depth()) / MOST_SQUARES_A_SIDE);
+        columns = (table.width() + size - 1) / size;
+        rows = (table.depth() + size - 1) / size;
+        corners = table.features()
+                .flatMap(feature -> cornersOf(feature, table.scale().radius() + ELBOW_ROOM))
+                .filter(ground::canStand)
+                .distinct()
+                .toJavaArray(Point[]::new);
+        heights = new int[columns * rows];
+        inReach = new int[columns * rows][];
+        distances = new int[columns * rows][];
+        int[][] between = betweenCorners();
+        for (int square = 0; square < heights.length; square++) {
+            survey(square, between);
+        }
+    }
+
+    private static Seq<Point> cornersOf(Feature feature, int margin) {
+        if (feature.terrain() == Terrain.DIFFICULT) {
+            return Array.empty();
+        }
+        Seq<Point> ring = feature.shape().corners();
+        Seq<Point> outside = Array.tabulate(ring.size(), i -> {
+            Point corner = ring.get(i);
+            Point one = corner.towards(ring.get((i + 1) % ring.size()), -1024);
+            Point other = corner.towards(ring.get((i + ring.size() - 1) % ring.size()), -1024);
+            long sine = Math.abs((long) (one.x() - corner.x()) * (other.y() - corner.y())
+                            - (long) (one.y() - corner.y()) * (other.x() - corner.x()))
+                    / 1024;
+            Point mitre = new Point(one.x() + other.x() - corner.x(), one.y() + other.y() - corner.y());
+            return corner.part(mitre, margin, (int) Math.max(sine, 256));
+        });
+        return feature.terrain() == Terrain.STAIRS ? outside.appendAll(landings(feature, margin)) : outside;
+    }
+
+    /** The spots just off the foot and the head of a flight of stairs. */
+    private static Seq<Point> landings(Feature stairs, int margin) {
+        Point centre = stairs.shape().centre();
+        Point low = stairs.shape().southWest();
+        Point high = stairs.shape().northEast();
+        return switch (stairs.rises()) {
+            case NORTH, SOUTH ->
+                Array.of(new Point(centre.x(), low.y() - margin), new Point(centre.x(), high.y() + margin));
+            case EAST, WEST ->
+                Array.of(new Point(low.x() - margin, centre.y()), new Point(high.x() + margin, centre.y()));
+        };
+    }
+
+    private int[][] betweenCorners() {
+        int count = corners.length;
+        int[][] between = new int[count][count];
+        for (int i = 0; i < count; i++) {
+            for (int j = 0; j < i; j++) {
+                between[i][j] = ground.canWalk(corners[i], corners[j]) ? cost(corners[i], corners[j]) : UNREACHABLE;
+                between[j][i] = between[i][j];
+            }
+        }
+        for (int via = 0; via < count; via++) {
+            for (int[] row : between) {
+                for (int j = 0; j < count; j++) {
+                    row[j] = Math.min(row[j], row[via] + between[via][j]);
+                }
+            }
+        }
+        return between;
+    }
+
+    private int cost(Point from, Point to) {
+        return from.distanceTo(to) + ground.difficulty(from, to);
+    }
+
+    private void survey(int square, int[][] between) {
+        Point spot = spotIn(square);
+        heights[square] = spot == null ? -UNREACHABLE : ground.heightAt(spot);
+        inReach[square] = IntStream.range(0, corners.length)
+                .filter(i -> spot != null && ground.canWalk(spot, corners[i]))
+                .toArray();
+        int[] distance = new int[corners.length];
+        Arrays.fill(distance, UNREACHABLE);
+        for (int last : inReach[square]) {
+            int leg = cost(corners[last], Objects.requireNonNull(spot));
+            for (int i = 0; i < distance.length; i++) {
+                distance[i] = Math.min(distance[i], between[last][i] + leg);
+            }
+        }
+        distances[square] = distance;
+    }
+
+    private @Nullable Point spotIn(int square) {
+        for (int east : AROUND) {
+            for (int north : AROUND) {
+                Point spot = new Point(
+                        square % columns * size + size / 2 + east * size / 3,
+                        square / columns * size + size / 2 + north * size / 3);
+                if (ground.canStand(spot)) {
+                    return spot;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** A point's own square, or a neighbour if its own was surveyed on another level. */
+    private int squareOf(Point point) {
+        int height = ground.heightAt(point);
+        for (int east : AROUND) {
+            for (int north : AROUND) {
+                int square = square(point, east, north);
+                if (Math.abs(heights[square] - height) <= step) {
+                    return square;
+                }
+            }
+        }
+        return square(point, 0, 0);
+    }
+
+    private int square(Point point, int east, int north) {
+        int column = Math.max(0, Math.min(columns - 1, point.x() / size + east));
+        return Math.max(0, Math.min(rows - 1, point.y() / size + north)) * columns + column;
+    }
+
+    int distance(Point from, Point to) {
+        if (ground.canWalk(from, to)) {
+            return from.distanceTo(to);
+        }
+        int[] onward = distances[squareOf(to)];
+        int best = UNREACHABLE;
+        for (int corner : inReach[squareOf(from)]) {
+            best = Math.min(best, from.distanceTo(corners[corner]) + onward[corner]);
+        }
+        return best;
+    }
+
+    /** The corner to make for first, or the destination itself if it is in reach or there is no way to it. */
+    Point waypoint(Point from, Point to) {
+        if (ground.canWalk(from, to)) {
+            return to;
+        }
+        int[] onward = distances[squareOf(to)];
+        int[] candidates = inReach[squareOf(from)];
+        int rejected = -1;
+        for (int attempt = 0; attempt < TRIES; attempt++) {
+            int best = UNREACHABLE;
+            Point choice = null;
+            for (int corner : candidates) {
+                int leg = from.distanceTo(corners[corner]);
+                if (leg > ELBOW_ROOM && leg + onward[corner] < best && leg + onward[corner] > rejected) {
+                    best = leg + onward[corner];
+                    choice = corners[corner];
+                }
+            }
+            if (choice == null) {
+                break;
+            } else if (ground.canWalk(from, choice)) {
+                return choice;
+            }
+            rejected = best;
+        }
+        return to;
+    }
+}

@@ -1,0 +1,87 @@
+package io.github.hasard.unpourtous.turn;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.unpourtous.movement.Foul;
+import io.github.hasard.unpourtous.movement.Travel;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Question;
+import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Shape;
+import io.github.hasard.unpourtous.table.Table;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** A side may put each of its fighters, once, anywhere in its zone. The rest stay where they were drawn up. */
+record Deploying(int side) implements Question {
+    @Override
+    public int side(Battlefield field) {
+        return side;
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "Deploy your fighters";
+    }
+
+    @Override
+    public boolean isOpenEnded() {
+        return true;
+    }
+
+    /** Done; or the next fighter who has not been placed, where he stands or in a corner of the zone. */
+    @Override
+    public Seq<Move> moves(Battlefield field) {
+        Shape zone = field.table().zone(side);
+        return field.side(side)
+                .find(fighter -> !fighter.is(Status.ACTED))
+                .map(fighter -> Array.of(fighter.at())
+                        .appendAll(zone.corners()
+                                .map(corner -> corner.towards(
+                                        zone.centre(), field.table().scale().base())))
+                        .distinct()
+                        .<Move>map(spot -> new Action.Deploy(fighter.id(), spot))
+                        .filter(move -> refusal(field, move).isEmpty())
+                        .prepend(Action.Plain.DONE))
+                .getOrElse(Array.empty());
+    }
+
+    @Override
+    public Option<Refusal> refusal(Battlefield field, Move move) {
+        if (!(move instanceof Action.Deploy deploy)) {
+            return Option.when(
+                    move != Action.Plain.DONE,
+                    () -> new Refusal("illegal-move", "Deploy a fighter, as in \"deploy A1 2,10\", or be \"done\"."));
+        }
+        Point at = deploy.at();
+        Table table = field.table();
+        if (!field.find(deploy.fighter())
+                .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.ACTED))) {
+            return Option.some(new Refusal("not-deployable", "A side deploys each of its own fighters once."));
+        } else if (!table.canStand(at) || !table.zone(side).contains(at)) {
+            return Option.some(
+                    new Refusal("outside-the-zone", "A fighter deploys in his side's zone, where his base fits."));
+        }
+        boolean crowded = field.fighters()
+                .exists(other -> !other.id().equals(deploy.fighter())
+                        && other.at()
+                                .isWithin(table.scale().base() + (other.side() == side ? -1 : Battlefield.TOUCH), at));
+        return Option.when(crowded, () -> Foul.refusal(Foul.BASE_IN_THE_WAY).get());
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+        if (!(move instanceof Action.Deploy deploy)) {
+            return field;
+        }
+        flow.then(Travel.shift(deploy.fighter(), FieldEvent.Gait.DEPLOYING, deploy.at()));
+        flow.then(this);
+        return field.with(field.fighter(deploy.fighter()).plus(Status.ACTED));
+    }
+}

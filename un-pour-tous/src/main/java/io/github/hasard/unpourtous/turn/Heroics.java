@@ -1,0 +1,136 @@
+package io.github.hasard.unpourtous.turn;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Question;
+import io.github.hasard.unpourtous.play.Rule;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.shooting.Aiming;
+import io.github.hasard.unpourtous.shooting.Challenge;
+import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Phase;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** At the start of a phase a side's Heroes may pay for heroic actions: to move first, to shoot first, or for dice. */
+record Heroics(int side) implements Question {
+    @Override
+    public int side(Battlefield field) {
+        return side;
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return switch (field.phase()) {
+            case MOVEMENT -> "Spend Panache to move first?";
+            case SHOOTING -> "Spend Panache to challenge and shoot first?";
+            default -> "Spend Panache for a die in a fight?";
+        };
+    }
+
+    @Override
+    public Seq<Move> moves(Battlefield field) {
+        Array<Move> moves = Array.empty();
+        for (int i = 0; i < field.fighters().size(); i++) {
+            Fighter hero = field.fighters().get(i);
+            if (hero.side() == side && hero.panache() >= price(field, hero) && hero.isAwake() && canGain(field, hero)) {
+                moves = moves.append(new Action.Heroic(hero.id()));
+            }
+        }
+        return moves.isEmpty() ? moves : moves.append(Action.Plain.PASS);
+    }
+
+    private static int price(Battlefield field, Fighter hero) {
+        return field.figure(Figure.HEROIC_ACTION_COST) + hero.gets(Moment.ACTING_HEROICALLY);
+    }
+
+    private static boolean canGain(Battlefield field, Fighter hero) {
+        if (field.phase() == Phase.FIGHTING) {
+            return field.isEngaged(hero);
+        }
+        return !hero.is(Status.HEROIC)
+                && Selecting.isFree(field, hero)
+                && (field.phase() == Phase.MOVEMENT
+                        || Aiming.hasShot(field, hero)
+                        || !Challenge.hearers(field, hero).isEmpty());
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+        if (!(move instanceof Action.Heroic heroic)) {
+            return field;
+        }
+        Fighter hero = field.fighter(heroic.hero());
+        int price = price(field, hero);
+        flow.emit(new TurnEvent.ActedHeroically(hero.who(), field.phase(), price));
+        flow.then(this);
+        Fighter paid = hero.withPanache(hero.panache() - price);
+        return field.with(
+                field.phase() == Phase.FIGHTING
+                        ? paid.withFlourishes(paid.flourishes() + 1)
+                        : paid.plus(Status.HEROIC));
+    }
+
+    /** A side's Heroes who have paid and can still act: one who is charged first has lost his action. */
+    private static Seq<Fighter> waiting(Battlefield field, int side) {
+        return field.fighters()
+                .filter(hero -> hero.is(Status.HEROIC) && hero.side() == side && Selecting.isFree(field, hero));
+    }
+
+    enum Begin implements Rule {
+        ACTING;
+
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            boolean first = !waiting(field, 0).isEmpty();
+            boolean second = !waiting(field, 1).isEmpty();
+            if (first || second) {
+                flow.then(first && second ? RollOff.FOR_THE_FIRST_HEROIC_ACTION : new Acting(first ? 0 : 1));
+            }
+            return field;
+        }
+    }
+
+    /** The sides take turns to have one such Hero act. */
+    record Acting(int side) implements Question {
+        @Override
+        public int side(Battlefield field) {
+            return side;
+        }
+
+        @Override
+        public String prompt(Battlefield field) {
+            return "Choose the Hero to act next";
+        }
+
+        @Override
+        public Seq<Action.Select> moves(Battlefield field) {
+            return waiting(field, side).map(hero -> new Action.Select(hero.id()));
+        }
+
+        @Override
+        public Fray skip(Fray world, Flow<Fray> flow) {
+            if (!waiting(world.field(), 1 - side).isEmpty()) {
+                flow.then(new Acting(1 - side));
+            }
+            return world;
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+            Fighter hero = field.fighter(((Action.Select) move).fighter());
+            if (field.phase() == Phase.SHOOTING) {
+                flow.then(new Challenge(hero.id()));
+            }
+            Battlefield after = Selecting.activate(field, hero, flow);
+            flow.then(new Acting(1 - side));
+            return after;
+        }
+    }
+}

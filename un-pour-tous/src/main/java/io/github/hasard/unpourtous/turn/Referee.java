@@ -1,0 +1,61 @@
+package io.github.hasard.unpourtous.turn;
+
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Transition;
+import io.github.hasard.unpourtous.melee.Splits;
+import io.github.hasard.unpourtous.play.Cast;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Question;
+import io.github.hasard.unpourtous.play.Sighting;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Phase;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.vavr.collection.Seq;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
+
+/** What the games that hold a skirmish need of one: its start, its length, its guesses and its estimate. */
+public final class Referee {
+    /** More moves and rolls than a fighter can have a part in during one fight or one go, ties in roll-offs allowed for. */
+    private static final long STEPS_A_GO = 400;
+
+    private Referee() {}
+
+    /** Starts play from the beginning of a field's phase. */
+    public static <S> Transition<S> start(Battlefield field, Function<Position<Fray>, S> wrap) {
+        Step<Fray> began = Effect.emit(new TurnEvent.Began(
+                field.warbands().get(0), field.warbands().get(1), field.table().name()));
+        boolean undeployed = field.phase() == Phase.DEPLOYMENT && field.stakes() == Stakes.HONOUR;
+        return Position.start(
+                Fray.of(field), Agenda.of(began, undeployed ? Sequence.NEW_TURN : Sequence.of(field.phase())), wrap);
+    }
+
+    /** In a turn each fighter has his two goes, and may be drawn into a fight by every free charge. */
+    public static long stepLimit(Rulebook rules, int fighters) {
+        return (rules.get(Figure.TURN_LIMIT) + 1L) * fighters * (fighters + 3L) * STEPS_A_GO;
+    }
+
+    /** A position that agrees with what a side knows, with each hidden split drawn from the legal ones. */
+    public static Position<Fray> imagine(Sighting sighting, RandomGenerator random) {
+        Battlefield field = sighting.field();
+        Seq<Fray.Secret> secrets = sighting.decided()
+                .map(who -> sighting.own()
+                        .find(secret -> secret.fighter().equals(who))
+                        .getOrElse(
+                                () -> new Fray.Secret(who, Splits.of(field, who).random(random))));
+        return Position.of(new Fray(field, secrets), sighting.agenda());
+    }
+
+    public static boolean isSettled(Position<Fray> position) {
+        Step<Fray> next = position.agenda().top();
+        return position.world().secrets().isEmpty()
+                && !(next instanceof Question question && !question.isBetweenActions())
+                && !(next instanceof Cast<?> cast && !cast.isBetweenActions());
+    }
+}

@@ -1,0 +1,153 @@
+package io.github.hasard.unpourtous.turn;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.duel.CallingOut;
+import io.github.hasard.unpourtous.duel.Formalities;
+import io.github.hasard.unpourtous.melee.Fights;
+import io.github.hasard.unpourtous.play.Befall;
+import io.github.hasard.unpourtous.play.Check;
+import io.github.hasard.unpourtous.play.Fray;
+import io.github.hasard.unpourtous.play.Rout;
+import io.github.hasard.unpourtous.play.Rule;
+import io.github.hasard.unpourtous.play.Sides;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.shooting.Loading;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Phase;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Statuses;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.vavr.control.Option;
+
+/** The parts of a turn, each of which queues its own steps and then the next part. */
+public enum Sequence implements Rule {
+    DEPLOYMENT {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            flow.then(new Deploying(0));
+            flow.then(new Deploying(1));
+            flow.then(NEW_TURN);
+            return field;
+        }
+    },
+    NEW_TURN {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            if (field.turn() >= field.figure(Figure.TURN_LIMIT)) {
+                return Sides.end(
+                        field,
+                        "turn-limit",
+                        Option.none(),
+                        "Night falls after " + field.turn() + " turns: the game is drawn.",
+                        flow);
+            }
+            flow.emit(new TurnEvent.TurnBegan(field.turn() + 1));
+            flow.then(THE_DROP);
+            return field.withTurn(field.turn() + 1)
+                    .withPhase(Phase.THE_DROP)
+                    .withFighters(field.fighters().map(Sequence::rested));
+        }
+    },
+    THE_DROP {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            flow.then(new Rout(1 - field.drop()));
+            flow.then(new Rout(field.drop()));
+            for (Fighter sleeper : field.fighters().filter(fighter -> fighter.isInPlay() && !fighter.isAwake())) {
+                var wakes = new Befall(sleeper.id(), FieldEvent.Fate.CAME_ROUND);
+                flow.then(Check.of(
+                        sleeper.id(), Trial.WAKING, "", field.figure(Figure.WAKING_ROLL), wakes, Check.NOTHING));
+            }
+            if (field.stakes() == Stakes.THE_FIELD) {
+                flow.then(RollOff.FOR_THE_DROP);
+            }
+            flow.then(MOVEMENT);
+            return field;
+        }
+    },
+    MOVEMENT {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            flow.then(new CallingOut(field.drop()));
+            flow.then(new CallingOut(1 - field.drop()));
+            flow.then(Formalities.OBSERVED);
+            heroesThenSides(field, flow);
+            flow.then(SHOOTING);
+            return field.withPhase(Phase.MOVEMENT);
+        }
+    },
+    SHOOTING {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            heroesThenSides(field, flow);
+            flow.then(FIGHTING);
+            return begin(field, Phase.SHOOTING);
+        }
+    },
+    FIGHTING {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            flow.then(new Heroics(field.drop()));
+            flow.then(new Heroics(1 - field.drop()));
+            flow.then(Fights.NEXT);
+            flow.then(RELOADING);
+            return begin(field, Phase.FIGHTING);
+        }
+    },
+    RELOADING {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            flow.then(NEW_TURN);
+            return field.withFighters(field.fighters().map(fighter -> Loading.tend(fighter, flow)));
+        }
+    };
+
+    private static final Statuses FOR_A_PHASE = Statuses.of(Status.ACTED, Status.HEROIC);
+    private static final Statuses FOR_A_TURN = Statuses.of(
+            Status.ACTED,
+            Status.HEROIC,
+            Status.MOVED,
+            Status.SPENT,
+            Status.FIRED,
+            Status.FOUGHT,
+            Status.PREACHED,
+            Status.CHARGED_FREELY,
+            Status.CHARGING,
+            Status.FLANKING,
+            Status.RUSHING);
+
+    /** The part with which a phase begins. */
+    public static Sequence of(Phase phase) {
+        return switch (phase) {
+            case DEPLOYMENT -> DEPLOYMENT;
+            case THE_DROP -> THE_DROP;
+            case MOVEMENT -> MOVEMENT;
+            case SHOOTING -> SHOOTING;
+            case FIGHTING -> FIGHTING;
+        };
+    }
+
+    private static void heroesThenSides(Battlefield field, Flow<Fray> flow) {
+        flow.then(new Heroics(field.drop()));
+        flow.then(new Heroics(1 - field.drop()));
+        flow.then(Heroics.Begin.ACTING);
+        flow.then(new Selecting.Begin(field.drop()));
+        flow.then(new Selecting.Begin(1 - field.drop()));
+    }
+
+    private static Battlefield begin(Battlefield field, Phase phase) {
+        return field.withPhase(phase)
+                .withFighters(field.fighters()
+                        .map(fighter -> fighter.withStatuses(fighter.statuses().minus(FOR_A_PHASE))));
+    }
+
+    private static Fighter rested(Fighter fighter) {
+        return fighter.withStatuses(fighter.statuses().minus(FOR_A_TURN))
+                .withMoved(0)
+                .withFlourishes(0);
+    }
+}

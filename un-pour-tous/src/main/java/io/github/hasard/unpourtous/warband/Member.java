@@ -1,0 +1,121 @@
+package io.github.hasard.unpourtous.warband;
+
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import org.immutables.value.Value;
+
+/** One fighter on a roster: who he is, what he carries and what his career has made of him. */
+@Value.Immutable(prehash = true)
+@Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
+public abstract class Member implements WithMember {
+    Member() {}
+
+    /** A new recruit, with no kit but what comes with his type. */
+    public static Member recruit(String name, FighterType type) {
+        return ImmutableMember.builder()
+                .name(name)
+                .type(type)
+                .rank(type.rank())
+                .profile(type.profile())
+                .skills(type.skills())
+                .weapons(type.kit())
+                .experience(type.experience())
+                .build();
+    }
+
+    /** His name, which no other member of his warband has. */
+    public abstract String name();
+
+    /** What he was recruited as. */
+    public abstract FighterType type();
+
+    /** His rank now. */
+    public abstract Rank rank();
+
+    /** His stat line now, with advances and injuries. */
+    public abstract Profile profile();
+
+    /** His type's special rules, the skills that he has learnt and the lasting effects of his injuries. */
+    public abstract Seq<Skill> skills();
+
+    /** His weapons. */
+    public abstract Seq<Weapon> weapons();
+
+    /** His experience. */
+    public abstract int experience();
+
+    /** His armour. */
+    @Value.Default
+    public Seq<Armour> armour() {
+        return Array.empty();
+    }
+
+    /** The names of the injuries that have marked him, oldest first. */
+    @Value.Default
+    public Seq<String> injuries() {
+        return Array.empty();
+    }
+
+    /** How many of the coming games he must miss. */
+    @Value.Default
+    public int absence() {
+        return 0;
+    }
+
+    @Value.Derived
+    @Value.Auxiliary
+    int[] byMoment() {
+        int[] totals = new int[Moment.values().length];
+        skills().map(Skill::moments)
+                .appendAll(armour().map(Armour::moments))
+                .forEach(moments -> moments.forEach((moment, amount) -> totals[moment.ordinal()] += amount));
+        return totals;
+    }
+
+    /** What his skills and armour give, in all, at a moment of the rules. */
+    public final int at(Moment moment) {
+        return byMoment()[moment.ordinal()];
+    }
+
+    /** The name of the skill or armour that acts at a moment, or of several. */
+    public final String reasonAt(Moment moment) {
+        return skills().filter(skill -> skill.moments().containsKey(moment))
+                .map(Skill::name)
+                .appendAll(armour().filter(piece -> piece.moments().containsKey(moment))
+                        .map(Armour::name))
+                .mkString(" and ");
+    }
+
+    /** Whether he leads his warband. */
+    public final boolean leads() {
+        return at(Moment.LEADING) > 0;
+    }
+
+    /** This member with more weapons. */
+    public final Member carrying(Weapon... more) {
+        return withWeapons(weapons().appendAll(Array.of(more)));
+    }
+
+    /** This member with more armour. */
+    public final Member wearing(Armour... more) {
+        return withArmour(armour().appendAll(Array.of(more)));
+    }
+
+    /** This member with a skill, unless he has it already. */
+    public final Member knowing(Skill skill) {
+        return skills().contains(skill) ? this : withSkills(skills().append(skill));
+    }
+
+    /** What he and his kit cost, in écus. */
+    public final int cost() {
+        Seq<Weapon> bought = type().kit().foldLeft(weapons(), Seq::remove);
+        return type().cost()
+                + bought.map(Weapon::cost).sum().intValue()
+                + armour().map(Armour::cost).sum().intValue();
+    }
+
+    @Override
+    public final String toString() {
+        return name() + " (" + type().name() + ")";
+    }
+}

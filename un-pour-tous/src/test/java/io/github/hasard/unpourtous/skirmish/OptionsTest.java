@@ -1,0 +1,125 @@
+package io.github.hasard.unpourtous.skirmish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.hasard.bot.Bots;
+import io.github.hasard.data.DataException;
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Source;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.Setup;
+import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.table.Shape;
+import io.github.hasard.unpourtous.table.Table;
+import io.github.hasard.unpourtous.table.Terrain;
+import io.github.hasard.unpourtous.warband.Band;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.Array;
+import org.junit.jupiter.api.Test;
+
+class OptionsTest {
+    private static final Skirmish GAME = Scene.GAME;
+
+    private static Json json(String text) {
+        return Json.parse(text.replace('\'', '"'), "test.json");
+    }
+
+    @Test
+    void theStandardSkirmishIsEightASide() {
+        assertThat(GAME.id()).isEqualTo("un-pour-tous/skirmish");
+        assertThat(Array.of(0, 1).map(GAME.start().field()::strength)).containsExactly(8, 8);
+    }
+
+    @Test
+    void everyWrongOptionIsReportedAtOnce() {
+        Setup setup = GAME.setup()
+                .withOptions(json("{'first': 'muskateers', 'table': 'moon', 'turn-limit': 0, 'colour': 'red'}"));
+        assertThatThrownBy(() -> GAME.with(setup))
+                .isInstanceOf(DataException.class)
+                .hasMessageContainingAll("musketeers", "moon", "turn-limit", "colour");
+    }
+
+    @Test
+    void aRosterAndATableBuiltInCodeArePlayedAndSavedWhole() {
+        Rulebook rules = GAME.rules();
+        Band band = rules.band("guards");
+        Roster roster = Roster.of(
+                "Three",
+                band,
+                rules.recruit(band, "brigadier", "Chef", "rapier"),
+                rules.recruit(band, "guard", "Un", "club"),
+                rules.recruit(band, "guard", "Deux"));
+        Table yard = Table.open("A yard", 1600, 1200)
+                .with(Scene.feature(Terrain.WALL, "7,4", "9,8", 300).withCover(5));
+        Skirmish game = GAME.between(roster, roster).on(yard);
+        assertThat(game.start().field().table()).isEqualTo(yard);
+        FieldLaws.checkMoves(FieldLaws.of(game).check(Seed.of(1), Bots.heuristic(game)));
+    }
+
+    @Test
+    void anIllegalRosterCannotTakeTheField() {
+        Roster leaderless = GAME.rules().roster("guards").without("Valcourt");
+        assertThatThrownBy(() -> GAME.between(leaderless, leaderless)).hasMessageContaining("needs a leader");
+    }
+
+    @Test
+    void aZoneMustHaveRoomForItsWarband() {
+        Table cramped = Table.open("A cupboard", 1000, 1000)
+                .withZones(Shape.box(Scene.at("1,1"), Scene.at("2,2")), Shape.box(Scene.at("5,1"), Scene.at("9,9")));
+        assertThatThrownBy(() -> GAME.on(cramped))
+                .isInstanceOf(DataException.class)
+                .hasMessageContaining("has room for");
+    }
+
+    @Test
+    void aBandsOwnRuleReachesItsHiredSwords() {
+        Roster plotters = GAME.rules().roster("plotters");
+        Roster hired =
+                plotters.withGames(1).plus(GAME.rules().recruit(plotters.band(), "puritan", "Praise-God", "pistol"));
+        assertThat(GAME.between(hired, plotters).start().field().side(0).last().actsAt(Moment.FRIENDS_IN_THE_WAY))
+                .isTrue();
+    }
+
+    @Test
+    void aHouseProfileIsReplacedFromDataAndItsSourceSaysSo() {
+        Skirmish game =
+                GAME.withData(json("{'warbands': {'guards': {'fighters': {'guard': {'profile': {'fighting': 3}}}}}}"));
+        assertThat(game.start().field().fighter(FighterId.of("B4")).profile().fighting())
+                .isEqualTo(3);
+        assertThat(GAME.data().sourceOf("warbands", "guards", "fighters", "guard", "profile"))
+                .contains(Source.HOUSE);
+        assertThat(game.data().sourceOf("warbands", "guards", "fighters", "guard", "profile"))
+                .contains(Source.USER);
+    }
+
+    @Test
+    void aNewSkillIsMadeFromMomentsInData() {
+        Skirmish game = GAME.withData(
+                json(
+                        "{'skills': {'iron-wrist': {'name': 'Iron Wrist', 'summary': 'Parries twice more.', 'at': {'parrying': 2}}}}"));
+        Member member = Scene.man().knowing(game.rules().skill("iron-wrist"));
+        assertThat(Scene.contact(member, Scene.man()).fight().dice("A1")).isEqualTo(3);
+    }
+
+    @Test
+    void badDataIsReportedWholeEvenWhereThisGameWouldNotUseIt() {
+        assertThatThrownBy(() -> GAME.withData(json(
+                        "{'weapons': {'pistol': {'range': -1}}, 'tables': {'tavern': {'zones': [[[0, 0], [0, 5]]]}}}")))
+                .hasMessageContainingAll("weapons.pistol.range", "tables.tavern.zones");
+        assertThatThrownBy(() -> GAME.withData(json("{'campaign': {'income': {'dice-per-hero': 'lots'}}}")))
+                .hasMessageContaining("dice-per-hero");
+    }
+
+    @Test
+    void aPositionWithOverlappingBasesIsRefused() {
+        assertThatThrownBy(() -> new Scene()
+                        .a(Scene.man(), "10,10")
+                        .b(Scene.man(), "10.99,10")
+                        .move())
+                .hasMessageContaining("overlap");
+    }
+}

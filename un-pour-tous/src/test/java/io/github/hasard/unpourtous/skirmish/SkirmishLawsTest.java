@@ -1,0 +1,90 @@
+package io.github.hasard.unpourtous.skirmish;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hasard.bot.Bots;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Ply;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.UnPourTous;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class SkirmishLawsTest {
+    private static void check(Skirmish game, long seed, Bot<? super SkirmishView> bot) {
+        FieldLaws.checkMoves(FieldLaws.of(game)
+                .invariant("sight is symmetric", FieldLaws::sightIsSymmetric)
+                .every(7)
+                .check(Seed.of(seed), bot));
+    }
+
+    @Property(seed = "1", tries = 4)
+    void randomSkirmishesKeepTheLaws(@ForAll long seed) {
+        check(Setups.skirmish(Math.floorMod(seed, 63)), seed, Bots.random());
+    }
+
+    @Property(seed = "2", tries = 6)
+    void purposefulSkirmishesKeepTheLaws(@ForAll long seed) {
+        check(Setups.skirmish(Math.floorMod(seed, 63)), seed, Bots.heuristic(Scene.GAME));
+    }
+
+    @Property(seed = "3", tries = 8)
+    void skirmishesOfVeteransOnPathsOfTheirOwnKeepTheLaws(@ForAll long seed) {
+        check(Setups.veterans(Seed.of(seed).generator()), seed, Setups.reckless());
+    }
+
+    @Property(seed = "4", tries = 8)
+    void duelsKeepTheLaws(@ForAll long seed, @ForAll Terms terms) {
+        Skirmish duel = UnPourTous.duel().withOption("terms", terms);
+        FieldLaws.checkMoves(
+                FieldLaws.of(duel).check(Seed.of(seed), seed % 2 == 0 ? Bots.random() : Bots.heuristic(duel)));
+    }
+
+    @Test
+    void theHeuristicPlayerBeatsTheRandomOneThreeTimesInFour() {
+        long wins = IntStream.range(0, 60)
+                .filter(seed -> {
+                    Bot<SkirmishView> sensible = Bots.heuristic(Scene.GAME);
+                    var match = Match.start(Scene.GAME, Seed.of(seed));
+                    return (seed % 2 == 0
+                                    ? match.playOut(sensible, Bots.random())
+                                    : match.playOut(Bots.random(), sensible))
+                            .result()
+                            .isWonBy(Scene.GAME.seats().get(seed % 2));
+                })
+                .count();
+        assertThat(wins).isGreaterThanOrEqualTo(45);
+    }
+
+    @Test
+    void theEstimateFavoursTheSideWithMoreMenLeftAndSumsToOne() {
+        SkirmishState state = Scene.apart(Scene.man(), 9, Scene.man())
+                .withReserves()
+                .where("B2", Status.OUT_OF_ACTION)
+                .move()
+                .state();
+        double first = Scene.GAME.evaluate(state, Scene.GAME.seat("first")).orElseThrow();
+        assertThat(first).isBetween(0.6, 0.99);
+        assertThat(first + Scene.GAME.evaluate(state, Scene.GAME.seat("second")).orElseThrow())
+                .isBetween(0.9999, 1.0001);
+    }
+
+    @Test
+    void everyViewOfAGameFitsATerminalAndEveryMoveAndEventCanBeShown() {
+        Skirmish game = Setups.veterans(Seed.of(5).generator());
+        for (Ply<SkirmishState> ply :
+                Match.start(game, Seed.of(5)).playOut(Setups.reckless()).history()) {
+            ply.transition().events().forEach(event -> assertThat(event.text()).endsWith("."));
+            if (game.turn(ply.transition().state()) instanceof Turn.Decision decision) {
+                SkirmishView view = game.view(ply.transition().state(), decision.seat());
+                decision.moves().forEach(move -> assertThat(view.explain(move)).doesNotContain("\n"));
+                assertThat(view.board().lines()).allMatch(line -> line.length() <= 100);
+            }
+        }
+    }
+}
