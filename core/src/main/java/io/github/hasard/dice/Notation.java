@@ -1,6 +1,6 @@
 package io.github.hasard.dice;
 
-import java.util.List;
+import io.vavr.collection.List;
 
 /** Parses dice notation, refusing whatever is over a limit as soon as it is met. */
 final class Notation {
@@ -173,7 +173,7 @@ final class Notation {
         if (take(">=") || take("≥")) {
             term.countAtLeast(argument("the least face that counts"));
         }
-        if (sees("ro") || sees(">=") || SELECTIONS.stream().anyMatch(this::sees)) {
+        if (sees("ro") || sees(">=") || SELECTIONS.exists(this::sees)) {
             throw refusal("suffixes come once each, in this order: ro, then kh, kl, dh or dl, then >=", at);
         }
         return term.build();

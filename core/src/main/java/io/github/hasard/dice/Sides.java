@@ -1,8 +1,8 @@
 package io.github.hasard.dice;
 
+import io.vavr.collection.Array;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The equally likely sides of a die, or the cards left in a deck, counted from 0. Several may show one face. */
 interface Sides<F> {
@@ -21,8 +21,7 @@ interface Sides<F> {
 
     /** The numbers from 1 up. They are not stored, so a die may have any number of them. */
     record Numbered(int size) implements Sides<Integer> {
-        private static final List<Face<Integer>> SMALL =
-                IntStream.range(0, 100).mapToObj(Numbered::number).toList();
+        private static final Array<Face<Integer>> SMALL = Array.tabulate(100, Numbered::number);
 
         private static Face<Integer> number(int side) {
             return new Face<>(side + 1, Integer.toString(side + 1));

@@ -1,0 +1,71 @@
+package io.github.hasard.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.hasard.effect.Position;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.View;
+import io.github.hasard.toy.Guess;
+import io.vavr.collection.TreeMap;
+import org.junit.jupiter.api.Test;
+
+class ArenaTest {
+    private static final Bot<View> FIRST = (view, moves, random) -> moves.head();
+
+    private final Arena<Position<Guess.Board>, Guess.Sight> empty = Arena.of(Guess.game(), Seed.of(5));
+    private final Arena<Position<Guess.Board>, Guess.Sight> arena =
+            empty.enter("a", Bots.random()).enter("b", Bots.random());
+
+    @Test
+    void botsChangeSidesEachGame() {
+        // When both always call 1, the seeker always wins.
+        Standings standings = empty.enter("a", FIRST).enter("b", FIRST).play(5);
+        assertThat(standings.scores())
+                .containsExactly(new Standings.Score("a", 2, 0, 3), new Standings.Score("b", 3, 0, 2));
+        assertThat(standings.winsOf("seeker")).isEqualTo(5);
+        assertThat(standings.endings()).isEqualTo(TreeMap.of("points", 5));
+        assertThat(standings.decisions()).isEqualTo(5 * 8);
+    }
+
+    @Test
+    void anyNumberOfThreadsAndAnySplitGivesTheSameGames() {
+        Standings whole = arena.onThreads(1).play(60);
+        assertThat(arena.onThreads(3).play(60)).isEqualTo(whole);
+        assertThat(arena.play(25, 35).plus(arena.play(25))).isEqualTo(whole);
+        assertThat(whole.bouts().map(Bout::seed)).doesNotHaveDuplicates();
+        assertThatThrownBy(() -> whole.plus(arena.play(59, 2))).hasMessageContaining("twice");
+    }
+
+    @Test
+    void anyGameCanBePlayedAgainFromItsNumberOrItsSeed() {
+        Bout bout = arena.play(10).bouts().get(7);
+        assertThat(arena.replay(7).result()).isEqualTo(bout.result());
+        assertThat(Match.start(Guess.game(), bout.seed()).playOut(Bots.random()).record())
+                .isEqualTo(arena.replay(7).record());
+    }
+
+    @Test
+    void aBotThatThrowsOrCheatsForfeitsThatGameAndTheRestGoOn() {
+        Bot<View> faulty = (view, moves, random) -> {
+            if (view.seat().equals(Guess.HIDER)) {
+                throw new IllegalStateException("lost my place");
+            }
+            return new Guess.Call(9);
+        };
+        Standings standings =
+                empty.enter("faulty", faulty).enter("sound", FIRST).play(4);
+        assertThat(standings.scores().last().wins()).isEqualTo(4);
+        assertThat(standings.bouts().get(0).result().summary()).contains("faulty forfeits as hider", "lost my place");
+        assertThat(standings.bouts().get(1).result().summary()).contains("faulty forfeits as seeker", "number 9");
+    }
+
+    @Test
+    void eachSideNeedsOneBot() {
+        assertThatThrownBy(() -> empty.enter("alone", FIRST).play(2))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("hider, seeker");
+    }
+}

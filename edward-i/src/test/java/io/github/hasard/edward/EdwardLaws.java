@@ -1,0 +1,91 @@
+package io.github.hasard.edward;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hasard.edward.army.Army;
+import io.github.hasard.edward.army.Kind;
+import io.github.hasard.edward.army.Unit;
+import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.players.State;
+import io.github.hasard.edward.world.Secrets;
+import io.github.hasard.edward.world.World;
+import io.github.hasard.effect.Position;
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Seat;
+import io.github.hasard.laws.Laws;
+import io.vavr.collection.Seq;
+import java.util.random.RandomGenerator;
+
+/** The laws, with what is particular to this game: its secrets, and what it conserves. */
+final class EdwardLaws {
+    private EdwardLaws() {}
+
+    static Laws<EdwardState, EdwardView> of(Game<EdwardState, EdwardView> game) {
+        return Laws.of(game)
+                .secrets(EdwardLaws::disguise)
+                .invariant(
+                        "armies are legal",
+                        state ->
+                                state.battle().forAll(battle -> isLegal(battle.edward()) && isLegal(battle.opponent())))
+                .invariant(
+                        "no purse is negative",
+                        state -> state.realm().treasury() >= 0
+                                && state.realm().base() >= 0
+                                && state.realm().debt() >= 0)
+                .invariant(
+                        "removed cards never return",
+                        (before, after) -> after.realm()
+                                .removedCards()
+                                .startsWith(before.realm().removedCards()))
+                .invariant(
+                        "heroes are never lost in an event",
+                        (before, after) -> after.battle().isEmpty() || heroes(after) >= heroes(before));
+    }
+
+    /** Checks that the treasury holds what the season's events say went in and out. */
+    static void audit(Match<EdwardState, EdwardView> match) {
+        int treasury = 0;
+        for (Event event : match.events()) {
+            if (event instanceof CampaignEvent.SeasonBegan season) {
+                assertThat(season.savings()).isEqualTo(treasury / 10);
+                treasury = season.base() - season.debt();
+            } else if (event instanceof CampaignEvent.PolicySet policy) {
+                treasury -= policy.garrison();
+            } else if (event instanceof CampaignEvent.HostilityRolled roll && !roll.hostile()) {
+                treasury += roll.tax();
+            } else if (event instanceof CampaignEvent.ArmySent army) {
+                treasury -= army.points();
+            } else if (event instanceof CampaignEvent.TreasuryReduced loss) {
+                treasury -= loss.points() - loss.shortfall();
+            }
+        }
+        assertThat(match.state().realm().treasury()).isEqualTo(treasury);
+    }
+
+    static boolean isLegal(Army army) {
+        Seq<Unit> units = army.units();
+        return !army.commands().isEmpty()
+                && units.distinctBy(Unit::number).size() == units.size()
+                && units.forAll(unit -> unit.stands() >= (unit.troops().kind() == Kind.ENGINES ? 1 : 2))
+                && army.wagons().forAll(wagon -> wagon.capacity() >= 0);
+    }
+
+    private static int heroes(EdwardState state) {
+        return state.battle()
+                .map(battle -> battle.edward().heroes() + battle.opponent().heroes())
+                .getOrElse(0);
+    }
+
+    /** Edward cannot know the entry point, nor the opponent Edward's storm shift. */
+    private static EdwardState disguise(EdwardState state, Seat seat, RandomGenerator random) {
+        Position<World> position = State.of(state).position();
+        Secrets secrets = position.world().secrets();
+        Secrets other = seat.name().equals("edward")
+                ? secrets.withEntry(secrets.entry().map(point -> EntryPoint.values()[random.nextInt(7)]))
+                : secrets.withStormShift(secrets.stormShift().map(shift -> random.nextInt(3) - 1));
+        return new State(Position.of(position.world().with(other), position.agenda()));
+    }
+}

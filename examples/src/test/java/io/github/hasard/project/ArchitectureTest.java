@@ -1,0 +1,154 @@
+package io.github.hasard.project;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.io.File;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+
+/** Purity, and the direction of dependencies, across all the modules. */
+class ArchitectureTest {
+    private static final String ROOT = "io.github.hasard.";
+    private static final String[] CORE = packages("dice", "data", "game", "effect", "bot", "laws");
+    private static final String[] GAMES = packages("edward", "joan", "unpourtous");
+    private static final String[] LIBRARY =
+            List.of(CORE).appendAll(List.of(GAMES)).toJavaArray(String[]::new);
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/test-classes/"))
+            .importPackages("io.github.hasard");
+
+    @Test
+    void eachLayerKnowsOnlyThoseBelowIt() {
+        onlyKnows("dice");
+        onlyKnows("data", "dice");
+        onlyKnows("game", "dice", "data");
+        onlyKnows("effect", "dice", "data", "game");
+        onlyKnows("bot", "dice", "data", "game");
+        onlyKnows("laws", "dice", "data", "game");
+        List.of("edward", "joan", "unpourtous")
+                .forEach(game -> onlyKnows(game, "dice", "data", "game", "effect", "bot"));
+        slices().matching(ROOT + "(*)..").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void theLibraryUsesNoClockAndMakesNoGeneratorOfItsOwn() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(LIBRARY)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.time\\..*|java\\.util\\.(Date|Calendar|Random|SplittableRandom|UUID)|.*\\.(ThreadLocalRandom|SecureRandom)")
+                .orShould()
+                .accessTargetWhere(
+                        describe(
+                                "reads the machine",
+                                access -> access.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "java\\.lang\\.(System\\.(?!arraycopy).*|(Strict)?Math\\.random.*)|java\\.util\\.Locale\\.getDefault.*|io\\.vavr\\..*\\.shuffle.*")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheFileClassesDoInputOrOutput() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(LIBRARY)
+                .and()
+                .haveNameNotMatching(".*\\.(TextFiles|Data|GameRecord)")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.nio\\.(file\\.Files|channels\\..*)|java\\.io\\.(File.*|.*Stream|.*Reader|.*Writer)|java\\.net\\..*")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theLibraryHasNoMutableStatics() {
+        fields().that()
+                .areStatic()
+                .and()
+                .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(LIBRARY)
+                .should()
+                .beFinal()
+                .andShould()
+                .notHaveRawType(describe(
+                        "a mutable container",
+                        type -> type.isAssignableTo(java.util.Map.class)
+                                || type.isAssignableTo(java.util.Collection.class)
+                                || type.getPackageName().startsWith("java.util.concurrent")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void gamesUseNoThreadsAndNoCollectionsInHashOrder() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(GAMES)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "java\\.lang\\.Thread.*|java\\.util\\.concurrent\\..*|io\\.vavr\\.collection\\.Hash(Map|Set)")
+                .orShould()
+                .accessTargetWhere(
+                        describe(
+                                "collects in hash order",
+                                access -> access.getTarget()
+                                        .getFullName()
+                                        .matches(
+                                                "java\\.util\\.(Set|Map)\\.(of|copyOf)\\(.*|io\\.vavr\\..*\\.(toSet|toMap)\\(.*")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void theExamplesUseOnlyWhatTheLibraryExports() {
+        Seq<String> exported = List.of(
+                        System.getProperty("surefire.test.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> entry.matches(".*(core|edward-i|joan-of-arc|un-pour-tous).target.*"))
+                .flatMap(entry -> ModuleFinder.of(Path.of(entry)).findAll())
+                .flatMap(module -> module.descriptor().exports())
+                .map(ModuleDescriptor.Exports::source);
+        assertThat(exported).contains(ROOT + "dice", ROOT + "edward");
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(LIBRARY)
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAnyPackage(LIBRARY)
+                        .and(describe("are not exported", type -> !exported.contains(type.getPackageName()))))
+                .check(CLASSES);
+    }
+
+    private static void onlyKnows(String layer, String... below) {
+        noClasses()
+                .that()
+                .resideInAPackage(ROOT + layer + "..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage(ROOT + ".")
+                        .and(JavaClass.Predicates.resideOutsideOfPackages(
+                                packages(List.of(below).append(layer).toJavaArray(String[]::new)))))
+                .allowEmptyShould(true)
+                .check(CLASSES);
+    }
+
+    private static String[] packages(String... names) {
+        return List.of(names).map(name -> ROOT + name + "..").toJavaArray(String[]::new);
+    }
+}
