@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0"
+         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.hasard</groupId>
+    <artifactId>hasard-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>hasard-joan-of-arc</artifactId>
+  <name>Hasard: Joan of Arc</name>
+  <description>The battles and campaign of the Time of Legends: Joan of Arc Compendium (unofficial).</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.hasard</groupId>
+      <artifactId>hasard-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

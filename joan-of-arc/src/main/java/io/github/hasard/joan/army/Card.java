@@ -1,0 +1,66 @@
+package io.github.hasard.joan.army;
+
+import io.github.hasard.joan.combat.CombatDice;
+import io.vavr.collection.Array;
+import io.vavr.control.Option;
+import org.immutables.value.Value;
+
+/** The figures of a troop, or of a character at one level. */
+@Value.Immutable
+@Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
+public interface Card {
+
+    /** A ranged attack. Range is in hexes; an arcing shot needs no line of sight. */
+    record Shot(CombatDice dice, int range, boolean arcing) {}
+
+    /** How many troops it can command in one activation, and how far: in hexes, 0 meaning its own and adjacent areas. */
+    record Command(int range, int units, boolean cavalryOnly) {}
+
+    /** What the next level costs, and the keys of the cards that it may lead to. */
+    record Upgrade(int xp, Array<String> to) {}
+
+    /** A trait or power, and what it does in words. */
+    record Ability(String name, String text) {}
+
+    /** Its key in the data, such as {@code talbot-2-good}. */
+    String key();
+
+    String name();
+
+    Kind kind();
+
+    Arm arm();
+
+    /** A character's level, if it has levels. */
+    Option<Integer> level();
+
+    /** Its melee dice. With none, it cannot attack in melee. */
+    CombatDice attack();
+
+    Option<Shot> shot();
+
+    CombatDice defence();
+
+    int health();
+
+    /** How many areas one move covers. */
+    int haste();
+
+    /** How many black Shields a melee attacker must roll to keep all its dice. */
+    int terror();
+
+    Option<Command> command();
+
+    Option<Upgrade> upgrade();
+
+    Array<Skill> skills();
+
+    Array<Ability> abilities();
+
+    /** Builds a card. To play with one, describe it in a data file. */
+    final class Builder extends ImmutableCard.Builder {
+
+        /** An empty builder. */
+        public Builder() {}
+    }
+}

@@ -1,0 +1,31 @@
+package io.github.hasard.joan.army;
+
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.board.Area;
+import io.vavr.control.Option;
+
+/** A troop or character as it is at one moment. All of this is public. The library alone implements it. */
+public interface Unit {
+
+    UnitId id();
+
+    /** Its present card, which changes when it gains a level or is unmasked. */
+    Card card();
+
+    Side side();
+
+    Status status();
+
+    /** Where it stands, lies, hides or is held. A unit in reserve, in the infirmary or destroyed is nowhere. */
+    Option<Area> area();
+
+    int wounds();
+
+    /** Whether this seat's orders can activate it. */
+    boolean obeys(Seat seat);
+
+    /** The wounds that it can still take, the last included. */
+    default int health() {
+        return card().health() - wounds();
+    }
+}

@@ -1,0 +1,77 @@
+package io.github.hasard.joan.battle;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.game.Event;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.text.Words;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** The stages of an attack, each die included. */
+public interface CombatEvent extends Event {
+
+    /** An attack begins. */
+    record Attacked(List<UnitId> attackers, Area target, boolean shot) implements CombatEvent {
+        @Override
+        public String text() {
+            String verb = (shot ? " shoot" : " attack") + (attackers.size() == 1 ? "s " : " ");
+            return attackers.mkString(" and ") + verb + (shot ? "at " : "") + target + ".";
+        }
+    }
+
+    /** A unit rolls combat dice, for a purpose such as {@code attack}, {@code defence} or {@code Terror}. */
+    record Rolled(UnitId unit, String purpose, Seq<Pip> pips) implements CombatEvent {
+        @Override
+        public String text() {
+            return unit + " rolls for " + purpose + ": "
+                    + pips.map(pip -> Names.of(pip.die()) + " " + pip.face()).mkString(", ") + ".";
+        }
+    }
+
+    /** The rolls are compared: the attack's hits, the Shields against them, and what gets through. */
+    record Compared(Hits hits, int shields, Hits landed) implements CombatEvent {
+        @Override
+        public String text() {
+            return hits.isEmpty()
+                    ? "The attack misses."
+                    : hits + " against " + shields + (shields == 1 ? " Shield: " : " Shields: ") + landed + " through.";
+        }
+    }
+
+    /** The defenders strike back. */
+    record Retaliated(Hits hits) implements CombatEvent {
+        @Override
+        public String text() {
+            return "The defenders retaliate with " + hits + ".";
+        }
+    }
+
+    /** A die is thrown again, by means of a skill, a trait, the token or Destiny. */
+    record Rerolled(UnitId unit, String means, Pip was, Pip now) implements CombatEvent {
+        @Override
+        public String text() {
+            return unit + " rerolls a " + Names.of(was.die()) + " " + was.face() + " (" + Words.title(means) + "): "
+                    + now.face() + ".";
+        }
+    }
+
+    /** A hit on a unit has no effect, thanks to its own card or an ally's. */
+    record Cancelled(UnitId unit, Face hit, UnitId by) implements CombatEvent {
+        @Override
+        public String text() {
+            return by + " cancels a " + hit + (by.equals(unit) ? "." : " on " + unit + ".");
+        }
+    }
+
+    /** A pushed unit has nowhere to go. */
+    record Cornered(UnitId unit) implements CombatEvent {
+        @Override
+        public String text() {
+            return unit + " is pushed, with nowhere to go.";
+        }
+    }
+}

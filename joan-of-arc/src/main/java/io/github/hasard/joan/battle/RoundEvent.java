@@ -1,0 +1,141 @@
+package io.github.hasard.joan.battle;
+
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.Doom;
+import io.github.hasard.joan.text.Words;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** What happens to rounds, turns, orders, cards and tokens. */
+public interface RoundEvent extends Event {
+
+    /** The Council opens with a Round card, whose orders go to each side. */
+    record RoundBegan(int round, String card, Purse orders) implements RoundEvent {
+        @Override
+        public String text() {
+            return "Round " + round + " (" + Words.title(card) + "): each side receives " + orders + ".";
+        }
+    }
+
+    /** The War Council's row is dealt. */
+    record CouncilDealt(Seq<String> cards) implements RoundEvent {
+        @Override
+        public String text() {
+            return "The War Council offers " + cards.map(Words::title).mkString(", ") + ".";
+        }
+    }
+
+    /** A player takes a War Council card's benefit. */
+    record CouncilTaken(Seat seat, String card) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " chooses " + Words.title(card) + ".";
+        }
+    }
+
+    /** A player's turn begins. */
+    record TurnBegan(Seat seat) implements RoundEvent {
+        @Override
+        public String text() {
+            return "It is " + seat.name() + "'s turn.";
+        }
+    }
+
+    /** An order is put on an area. */
+    record OrderGiven(Seat seat, Order order, Area area) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " gives " + area + " an order: " + Words.title(order) + ".";
+        }
+    }
+
+    /** A player gains orders or tokens. */
+    record Gained(Seat seat, Purse amount) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " gains " + amount + ".";
+        }
+    }
+
+    /** A player spends or loses orders or tokens, and on what. */
+    record Spent(Seat seat, Purse amount, String on) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " gives up " + amount + " (" + Words.title(on) + ").";
+        }
+    }
+
+    /** A player adds a Legend card to their hand. Everyone sees this much. */
+    record LegendDrawn(Seat seat) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " takes a Legend card.";
+        }
+    }
+
+    /** Which card it was, seen by that player alone. */
+    record LegendRead(Seat seat, LegendCard card) implements RoundEvent {
+        @Override
+        public String text() {
+            return "It is " + Words.title(card.name()) + " (cost " + card.cost() + "): " + card.text() + ".";
+        }
+
+        @Override
+        public Option<Event> seenBy(Seat viewer) {
+            return Option.when(viewer.equals(seat), this);
+        }
+    }
+
+    /** A Legend card is played. */
+    record LegendPlayed(Seat seat, LegendCard card) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " plays " + Words.title(card.name()) + ": " + card.text() + ".";
+        }
+    }
+
+    /** The Doom die is rolled or rerolled, and why. */
+    record DoomRolled(Seat seat, String reason, Doom face) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " rolls the Doom die for " + reason + ": " + Words.title(face) + ".";
+        }
+    }
+
+    /** A marker is put on an area, or moved there. */
+    record MarkerPlaced(Side side, String marker, Area area) implements RoundEvent {
+        @Override
+        public String text() {
+            return "The " + side.adjective() + " place their " + marker + " in " + area + ".";
+        }
+    }
+
+    /** The Camp phase begins. */
+    record CampBegan(int round) implements RoundEvent {
+        @Override
+        public String text() {
+            return "Camp, round " + round + ".";
+        }
+    }
+
+    /** A side earns Scheme Points for an objective. */
+    record Scored(Side side, String objective, int points) implements RoundEvent {
+        @Override
+        public String text() {
+            return "The " + side.adjective() + " score " + points + " (" + objective + ").";
+        }
+    }
+
+    /** A player takes a card from the discards, in the open. */
+    record LegendRecovered(Seat seat, LegendCard card) implements RoundEvent {
+        @Override
+        public String text() {
+            return seat.name() + " takes " + Words.title(card.name()) + " from the discards.";
+        }
+    }
+}

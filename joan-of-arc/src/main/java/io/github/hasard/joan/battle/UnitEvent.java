@@ -1,0 +1,97 @@
+package io.github.hasard.joan.battle;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.CombatDice;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.text.Words;
+
+/** What happens to one unit. */
+public interface UnitEvent extends Event {
+
+    UnitId unit();
+
+    /** It comes to stand in an area. */
+    record Moved(UnitId unit, Motion motion, Area to) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " " + motion.phrase() + " " + to + ".";
+        }
+    }
+
+    /** A commander calls on it. */
+    record Commanded(UnitId unit, UnitId commander) implements UnitEvent {
+        @Override
+        public String text() {
+            return commander + " commands " + unit + ".";
+        }
+    }
+
+    /** It takes a Kill or a Disrupt, and has this much health left. */
+    record Wounded(UnitId unit, Face hit, int health) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " takes a " + hit + (health > 0 ? ", and has " + health + " health left." : ".");
+        }
+    }
+
+    /** It leaves the fight, or moves within the infirmary. */
+    record StatusChanged(UnitId unit, Status status) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit
+                    + switch (status) {
+                        case DISRUPTED -> " is Disrupted.";
+                        case WAITING -> " waits to rally in the next Camp.";
+                        case DESTROYED -> " is destroyed.";
+                        case HIDDEN -> " hides.";
+                        case CAPTIVE -> " is captured.";
+                        case RESERVE, STANDING -> " is " + Names.of(status) + ".";
+                    };
+        }
+    }
+
+    /** It turns to a card of its next level. */
+    record Levelled(UnitId unit, String card) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " gains a level, and now has the card " + card + ".";
+        }
+    }
+
+    /** One of its skills, traits or powers takes effect. */
+    record AbilityUsed(UnitId unit, String ability, String effect) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " uses " + Words.title(ability) + ": " + effect + ".";
+        }
+    }
+
+    /** It loses a wound. */
+    record Healed(UnitId unit) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " recovers from a wound.";
+        }
+    }
+
+    /** It now obeys another player. */
+    record Enlisted(UnitId unit, Seat seat) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " now obeys " + seat.name() + ".";
+        }
+    }
+
+    /** It has more dice until the round ends. */
+    record Boosted(UnitId unit, CombatDice attack, CombatDice defence) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " adds " + Words.dice(attack, defence) + " until the round ends.";
+        }
+    }
+}

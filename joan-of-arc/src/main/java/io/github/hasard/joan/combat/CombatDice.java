@@ -1,0 +1,89 @@
+package io.github.hasard.joan.combat;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import java.util.Locale;
+
+/** A handful of combat dice, written as their initials: {@code RRW} is two red and a white, and {@code -} is none. */
+public record CombatDice(int black, int red, int yellow, int white) implements Json.Writable {
+
+    public static final CombatDice NONE = new CombatDice(0, 0, 0, 0);
+
+    /** The most dice that {@link #parse} accepts. */
+    public static final int MOST = 40;
+
+    /** @throws IllegalArgumentException if a count is negative */
+    public CombatDice {
+        if ((black | red | yellow | white) < 0) {
+            throw new IllegalArgumentException("A number of dice cannot be negative.");
+        }
+    }
+
+    public static CombatDice of(CombatDie die) {
+        return NONE.plus(die, 1);
+    }
+
+    /**
+     * Reads initials in any order and letter case.
+     *
+     * @throws IllegalArgumentException naming the fault
+     */
+    public static CombatDice parse(String text) {
+        String letters = text.strip().toUpperCase(Locale.ROOT).replace(" ", "");
+        if (!letters.matches("-|[BRYW]+")) {
+            throw new IllegalArgumentException(Names.quote(text)
+                    + " is not a handful of dice. Use B, R, Y and W for black, red, yellow and white, or - for none.");
+        }
+        if (letters.length() > MOST) {
+            throw new IllegalArgumentException("A handful is " + MOST + " dice at most, not " + letters.length() + ".");
+        }
+        CombatDice dice = NONE;
+        for (CombatDie die : CombatDie.values()) {
+            dice = dice.plus(
+                    die, (int) letters.chars().filter(c -> c == die.letter()).count());
+        }
+        return dice;
+    }
+
+    public int count(CombatDie die) {
+        return switch (die) {
+            case BLACK -> black;
+            case RED -> red;
+            case YELLOW -> yellow;
+            case WHITE -> white;
+        };
+    }
+
+    public int size() {
+        return black + red + yellow + white;
+    }
+
+    public boolean isEmpty() {
+        return size() == 0;
+    }
+
+    public CombatDice plus(CombatDice other) {
+        return other.isEmpty()
+                ? this
+                : new CombatDice(black + other.black, red + other.red, yellow + other.yellow, white + other.white);
+    }
+
+    /** These dice with some of one colour added, or removed if {@code count} is negative. */
+    public CombatDice plus(CombatDie die, int count) {
+        return new CombatDice(
+                black + (die == CombatDie.BLACK ? count : 0),
+                red + (die == CombatDie.RED ? count : 0),
+                yellow + (die == CombatDie.YELLOW ? count : 0),
+                white + (die == CombatDie.WHITE ? count : 0));
+    }
+
+    @Override
+    public Json toJson() {
+        return Json.of(toString());
+    }
+
+    @Override
+    public String toString() {
+        return isEmpty() ? "-" : "B".repeat(black) + "R".repeat(red) + "Y".repeat(yellow) + "W".repeat(white);
+    }
+}

@@ -1,0 +1,155 @@
+package io.github.hasard.joan.fight;
+
+import static io.github.hasard.joan.battle.BattleMove.PASS;
+
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.battle.BattleMove.Amend;
+import io.github.hasard.joan.battle.CombatEvent.Rerolled;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.stock.Stock;
+import io.github.hasard.joan.world.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** A player may reroll or turn dice, by any of the means that are left. */
+record Amending(Exchange exchange, List<Cast> dice, List<Means> means) implements Ask<World> {
+
+    static Step<World> of(World world, Exchange exchange, List<Cast> dice) {
+        return orDone(exchange, dice, dice.isEmpty() ? List.empty() : Means.of(world, exchange, dice));
+    }
+
+    private static Step<World> orDone(Exchange exchange, List<Cast> dice, List<Means> means) {
+        if (!means.isEmpty()) {
+            return new Amending(exchange, dice, means);
+        }
+        return exchange.defending() ? new Reckoning(exchange, dice) : new Tallying(exchange, dice);
+    }
+
+    @Override
+    public Seat seat(World world) {
+        return means.head().seat();
+    }
+
+    @Override
+    public String prompt(World world) {
+        return exchange.defending()
+                ? "Change a defence die, or pass to keep the roll"
+                : "Change an attack die, or pass to keep the roll";
+    }
+
+    @Override
+    public Seq<Move> moves(World world) {
+        List<Move> moves = List.of(PASS);
+        for (Means way : means) {
+            if (way.seat().equals(seat(world)) && Stock.affords(world, way.seat(), way.cost())) {
+                moves = offer(way, way.name(), exchange, dice, moves);
+            }
+        }
+        return moves.tail().isEmpty() ? moves : moves.init().reverse().append(PASS);
+    }
+
+    @Override
+    public World resume(World world, Move move, Flow<World> flow) {
+        Seat seat = seat(world);
+        if (!(move instanceof Amend amend)) {
+            flow.then(orDone(exchange, dice, means.dropWhile(way -> way.seat().equals(seat))));
+            return world;
+        }
+        var cast = new Cast(amend.unit(), amend.pip());
+        Means way = means.find(it -> it.name().equals(amend.means()) && it.suits(exchange, cast))
+                .get();
+        List<Means> left = way.many() ? means.reject(Means::many) : means.remove(way);
+        var rest = new Amending(exchange, dice.remove(cast), left);
+        Face turned = way.as();
+        if (turned != null) {
+            flow.emit(new AbilityUsed(cast.unit(), way.name(), "a " + cast.pip().face() + " becomes a " + turned));
+            flow.then(orDone(
+                    exchange, new Cast(cast.unit(), new Pip(cast.pip().die(), turned)).into(rest.dice()), left));
+        } else {
+            flow.then(
+                    way.many()
+                            ? new PickingUp(rest, way, List.of(cast))
+                            : new Rerolling(rest, way.name(), List.of(cast)));
+        }
+        return Stock.pay(world, seat, way.cost(), way.name(), flow);
+    }
+
+    private static List<Move> offer(Means way, String name, Exchange exchange, List<Cast> dice, List<Move> found) {
+        List<Move> moves = found;
+        for (Cast cast : dice) {
+            if (way.suits(exchange, cast)) {
+                var move = new Amend(name, cast.unit(), cast.pip());
+                moves = moves.contains(move) ? moves : moves.prepend(move);
+            }
+        }
+        return moves;
+    }
+
+    /** A Reroll token rerolls any number of dice, which are all picked up before any is thrown. */
+    private record PickingUp(Amending rest, Means way, List<Cast> picked) implements Ask<World> {
+
+        @Override
+        public Seat seat(World world) {
+            return way.seat();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Pick up another die, or pass to reroll";
+        }
+
+        @Override
+        public Seq<Move> moves(World world) {
+            return offer(way, "also", rest.exchange(), rest.dice(), List.empty())
+                    .prepend(PASS)
+                    .reverse();
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            if (move instanceof Amend amend) {
+                var cast = new Cast(amend.unit(), amend.pip());
+                var fewer = new Amending(rest.exchange(), rest.dice().remove(cast), rest.means());
+                flow.then(new PickingUp(fewer, way, cast.into(picked)));
+            } else {
+                flow.then(new Rerolling(rest, way.name(), picked));
+            }
+            return world;
+        }
+    }
+
+    /** Throws the picked dice again, one at a time. */
+    private record Rerolling(Amending rest, String means, List<Cast> picked) implements Rolling<World, Pip> {
+
+        @Override
+        public String what(World world) {
+            return "The reroll";
+        }
+
+        @Override
+        public Roll<Pip> roll(World world) {
+            return world.box().dice().die(picked.head().pip().die());
+        }
+
+        @Override
+        public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
+            Cast old = picked.head();
+            flow.emit(new Rerolled(old.unit(), means, old.pip(), thrown.result()));
+            List<Cast> dice = new Cast(old.unit(), thrown.result()).into(rest.dice());
+            flow.then(
+                    picked.tail().isEmpty()
+                            ? orDone(rest.exchange(), dice, rest.means())
+                            : new Rerolling(new Amending(rest.exchange(), dice, rest.means()), means, picked.tail()));
+            return world;
+        }
+    }
+}

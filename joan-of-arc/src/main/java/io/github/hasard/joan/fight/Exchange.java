@@ -1,0 +1,51 @@
+package io.github.hasard.joan.fight;
+
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.world.Foes;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Trait;
+import io.vavr.collection.List;
+
+/**
+ * One of a fight's two rolls.
+ *
+ * @param hits what the attack scored, once the defence is being rolled
+ */
+record Exchange(Fight fight, boolean defending, Hits hits) {
+
+    static Exchange attack(Fight fight) {
+        return new Exchange(fight, false, Hits.NONE);
+    }
+
+    Seat roller() {
+        return defending ? fight.defender() : fight.seat();
+    }
+
+    Trait.Stage stage() {
+        return defending ? Trait.Stage.DEFENCE : fight.stage();
+    }
+
+    String purpose() {
+        return defending ? "defence" : "attack";
+    }
+
+    List<Piece> rollers() {
+        return defending ? fight.defenders() : fight.attackers();
+    }
+
+    Foes foes() {
+        return Foes.of(defending ? fight.attackers() : fight.defenders());
+    }
+
+    /** What a die counts as for the unit that threw it. */
+    Face faceOf(Cast cast) {
+        for (Trait trait : fight.fighter(cast.unit(), defending).profile().traits()) {
+            if (trait instanceof Trait.Count count && count.faces().match(stage(), cast.pip())) {
+                return count.as();
+            }
+        }
+        return cast.pip().face();
+    }
+}

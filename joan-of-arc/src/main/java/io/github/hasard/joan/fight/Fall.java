@@ -1,0 +1,72 @@
+package io.github.hasard.joan.fight;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
+import io.github.hasard.joan.power.Powers;
+import io.github.hasard.joan.stock.Stock;
+import io.github.hasard.joan.world.Blame;
+import io.github.hasard.joan.world.Instead;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Power;
+import io.github.hasard.joan.world.Rule;
+import io.github.hasard.joan.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+
+/** A unit is about to be Disrupted or destroyed, unless a rule or Motivation says otherwise. */
+public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<World> {
+
+    @Override
+    public World run(World world, Flow<World> flow) {
+        Piece piece = world.piece(unit);
+        flow.then(Instead.of(world, rule -> rule.falling(world, piece, blame), new Motivation(this)));
+        return world;
+    }
+
+    /** Takes the unit out of the fight. */
+    World happen(World world, boolean deadly, Flow<World> flow) {
+        Piece piece = world.piece(unit);
+        if (deadly && !piece.knows(Skill.IMMORTAL)) {
+            return destroy(world, piece, blame, flow);
+        }
+        boolean stays = Array.of(world.rules()).exists(Rule::leavesFallen);
+        flow.emit(new StatusChanged(unit, Status.DISRUPTED));
+        return world.with(piece.with(Status.DISRUPTED, stays ? piece.place() : null)
+                .withHealth(0)
+                .with(piece.wear().withFelledBy(blame.seat())));
+    }
+
+    /** Removes a unit from play, and rewards the enemy who is to blame. */
+    public static World destroy(World world, Piece piece, Blame blame, Flow<World> flow) {
+        flow.emit(new StatusChanged(piece.id(), Status.DESTROYED));
+        World next = world.with(piece.with(Status.DESTROYED, null).withHealth(0));
+        for (Seat seat : blame.seat()) {
+            if (piece.isEnemyOf(Side.of(seat))) {
+                int xp = world.scenario().rewards().getOrElse(piece.card().kind(), 0);
+                next = Stock.gain(next, seat, Purse.of(xp, Resource.XP), flow);
+            }
+            for (UnitId killer : blame.units()) {
+                if (killer.index() >= 0) {
+                    Powers.trigger(next.piece(killer), seat, Power.Moment.AFTER_KILL, flow);
+                }
+            }
+        }
+        for (Rule rule : world.rules()) {
+            next = rule.destroyed(next, piece, flow);
+        }
+        return next;
+    }
+
+    /** Removes a Disrupted unit from play. Whoever Disrupted it is rewarded. */
+    public static World succumb(World world, Piece piece, Flow<World> flow) {
+        return destroy(world, piece, new Blame(piece.wear().felledBy(), List.empty(), false), flow);
+    }
+}

@@ -1,0 +1,135 @@
+package io.github.hasard.joan.play;
+
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Position;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Setup;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.round.Opening;
+import io.github.hasard.joan.round.Settling;
+import io.github.hasard.joan.setup.BoxReader;
+import io.github.hasard.joan.setup.ScenarioReader;
+import io.github.hasard.joan.tactics.Captain;
+import io.github.hasard.joan.tactics.Outlook;
+import io.github.hasard.joan.world.Scenario;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+
+/** One scenario, played by itself. */
+public final class BattleGame implements Game<Battle, BattleView> {
+
+    public static final Map<String, String> OPTIONS = LinkedHashMap.of("players", "2 (the default) or 4");
+
+    /** More steps than one unit can cause in a round, with every order spent on it and every die rerolled. */
+    private static final int STEPS_PER_UNIT_ROUND = 1000;
+
+    private final Setup setup;
+    private final Scenario scenario;
+    private final Transition<Battle> opening;
+
+    public BattleGame(Setup setup) {
+        Array<Seat> seats = setup.options().decode(ScenarioReader::seats);
+        this.setup = setup;
+        this.scenario = setup.data()
+                .json()
+                .decode(root ->
+                        new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(root.get("scenario")));
+        this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), BattleState::new);
+    }
+
+    public static int stepLimit(Scenario scenario) {
+        return (int) Math.min(
+                Integer.MAX_VALUE / 100,
+                (long) STEPS_PER_UNIT_ROUND
+                        * scenario.rounds()
+                        * (scenario.roster().size() + 10));
+    }
+
+    @Override
+    public String title() {
+        return "Joan of Arc: " + scenario.title();
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public BattleGame with(Setup other) {
+        return new BattleGame(other);
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return OPTIONS;
+    }
+
+    @Override
+    public Seq<Seat> seats() {
+        return scenario.seats();
+    }
+
+    @Override
+    public Transition<Battle> opening() {
+        return opening;
+    }
+
+    @Override
+    public Turn turn(Battle state) {
+        return BattleState.of(state).turn();
+    }
+
+    @Override
+    public Either<Refusal, Transition<Battle>> play(Battle state, Move move) {
+        return BattleState.of(state).play(move, BattleState::new);
+    }
+
+    @Override
+    public Either<Refusal, Move> parse(Battle state, String text) {
+        return BattleState.of(state).parse(text);
+    }
+
+    @Override
+    public BattleView view(Battle state, Seat seat) {
+        return SeatView.of(BattleState.of(state), seat);
+    }
+
+    @Override
+    public Battle imagine(BattleView view, RandomGenerator random) {
+        return new BattleState(((SeatView) view).imagine(random));
+    }
+
+    @Override
+    public int stepLimit() {
+        return stepLimit(scenario);
+    }
+
+    @Override
+    public boolean isSettled(Battle state) {
+        return Settling.isSettled(BattleState.of(state).agenda());
+    }
+
+    @Override
+    public Option<Bot<BattleView>> heuristic() {
+        return Option.some(new Captain());
+    }
+
+    @Override
+    public OptionalDouble evaluate(Battle state, Seat seat) {
+        return OptionalDouble.of(Outlook.of(BattleState.of(state), seat));
+    }
+}

@@ -1,0 +1,70 @@
+package io.github.hasard.joan.power;
+
+import static io.github.hasard.joan.battle.BattleMove.PASS;
+
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Target;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Selector;
+import io.github.hasard.joan.world.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Runs an effect for a player, after they have chosen its target if it needs one. */
+public record Invocation(Seat seat, Option<UnitId> self, Option<Selector> target, Effect<World> effect)
+        implements Ask<World> {
+
+    /** An effect that belongs to no unit and needs no target. */
+    public static Invocation of(Seat seat, Effect<World> effect) {
+        return new Invocation(seat, Option.none(), Option.none(), effect);
+    }
+
+    public boolean isPossible(World world) {
+        if (target.isEmpty()) {
+            return Deed.isPossible(effect, world, new Spotlight(seat, self, self));
+        }
+        for (Piece piece : world.pieces()) {
+            if (suits(world, piece)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public Seat seat(World world) {
+        return seat;
+    }
+
+    @Override
+    public String prompt(World world) {
+        return "Choose the target";
+    }
+
+    @Override
+    public Seq<Move> moves(World world) {
+        return target.isEmpty()
+                ? List.of(PASS)
+                : world.pieces(piece -> suits(world, piece)).map(piece -> new Target(piece.id()));
+    }
+
+    @Override
+    public World resume(World world, Move move, Flow<World> flow) {
+        flow.then(effect);
+        flow.then(Spotlight.of(world));
+        return world.with(new Spotlight(seat, self, move instanceof Target aimed ? Option.some(aimed.unit()) : self));
+    }
+
+    private boolean suits(World world, Piece piece) {
+        Piece source = self.map(world::piece).filter(Piece::isStanding).getOrNull();
+        return target.get().matches(world, Side.of(seat), source, piece)
+                && Deed.isPossible(effect, world, new Spotlight(seat, self, Option.some(piece.id())));
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.hasard.joan.power;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.world.Note;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Scenario;
+import io.github.hasard.joan.world.World;
+import io.vavr.control.Option;
+
+/**
+ * Whom the running effect is about.
+ *
+ * @param self the unit whose power it is, if it is a power
+ * @param target the unit that it was aimed at; otherwise the unit itself
+ */
+public record Spotlight(Seat seat, Option<UnitId> self, Option<UnitId> target) implements Note, Step<World> {
+
+    /** Nobody in particular: what stands between effects. */
+    public static Spotlight off(Scenario scenario) {
+        return new Spotlight(scenario.seats().head(), Option.none(), Option.none());
+    }
+
+    static Spotlight of(World world) {
+        return world.note(Spotlight.class);
+    }
+
+    /** As a step, it takes the place of the one that was there. */
+    @Override
+    public World run(World world, Flow<World> flow) {
+        return world.with(this);
+    }
+
+    Side side() {
+        return Side.of(seat);
+    }
+
+    /** The unit that the effect acts on, if it stands. */
+    Option<Piece> standingTarget(World world) {
+        return target.map(world::piece).filter(Piece::isStanding);
+    }
+
+    Option<Piece> standingSelf(World world) {
+        return self.map(world::piece).filter(Piece::isStanding);
+    }
+}

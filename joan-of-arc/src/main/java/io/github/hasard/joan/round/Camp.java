@@ -1,0 +1,70 @@
+package io.github.hasard.joan.round;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.battle.RoundEvent.CampBegan;
+import io.github.hasard.joan.fight.DoomRoll;
+import io.github.hasard.joan.movement.Return;
+import io.github.hasard.joan.world.Instead;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Rule;
+import io.github.hasard.joan.world.World;
+
+/** The round ends: orders are cleared, waiting units return, and the Doom die is rolled for the Disrupted. */
+public record Camp() implements Step<World> {
+
+    @Override
+    public World run(World world, Flow<World> flow) {
+        flow.emit(new CampBegan(world.clock().round()));
+        World next = world.with(world.clock().camp());
+        for (Seat seat : world.scenario().seats()) {
+            for (Order order : Order.values()) {
+                int left = next.stock(seat, order.resource());
+                next = left == 0 ? next : next.plus(seat, -left, order.resource());
+            }
+        }
+        for (Rule rule : world.rules()) {
+            next = rule.campBegins(next, flow);
+        }
+        flow.then(Stage.INFIRMARY);
+        flow.then(Stage.LAST_RULES);
+        flow.then(Stage.NEXT_ROUND);
+        return next;
+    }
+
+    private enum Stage implements Step<World> {
+        INFIRMARY {
+            @Override
+            public World run(World world, Flow<World> flow) {
+                for (Piece piece : world.pieces(it -> it.status() == Status.WAITING)) {
+                    flow.then(Return.toRallyPoint(world, piece));
+                }
+                for (Piece piece : world.pieces(it -> it.status() == Status.DISRUPTED)) {
+                    var usual = new DoomRoll(piece.keeper(), new Recovery(piece.id()));
+                    flow.then(Instead.of(world, rule -> rule.recovering(world, piece), usual));
+                }
+                return world;
+            }
+        },
+        LAST_RULES {
+            @Override
+            public World run(World world, Flow<World> flow) {
+                World next = world;
+                for (Rule rule : world.rules()) {
+                    next = rule.campEnds(next, flow);
+                }
+                return next;
+            }
+        },
+        NEXT_ROUND {
+            @Override
+            public World run(World world, Flow<World> flow) {
+                flow.then(world.clock().round() < world.scenario().rounds() ? new Council() : Ending.lastRound(world));
+                return world;
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.hasard.joan.scenario.compiegne;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
+import io.github.hasard.joan.round.Ending;
+import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.world.Blame;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Rule;
+import io.github.hasard.joan.world.World;
+import io.vavr.control.Option;
+
+/** A unit that would fall is captured instead, which ends the game. Points then decide. */
+public record Capture(UnitId unit) implements Rule, Step<World> {
+
+    public static Rule read(Node node, Terms terms) {
+        return new Capture(terms.unit(node.get("unit")));
+    }
+
+    @Override
+    public Option<Step<World>> falling(World world, Piece piece, Blame blame) {
+        return Option.when(piece.id().equals(unit), this);
+    }
+
+    @Override
+    public World run(World world, Flow<World> flow) {
+        flow.emit(new StatusChanged(unit, Status.CAPTIVE));
+        flow.then(new Ending("capture", Option.none()));
+        return world.with(world.piece(unit).with(Status.CAPTIVE, null));
+    }
+}

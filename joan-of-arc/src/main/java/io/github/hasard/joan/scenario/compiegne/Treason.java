@@ -1,0 +1,42 @@
+package io.github.hasard.joan.scenario.compiegne;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.ScenarioEvent.Subverted;
+import io.github.hasard.joan.round.Ending;
+import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.world.Entry;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Rule;
+import io.github.hasard.joan.world.World;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** The plotters' side wins at once when it has moved them all into areas adjacent to the traitor. */
+public record Treason(UnitId traitor, Seq<UnitId> plotters) implements Rule {
+
+    public static Rule read(Node node, Terms terms) {
+        return new Treason(terms.unit(node.get("traitor")), node.get("plotters").list(terms::unit));
+    }
+
+    @Override
+    public World entered(World world, Entry entry, Flow<World> flow) {
+        Side side = Side.of(entry.mover());
+        if (plotters.contains(entry.unit())
+                && world.piece(entry.unit()).side() == side
+                && entry.motion().travels()
+                && plotters.forAll(plotter -> isInPlace(world, plotter))) {
+            flow.emit(new Subverted(traitor));
+            flow.then(new Ending("treason", Option.some(side)));
+        }
+        return world;
+    }
+
+    public boolean isInPlace(World world, UnitId unit) {
+        Piece plotter = world.piece(unit);
+        Piece target = world.piece(traitor);
+        return plotter.isStanding() && target.isStanding() && world.steps(plotter.at(), target.at()) == 1;
+    }
+}

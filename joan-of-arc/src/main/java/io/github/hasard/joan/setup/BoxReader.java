@@ -1,0 +1,95 @@
+package io.github.hasard.joan.setup;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.dice.Deck;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Vocabulary;
+import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.battle.LegendCard;
+import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.DiceBox;
+import io.github.hasard.joan.power.Effects;
+import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.world.Box;
+import io.github.hasard.joan.world.Profile;
+import io.github.hasard.joan.world.Selector;
+import io.github.hasard.joan.world.Trait;
+import io.github.hasard.joan.world.World;
+import io.vavr.Tuple;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Reads the components that every scenario shares. */
+public final class BoxReader {
+
+    private static final int MOST = 20;
+
+    private BoxReader() {}
+
+    public static Box read(Node root) {
+        Map<String, Node> cards = Figures.table(root.get("cards"), (key, card) -> card);
+        Seq<String> keys = cards.keySet().toArray();
+        Vocabulary<World> effects = Effects.vocabulary(
+                keys, keys.filter(key -> cards.get(key).get().find("shot").isDefined()));
+        var reader = new CardReader(keys, effects);
+        Map<String, Profile> profiles = cards.map((key, card) -> Tuple.of(key, reader.read(key, card)));
+        Seq<Skill> granted = profiles.values()
+                .flatMap(profile -> Array.of(profile.traits()))
+                .flatMap(trait -> trait instanceof Trait.Grant grant ? List.of(grant.skill()) : List.empty());
+        Node basics = root.get("basics");
+        Deck<String> council = deck(root.get("warCouncilCards"));
+        root.get("warCouncilCards").require(!council.isEmpty(), "The War Council needs at least one card.");
+        Deck<String> rounds = deck(root.get("roundCards"));
+        root.get("roundCards").require(!rounds.isEmpty(), "The Round deck needs at least one card.");
+        return new Box(
+                DiceBox.read(root.get("dice")),
+                profiles,
+                Profile.bits(granted),
+                rounds,
+                root.get("roundCards").map((key, card) -> orders(card.get("orders"))),
+                council.draw(
+                        Math.min(council.size(), basics.get("warCouncilRow").whole(1, MOST))),
+                root.get("warCouncilCards").map((key, card) -> effects.read(card.get("effect"))),
+                deck(root.get("legendCards")),
+                root.get("legendCards").map((key, card) -> legend(key, card, effects)),
+                new Box.Basics(
+                        basics.get("ralliedHealth").whole(1, MOST),
+                        basics.get("legendsPerTurn").whole(0, MOST),
+                        basics.get("comrades").whole(1, MOST),
+                        Figures.dice(basics, "comradeDice"),
+                        Figures.dice(basics, "stakesDice"),
+                        basics.get("testDie").constant(CombatDie.class)));
+    }
+
+    private static Deck<String> deck(Node cards) {
+        return Deck.of(Figures.table(cards, (key, card) -> List.fill(card.or("copies", 1, n -> n.whole(0, MOST)), key))
+                .values()
+                .flatMap(copies -> copies)
+                .filter(Words::isName));
+    }
+
+    private static Purse orders(Node node) {
+        Purse orders = Figures.purse(node);
+        node.require(
+                orders.held()
+                        .forAll(kind ->
+                                List.of(Order.values()).map(Order::resource).contains(kind)),
+                "A Round card gives only orders.");
+        return orders;
+    }
+
+    private static Box.Legend legend(String name, Node node, Vocabulary<World> effects) {
+        Option<Selector> target = CardReader.target(node);
+        Effect<World> effect = effects.read(node.get("effect"));
+        return new Box.Legend(
+                new LegendCard(name, node.get("cost").whole(0, MOST), Selector.describe(target, effect)),
+                target,
+                effect);
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.hasard.joan.setup;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.board.Board;
+import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.world.Allegiance;
+import io.github.hasard.joan.world.Box;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Profile;
+import io.github.hasard.joan.world.Recruit;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+
+/** Reads a scenario's units, and where they start. */
+record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boolean upgrades) {
+
+    private static final int MOST_ALIKE = 200;
+
+    Array<Piece> read(Node units) {
+        ArrayList<Piece> roster = new ArrayList<>();
+        Figures.table(units, (key, node) -> node).forEach((key, node) -> add(key, node, roster));
+        Array<Piece> all = Array.ofAll(roster);
+        units.require(!all.isEmpty(), "A scenario needs at least one unit.");
+        units.require(
+                all.distinctBy(piece -> Words.folded(piece.id().name())).size() == all.size(),
+                "Two units have the same name.");
+        Map<String, Array<Piece>> byTitle = all.groupBy(piece -> piece.id().title());
+        return all.map(piece -> byTitle.get(piece.id().title()).get().size() == 1 ? piece : retitled(piece));
+    }
+
+    private void add(String key, Node node, ArrayList<Piece> roster) {
+        Option<Profile> profile =
+                node.get("card").oneOf("card", box.profiles(), Tuple2::_1).map(Tuple2::_2);
+        int count = node.or("count", 1, n -> n.whole(0, MOST_ALIKE));
+        Seq<Area> places = node.or(
+                "at",
+                List.empty(),
+                n -> n.list(at -> at.oneOf("area", board.areas(), Area::name)).flatMap(area -> area));
+        node.require(
+                !node.isClean() || places.size() <= 1 || places.size() == count,
+                "There are " + count + " units, so name one area for them all, or one for each.");
+        Allegiance allegiance = allegiance(node);
+        Option<String> name = node.find("name").map(Node::text);
+        String group = node.or("group", "", Node::text);
+        long gains = node.or("gains", 0L, n -> Profile.bits(Figures.constants(n, Skill.class)));
+        boolean mayUpgrade = node.or("upgrades", upgrades, Node::flag);
+        for (int i = 0; i < count && profile.isDefined(); i++) {
+            String title = name.getOrElse(profile.get().card().name());
+            var id = count == 1
+                    ? new UnitId(roster.size(), key, title)
+                    : new UnitId(roster.size(), key + "-" + (i + 1), title + " " + (i + 1));
+            Piece piece = Piece.of(new Recruit(id, group, gains, mayUpgrade), profile.get(), allegiance);
+            roster.add(places.isEmpty() ? piece : placed(piece, places.get(i % places.size()), node, roster));
+        }
+    }
+
+    private Allegiance allegiance(Node node) {
+        if (node.find("player").isDefined()) {
+            Allegiance own = Allegiance.to(Terms.seat(node.get("player"), seats));
+            return shared ? own.sharedBy(own.side()) : own;
+        }
+        Side side = node.get("side").constant(Side.class);
+        return side == Side.NEUTRAL
+                ? new Allegiance(side, seats.head(), 0, Side.NEUTRAL)
+                : Allegiance.to(seats.get(side.ordinal())).sharedBy(side);
+    }
+
+    private static Piece placed(Piece piece, Area area, Node node, ArrayList<Piece> roster) {
+        List<Piece> here = List.ofAll(roster).filter(other -> other.standsIn(area));
+        node.require(here.size() < area.capacity(), area + " has room for only " + area.capacity() + ".");
+        node.require(!here.exists(other -> other.isEnemyOf(piece.side())), area + " already holds an enemy.");
+        node.require(!area.isIndoors() || !piece.isCavalry(), "Cavalry cannot start in a building.");
+        return piece.standingIn(area);
+    }
+
+    /** Units whose cards give them the same title are told apart by their names. */
+    private static Piece retitled(Piece piece) {
+        Recruit old = piece.recruit();
+        var id = new UnitId(
+                old.id().index(), old.id().name(), Words.title(old.id().name()));
+        return Piece.of(new Recruit(id, old.group(), old.gains(), old.upgrades()), piece.profile(), piece.allegiance())
+                .with(piece.status(), piece.place());
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.hasard.joan.text;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.data.Node;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.combat.CombatDice;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import java.util.function.BiFunction;
+
+/** Reads the small values that many kinds of data entry share. */
+public final class Figures {
+
+    private static final int MOST_TOKENS = 99;
+
+    private Figures() {}
+
+    /** The amounts that an object names, such as {@code "xp": 2}. */
+    public static Purse purse(Node node) {
+        return Array.of(Resource.values())
+                .foldLeft(
+                        Purse.empty(),
+                        (purse, kind) -> purse.with(node.or(Names.of(kind), 0, n -> n.whole(0, MOST_TOKENS)), kind));
+    }
+
+    /** Amounts to be paid, which cannot include cards. */
+    public static Purse price(Node node) {
+        Purse price = purse(node);
+        node.require(price.get(Resource.CARDS) == 0, "Legend cards cannot be part of a price.");
+        return price;
+    }
+
+    /** The price under a key; nothing if it is absent. */
+    public static Purse price(Node node, String key) {
+        return node.or(key, Purse.empty(), Figures::price);
+    }
+
+    /** The dice under a key; none if it is absent. */
+    public static CombatDice dice(Node node, String key) {
+        return node.or(key, CombatDice.NONE, dice -> {
+            try {
+                return CombatDice.parse(dice.text());
+            } catch (IllegalArgumentException e) {
+                dice.problem(String.valueOf(e.getMessage()));
+                return CombatDice.NONE;
+            }
+        });
+    }
+
+    /** One of some names, as they spell it. */
+    public static String name(Node node, String what, Iterable<String> names) {
+        return node.oneOf(what, names, name -> name).getOrElse("?");
+    }
+
+    public static <E extends Enum<E>> Seq<E> constants(Node node, Class<E> type) {
+        return node.list(item -> item.constant(type));
+    }
+
+    /** French or English. */
+    public static Side side(Node node) {
+        return node.oneOf("side", List.of(Side.FRENCH, Side.ENGLISH), Names::of).getOrElse(Side.FRENCH);
+    }
+
+    /** An object as a table whose keys are typed in moves. */
+    public static <T> Map<String, T> table(Node node, BiFunction<String, Node, T> reader) {
+        return node.map((key, entry) -> {
+            entry.require(Words.isName(key), Words.notAName(key));
+            return reader.apply(key, entry);
+        });
+    }
+}

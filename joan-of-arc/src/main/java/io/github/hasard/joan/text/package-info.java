@@ -1,0 +1,2 @@
+/** The spelling of names in moves, data and JSON. */
+package io.github.hasard.joan.text;

@@ -1,0 +1,62 @@
+package io.github.hasard.joan.world;
+
+import io.github.hasard.dice.Deck;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.battle.LegendCard;
+import io.github.hasard.joan.combat.CombatDice;
+import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.DiceBox;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * The components that every scenario is played with.
+ *
+ * @param grantedSkills a bit for each skill that some card gives or takes away
+ * @param councilRow the draw of each round's War Council cards
+ */
+public record Box(
+        DiceBox dice,
+        Map<String, Profile> profiles,
+        long grantedSkills,
+        Deck<String> roundDeck,
+        Map<String, Purse> roundCards,
+        Roll<Seq<String>> councilRow,
+        Map<String, Effect<World>> councilCards,
+        Deck<String> legendDeck,
+        Map<String, Legend> legendCards,
+        Basics basics) {
+
+    /** A Legend card's face, and what it does. */
+    public record Legend(LegendCard card, Option<Selector> target, Effect<World> effect) {}
+
+    /**
+     * Base rules that could not be confirmed.
+     *
+     * @param ralliedHealth what a character has when it rallies or stands up
+     * @param comrades how many units with one card it takes for Support and Cohesion
+     */
+    public record Basics(
+            int ralliedHealth,
+            int legendsPerTurn,
+            int comrades,
+            CombatDice comradeDice,
+            CombatDice stakesDice,
+            CombatDie testDie) {}
+
+    public Profile profile(String key) {
+        return profiles.get(key).get();
+    }
+
+    public Legend legend(String name) {
+        return legendCards.get(name).get();
+    }
+
+    boolean isEverGranted(Skill skill) {
+        return (grantedSkills & Profile.bit(skill)) != 0;
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.hasard.joan.world;
+
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.board.Board;
+import io.vavr.Lazy;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+
+/** A board and its special rules, laid out in arrays for the questions that are asked at every step. */
+public final class Ground {
+
+    private static final int SIGHT_KEPT = 1;
+
+    private final Board board;
+    private final Rule[] rules;
+    private final Area[] areas;
+    private final Area[][] neighbours;
+    private final boolean sharedAreas;
+
+    /** For areas a hex apart or less, what lies between them; worked out when first asked for. */
+    private final Array<Lazy<Map<Area, Array<Area>>>> sightlines;
+
+    public Ground(Board board, Seq<Rule> rules) {
+        this.board = board;
+        this.rules = rules.toJavaArray(Rule[]::new);
+        this.areas = board.areas().toJavaArray(Area[]::new);
+        this.neighbours = board.areas()
+                .map(area -> board.neighbours(area).toJavaArray(Area[]::new))
+                .toJavaArray(Area[][]::new);
+        this.sharedAreas = rules.exists(Rule::sharesAreas);
+        this.sightlines = board.areas()
+                .map(from -> Lazy.of(() -> board.areas()
+                        .filter(to -> board.range(from, to) <= SIGHT_KEPT)
+                        .toMap(to -> to, to -> board.between(from, to))));
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Rule[] rules() {
+        return rules;
+    }
+
+    public Area[] areas() {
+        return areas;
+    }
+
+    public Area[] neighbours(Area area) {
+        return neighbours[area.index()];
+    }
+
+    /** Whether enemies stand together, and fight within an area rather than across an edge. */
+    public boolean sharesAreas() {
+        return sharedAreas;
+    }
+
+    public Array<Area> between(Area from, Area to) {
+        return sightlines.get(from.index()).get().get(to).getOrElse(() -> board.between(from, to));
+    }
+}

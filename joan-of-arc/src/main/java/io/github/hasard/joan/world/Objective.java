@@ -1,0 +1,15 @@
+package io.github.hasard.joan.world;
+
+import io.github.hasard.joan.army.Side;
+
+/** A way to earn Scheme Points. */
+public interface Objective {
+
+    /** The ending of a game that runs its full length. */
+    String LAST_ROUND = "last-round";
+
+    String name();
+
+    /** What a side earns if the game ends like this, now. */
+    int points(World world, Side side, String ending);
+}

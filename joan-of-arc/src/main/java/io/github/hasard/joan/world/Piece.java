@@ -1,0 +1,134 @@
+package io.github.hasard.joan.world;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Arm;
+import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.Unit;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** A unit, with all that the rules track about it. */
+public record Piece(
+        Recruit recruit,
+        Profile profile,
+        Allegiance allegiance,
+        Status status,
+        @Nullable Area place,
+        int wounds,
+        Wear wear)
+        implements Unit {
+
+    /** A fresh unit in reserve. */
+    public static Piece of(Recruit recruit, Profile profile, Allegiance allegiance) {
+        return new Piece(recruit, profile, allegiance, Status.RESERVE, null, 0, Wear.NONE);
+    }
+
+    /** An attacker that is never on the board, such as the Bear. */
+    public static Piece phantom(String name, String title, Profile profile, Seat keeper) {
+        return of(new Recruit(new UnitId(-1, name, title), "", 0, false), profile, Allegiance.to(keeper));
+    }
+
+    @Override
+    public UnitId id() {
+        return recruit.id();
+    }
+
+    @Override
+    public Card card() {
+        return profile.card();
+    }
+
+    @Override
+    public Side side() {
+        return allegiance.side();
+    }
+
+    @Override
+    public Option<Area> area() {
+        return Option.of(place);
+    }
+
+    @Override
+    public boolean obeys(Seat seat) {
+        return (allegiance.masters() >> seat.index() & 1) != 0;
+    }
+
+    /** Its area, which it must have. */
+    public Area at() {
+        return requireNonNull(place);
+    }
+
+    public Seat keeper() {
+        return allegiance.keeper();
+    }
+
+    public boolean isStanding() {
+        return status == Status.STANDING;
+    }
+
+    public boolean standsIn(Area area) {
+        return status == Status.STANDING && area.equals(place);
+    }
+
+    public boolean isEnemyOf(Side side) {
+        return side != Side.NEUTRAL && side() == side.enemy();
+    }
+
+    public boolean isPreyOf(Side side) {
+        return side != Side.NEUTRAL && allegiance.hunter() == side;
+    }
+
+    public boolean is(Kind kind) {
+        return card().kind() == kind;
+    }
+
+    public boolean isCavalry() {
+        return card().arm() == Arm.CAVALRY;
+    }
+
+    public boolean isIn(String group) {
+        return recruit.group().equals(group);
+    }
+
+    /** Whether its card or its scenario gives it a skill. {@link Skills#has} also counts what others give it. */
+    public boolean knows(Skill skill) {
+        return ((profile.skills() | recruit.gains()) & Profile.bit(skill)) != 0;
+    }
+
+    public Piece standingIn(Area area) {
+        return with(Status.STANDING, area);
+    }
+
+    public Piece with(Status next, @Nullable Area area) {
+        return new Piece(recruit, profile, allegiance, next, area, wounds, wear);
+    }
+
+    public Piece withWounds(int next) {
+        return new Piece(recruit, profile, allegiance, status, place, next, wear);
+    }
+
+    /** This unit with no more than so much health left. */
+    public Piece withHealth(int health) {
+        return withWounds(Math.max(0, card().health() - health));
+    }
+
+    public Piece with(Profile next) {
+        return new Piece(recruit, next, allegiance, status, place, wounds, wear);
+    }
+
+    public Piece with(Allegiance next) {
+        return new Piece(recruit, profile, next, status, place, wounds, wear);
+    }
+
+    public Piece with(Wear next) {
+        return new Piece(recruit, profile, allegiance, status, place, wounds, next);
+    }
+}
