@@ -8,7 +8,7 @@ import io.vavr.collection.Seq;
 
 /** Finds legal paths to where a fighter might want to be. It is quick rather than thorough, and may find none. */
 public record Pathfinder(Mover mover) {
-    private static final int MOST_LEGS = 4;
+    private static final int MOST_LEGS = 5;
     private static final int SHORTEST_LEG = 15;
 
     /** How far apart a charge leaves the two bases: inside touching, with room for rounding either way. */
@@ -22,36 +22,44 @@ public record Pathfinder(Mover mover) {
         Array<Point> path = Array.empty();
         Point here = mover.fighter.at();
         int left = Math.min(budget, mover.allowance);
+        int useful = 0;
         while (path.size() < MOST_LEGS && left >= SHORTEST_LEG && !here.equals(goal)) {
-            Point next = leg(here, goal, left);
+            Point waypoint = mover.table.waypoint(here, goal);
+            Point next = leg(here, waypoint, goal, left);
             if (here.isWithin(SHORTEST_LEG, next) && !next.equals(goal)) {
                 break;
             }
             left -= mover.cost(here, next, null);
             path = path.append(next);
+            useful = next.squareTo(waypoint) < here.squareTo(waypoint) ? path.size() : useful;
             here = next;
         }
+        // Sidesteps that lead nowhere are left off, unless he can do nothing else.
+        path = path.take(Math.max(1, useful));
         while (!path.isEmpty() && mover.walk(path) != null) {
             path = path.init();
         }
         return path;
     }
 
-    private Point leg(Point here, Point goal, int left) {
-        Point waypoint = mover.table.waypoint(here, goal);
+    /** Straight for a waypoint; or, if a base or a zone is in the way short of the goal, just past it to one side. */
+    private Point leg(Point here, Point waypoint, Point goal, int left) {
         Point aim = here.isWithin(left, waypoint) ? waypoint : here.towards(waypoint, left);
         int headway = mover.headway(here, aim);
         if (headway == here.distanceTo(aim)) {
             return stride(here, aim, left);
         }
         Point stop = here.towards(aim, headway);
-        if (!stop.isWithin(mover.base + mover.field.figure(Figure.CONTROL_ZONE) + SHORTEST_LEG, goal)) {
-            Point past = here.towards(aim, Math.min(left, headway + mover.base * 3 / 2));
-            for (int swerve : SWERVES) {
-                Point aside = past.turnedAbout(here, swerve);
-                if (mover.headway(here, aside) == here.distanceTo(aside) && mover.table.canWalk(here, aside)) {
-                    return stride(here, aside, left);
-                }
+        if (stop.isWithin(mover.base + mover.field.figure(Figure.CONTROL_ZONE) + SHORTEST_LEG, goal)) {
+            return stride(here, stop, left);
+        } else if (headway > 2 * mover.base) {
+            return stride(here, here.towards(aim, headway - mover.base), left);
+        }
+        for (int swerve : SWERVES) {
+            int length = mover.base * 3 / 2 + (Math.abs(swerve) == 1 ? headway : 0);
+            Point aside = here.towards(aim, Math.min(left, length)).turnedAbout(here, swerve);
+            if (mover.headway(here, aside) == here.distanceTo(aside) && mover.table.canWalk(here, aside)) {
+                return stride(here, aside, left);
             }
         }
         return stride(here, stop, left);

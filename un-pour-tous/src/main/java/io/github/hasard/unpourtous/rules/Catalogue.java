@@ -85,6 +85,10 @@ record Catalogue(
 
     private static Weapon weapon(String key, Node node, Seq<String> bands) {
         Seq<Trait> traits = node.get("traits").list(trait -> trait.constant(Trait.class));
+        node.require(
+                !traits.contains(Trait.PISTOL)
+                        || !(traits.contains(Trait.HAND_TO_HAND) || traits.contains(Trait.THROWN)),
+                "A pistol is fired beside a rapier: it is neither a hand-to-hand weapon nor thrown.");
         return Weapon.of(key, Labels.name(node.get("name")), traits)
                 .withCost(node.or("cost", 0, Catalogue::price))
                 .withBonus(node.or("bonus", 0, bonus -> bonus.whole(-5, 5)))

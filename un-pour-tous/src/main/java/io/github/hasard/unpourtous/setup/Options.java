@@ -92,7 +92,10 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
         return named(key, otherwise, "roster", rules.rosters(), rules::readRoster)
                 .filter(roster -> {
                     Seq<Problem> problems = rules.check(roster);
-                    problems.forEach(problem -> place(key).problem(roster.name() + ": " + problem.cause()));
+                    // Only a ready-made roster can fail here, under figures that a user has changed.
+                    problems.forEach(problem -> place(key)
+                            .problem(roster.name() + ": " + problem.cause()
+                                    + " Change that roster in the data too, or give another."));
                     return problems.isEmpty();
                 });
     }

@@ -22,7 +22,7 @@ import org.immutables.value.Value;
  *
  * <p>The withers set up a position for {@link Skirmish#from}. They check nothing themselves.
  */
-@Value.Immutable
+@Value.Immutable(lazyhash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
 public abstract class Battlefield implements WithBattlefield {
     /** Bases no further apart than this are touching: whole coordinates seldom let circles meet exactly. */

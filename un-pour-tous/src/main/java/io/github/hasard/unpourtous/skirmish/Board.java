@@ -63,6 +63,9 @@ final class Board {
     }
 
     private static String clock(Battlefield field) {
+        if (field.stakes() == Stakes.HONOUR) {
+            return "Turn " + field.turn() + ".";
+        }
         return switch (field.phase()) {
             case DEPLOYMENT -> "Deployment.";
             case THE_DROP -> "Turn " + field.turn() + ".";

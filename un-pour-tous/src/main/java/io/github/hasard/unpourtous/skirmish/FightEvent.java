@@ -10,7 +10,7 @@ public interface FightEvent extends Event {
     record Joined(Seq<Who> first, Seq<Who> second) implements FightEvent {
         @Override
         public String text() {
-            return "Fight: " + first.mkString(" and ") + " against " + second.mkString(" and ") + ".";
+            return "Fight: " + names(first) + " against " + names(second) + ".";
         }
     }
 
@@ -116,6 +116,10 @@ public interface FightEvent extends Event {
                             ? " strike home together: the duel is drawn."
                             : " cannot reach each other: the duel is off.");
         }
+    }
+
+    private static String names(Seq<Who> fighters) {
+        return fighters.size() < 2 ? fighters.mkString() : fighters.init().mkString(", ") + " and " + fighters.last();
     }
 
     private static String count(int number, String one, String many) {

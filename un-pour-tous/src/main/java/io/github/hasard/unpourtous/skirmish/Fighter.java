@@ -12,7 +12,7 @@ import io.vavr.control.Option;
 import org.immutables.value.Value;
 
 /** A member of a warband as he stands on the table. Lengths are in hundredths of an inch. */
-@Value.Immutable
+@Value.Immutable(lazyhash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
 public abstract class Fighter implements WithFighter {
     private static final Statuses GONE = Statuses.of(Status.OUT_OF_ACTION, Status.DEPARTED);

@@ -22,7 +22,9 @@ final class Gloss {
                     .map(hero -> hero.member().name() + ", who has " + hero.panache() + " Panache")
                     .getOrElse("");
         } else if (move instanceof Action.Deploy deploy) {
-            return name(field, deploy.fighter());
+            boolean stays =
+                    field.find(deploy.fighter()).exists(fighter -> fighter.at().equals(deploy.at()));
+            return name(field, deploy.fighter()) + (stays ? ", where he is" : "");
         } else if (move instanceof Fencing.Fight fight) {
             return field.find(fight.fighter())
                     .map(fighter -> field.fight(fighter).mkString(", "))

@@ -47,7 +47,7 @@ record Heroics(int side) implements Question {
     }
 
     private static int price(Battlefield field, Fighter hero) {
-        return field.figure(Figure.HEROIC_ACTION_COST) + hero.gets(Moment.ACTING_HEROICALLY);
+        return field.figure(Figure.HEROIC_ACTION_COST) * (1 + hero.gets(Moment.ACTING_HEROICALLY));
     }
 
     private static boolean canGain(Battlefield field, Fighter hero) {

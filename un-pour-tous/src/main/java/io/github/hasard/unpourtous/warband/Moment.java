@@ -63,7 +63,7 @@ public enum Moment {
     SAVING_BY_ARMOUR,
     /** The faces of a D6, from 6 down, on which he is not knocked out. */
     BEING_STUNNED,
-    /** Panache added to the price of each heroic action. */
+    /** How many more times he pays the price of each heroic action. */
     ACTING_HEROICALLY,
     /** He leads the warband, and friends within so many inches may test on his Pluck. */
     LEADING,
