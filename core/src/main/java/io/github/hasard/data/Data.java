@@ -91,7 +91,7 @@ public record Data(Json json) {
 
     private static Json merge(Json base, Json overrides) {
         if (!base.isObject() || !overrides.isObject()) {
-            return overrides;
+            return replaced(base, overrides);
         }
         var merged = new LinkedHashMap<>(base.members());
         overrides.members().forEach((typed, value) -> {
@@ -108,7 +108,26 @@ public record Data(Json json) {
                 merged.put(key, merge(old, value));
             }
         });
-        Json result = overrides.withMembers(merged);
+        return vouched(base, overrides.withMembers(merged));
+    }
+
+    /** A value that replaces another whole. An entry inside it is judged against the one whose place it takes. */
+    private static Json replaced(Json base, Json value) {
+        if (base.isArray() && value.isArray()) {
+            Seq<Json> old = base.items();
+            return value.withItems(value.items()
+                    .zipWithIndex(
+                            (item, i) -> i >= old.size() || old.contains(item) ? item : replaced(old.get(i), item)));
+        } else if (base.isObject() && value.isObject()) {
+            var members = new LinkedHashMap<>(value.members());
+            members.replaceAll((key, member) -> replaced(base.get(key).getOrElse(Json.NULL), member));
+            return vouched(base, value.withMembers(members));
+        }
+        return value;
+    }
+
+    /** An entry whose figures changed under its old source is the user's. */
+    private static Json vouched(Json base, Json result) {
         boolean keepsSource = source(base).isDefined() && source(base).equals(source(result));
         return keepsSource && !figures(result).equals(figures(base)) ? result.with(Node.SOURCE, Source.USER) : result;
     }

@@ -181,6 +181,10 @@ public final class Json {
         return new Json(new Members(members), place);
     }
 
+    Json withItems(Seq<Json> items) {
+        return new Json(new Items(items), place);
+    }
+
     Option<String> spelling(String key) {
         return members().containsKey(key)
                 ? Option.some(key)

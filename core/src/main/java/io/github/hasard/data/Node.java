@@ -132,6 +132,11 @@ public final class Node {
         return text;
     }
 
+    /** Text for one line of a sheet, such as a name: each run of spaces and line breaks becomes one space. */
+    public String line() {
+        return text().replaceAll("[\\h\\v]+", " ");
+    }
+
     /** Dice notation or a plain number, whose results all lie within bounds. */
     public Dice dice(int min, int max) {
         String text = text();

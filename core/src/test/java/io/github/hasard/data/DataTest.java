@@ -52,6 +52,14 @@ class DataTest {
         assertThat(data.overriddenBy(Json.parse(data.json().pretty(), "copy"))).isEqualTo(data);
     }
 
+    @Test
+    void anEntryChangedInsideAListIsTheUsersAndOneOnlyMovedIsNot() {
+        var rows = new Data(json("{'rows': [{'source': 'printed', 'cost': 1}, {'source': 'printed', 'cost': 2}]}"));
+        Data changed = rows.overriddenBy(
+                json("{'rows': [{'source': 'printed', 'cost': 2}, {'source': 'printed', 'cost': 9}]}"));
+        assertThat(changed.entries().map(Data.Entry::source)).containsExactly(Source.PRINTED, Source.USER);
+    }
+
     private static Json json(String text) {
         return Json.parse(text.replace('\'', '"'), "test");
     }

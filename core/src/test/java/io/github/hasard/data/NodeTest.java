@@ -69,4 +69,10 @@ class NodeTest {
     void looseNamesKeepNumbersApart(String one, String other, boolean same) {
         assertThat(Names.same(one, other)).isEqualTo(same);
     }
+
+    @Test
+    void aNameIsKeptToOneLine() {
+        String name = Json.of(" Earl\r\n of\tSurrey ").decode(Node::line);
+        assertThat(name).isEqualTo("Earl of Surrey");
+    }
 }

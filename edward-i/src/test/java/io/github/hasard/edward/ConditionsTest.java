@@ -236,7 +236,8 @@ class ConditionsTest {
                         + edward.board()
                         + match.eventsSeenBy(Side.EDWARD.seat()).map(Event::text))
                 .doesNotContain("right");
-        assertThat(match.view(Side.OPPONENT.seat()).briefing().get().toString()).contains("right flank own half");
+        assertThat(match.view(Side.OPPONENT.seat()).briefing().get().toString())
+                .contains("right flank, in his own half");
         assertThat(match.state().battle().get().opponent().unit(4).get().describe())
                 .as("attrition leaves a unit")
                 .isEqualTo("2 stands of hobilars");

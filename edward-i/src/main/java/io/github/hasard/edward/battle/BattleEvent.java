@@ -28,7 +28,7 @@ public interface BattleEvent extends Event {
         @Override
         public String text() {
             return Words.capital(leader.name()) + " rolls "
-                    + rolls.map(roll -> roll.faces().mkString(" and ")).mkString(", then ")
+                    + rolls.map(Words::shown).mkString(", then ")
                     + (modifier == 0 ? "" : " at " + Words.signed(modifier)) + ", and is "
                     + Names.words(leader.quality()) + ".";
         }
@@ -38,7 +38,12 @@ public interface BattleEvent extends Event {
     record Bought(Side side, MusterMove purchase, int points) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " spends " + points + " points to " + purchase.text() + ".";
+            String what = purchase instanceof MusterMove.Raise raise
+                    ? "a unit of " + raise.troops()
+                    : purchase instanceof MusterMove.Enlarge more
+                            ? "another stand for unit " + side.label(more.unit())
+                            : purchase instanceof MusterMove.Hire hire ? "a " + Names.words(hire) : "troops";
+            return Words.capital(side) + " spends " + Words.count(points, "point") + " on " + what + ".";
         }
     }
 
@@ -80,7 +85,7 @@ public interface BattleEvent extends Event {
     record MinimumApplied(int rolled, int stands) implements BattleEvent {
         @Override
         public String text() {
-            return "No stand may be left alone, so " + Words.count(rolled, "stand") + " becomes " + stands + ".";
+            return "No stand may be left alone, so the number is " + stands + ", not " + rolled + ".";
         }
     }
 
@@ -97,8 +102,9 @@ public interface BattleEvent extends Event {
     record MoraleChanged(Side side, Troops troops, int stands, Morale morale) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(Words.count(stands, "stand")) + " of " + side + "'s " + troops.name() + " go from "
-                    + Names.words(troops.morale()) + " to " + Names.words(morale) + ".";
+            return Words.capital(Words.count(stands, "stand")) + " of " + side + "'s " + troops.name()
+                    + (stands == 1 ? " goes from " : " go from ") + Names.words(troops.morale()) + " to "
+                    + Names.words(morale) + ".";
         }
     }
 
@@ -116,7 +122,7 @@ public interface BattleEvent extends Event {
         @Override
         public String text() {
             return "Unit " + side.label(unit) + " arrives on turn " + arrival.turn() + ", "
-                    + Words.entry(arrival.entry()) + ".";
+                    + Words.entry(side, arrival.entry()) + ".";
         }
     }
 
@@ -198,7 +204,7 @@ public interface BattleEvent extends Event {
     record WeatherSet(Weather weather) implements BattleEvent {
         @Override
         public String text() {
-            return "The weather: " + Names.words(weather) + ".";
+            return "The weather is " + Words.weather(weather) + ".";
         }
     }
 
@@ -222,7 +228,7 @@ public interface BattleEvent extends Event {
     record StormShiftChosen(int shift) implements BattleEvent {
         @Override
         public String text() {
-            return "Edward secretly chooses " + Words.signed(shift) + " on the storm roll.";
+            return "Edward secretly chooses to shift the storm roll by " + Words.signed(shift) + ".";
         }
 
         @Override
@@ -247,7 +253,7 @@ public interface BattleEvent extends Event {
     record EntryNoted(EntryPoint point) implements BattleEvent {
         @Override
         public String text() {
-            return "The opponent secretly notes the entry point: " + Names.words(point) + ".";
+            return "The opponent secretly notes the entry point: " + Words.entry(point) + ".";
         }
 
         @Override
@@ -261,7 +267,7 @@ public interface BattleEvent extends Event {
     record EntryRevealed(EntryPoint point) implements BattleEvent {
         @Override
         public String text() {
-            return "The secret entry point was: " + Names.words(point) + ".";
+            return "The secret entry point was " + Words.entry(point) + ".";
         }
     }
 }

@@ -49,7 +49,7 @@ public interface Terrain extends WithTerrain, Json.Writable {
         /** The least distance from any English unit. */
         CLEARANCE("at least %s\" from any English unit"),
         /** How far the other side may then shift or wheel it. */
-        ADJUSTMENT("which the other side may then shift or wheel by %s\"");
+        ADJUSTMENT("which the other side may then shift or wheel by up to %s\"");
 
         private final String words;
 
@@ -91,7 +91,12 @@ public interface Terrain extends WithTerrain, Json.Writable {
             case POTHOLES -> "a patch of potholes";
             default -> "a " + Names.words(feature());
         };
-        return placedBy() + " places " + what + (course() == Course.ANYWHERE ? "" : " " + Names.words(course()))
+        String where = switch (course()) {
+            case ANYWHERE -> "";
+            case ALONG_THE_TABLE -> " along the table's whole length";
+            default -> " " + Names.words(course());
+        };
+        return placedBy() + " places " + what + where
                 + inches().toList()
                         .map(entry -> ", " + entry._1.words.replace("%s", distance.apply(entry._1)))
                         .mkString();

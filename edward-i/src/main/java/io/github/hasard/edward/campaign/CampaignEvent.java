@@ -23,7 +23,7 @@ public interface CampaignEvent extends Event {
     record PolicySet(Region region, Tax tax, int garrison) implements CampaignEvent {
         @Override
         public String text() {
-            return region + " is set " + Names.words(tax) + " tax, with "
+            return region + " is taxed at the " + Names.words(tax) + " rate, with "
                     + (garrison == 0 ? "no garrison." : "a garrison of " + garrison + ".");
         }
     }
@@ -88,8 +88,8 @@ public interface CampaignEvent extends Event {
     record StrengthsWeighed(int edward, int opponent, int edge) implements CampaignEvent {
         @Override
         public String text() {
-            return "The armies' strengths are " + edward + " to " + opponent + ": Edward rolls at " + Words.signed(edge)
-                    + ".";
+            return "The armies' strengths are " + edward + " to " + opponent
+                    + (edge == 0 ? ": neither has an edge." : ": Edward rolls at " + Words.signed(edge) + ".");
         }
     }
 
@@ -146,6 +146,6 @@ public interface CampaignEvent extends Event {
     }
 
     private static String shown(Rolled roll, int modifier) {
-        return roll.faces().mkString(" and ") + (modifier == 0 ? "" : " at " + Words.signed(modifier));
+        return Words.shown(roll) + (modifier == 0 ? "" : " at " + Words.signed(modifier));
     }
 }

@@ -16,12 +16,18 @@ public record Card(Rank rank, Region suit) implements Json.Writable {
             Array.of(Rank.values()).flatMap(rank -> Array.of(Region.values()).map(suit -> new Card(rank, suit)));
 
     /**
-     * The card that a text such as 5H names.
+     * The card that a text such as 5H or 5♥ names.
      *
      * @throws IllegalArgumentException if the text names no card
      */
     public static Card of(String text) {
-        return Names.find(text, PACK, Card::toString)
+        return Names.find(
+                        text.replace('♣', 'C')
+                                .replace('♦', 'D')
+                                .replace('♥', 'H')
+                                .replace('♠', 'S'),
+                        PACK,
+                        Card::toString)
                 .getOrElseThrow(() -> new IllegalArgumentException("Unknown card " + Names.quote(text)
                         + ". Write a rank (2 to 10, J, Q, K or A) and a suit (C, D, H or S), such as 5H."));
     }

@@ -7,6 +7,7 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
+import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Effect;
@@ -69,7 +70,7 @@ final class Battlefield {
 
         @Override
         public String describe() {
-            return "the weather is " + Names.words(weather);
+            return "the weather is " + Words.weather(weather);
         }
     }
 

@@ -11,6 +11,7 @@ import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.muster.HeroJoins;
+import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.CardCondition;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Chooser;
@@ -18,6 +19,7 @@ import io.github.hasard.effect.Condition;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Sequel;
 import io.github.hasard.effect.Vocabulary;
+import io.github.hasard.game.Seat;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -33,37 +35,33 @@ public final class CardWords {
     private static final int MOST_POINTS = 10_000;
 
     private final Function<Node, Troops> troops;
+    private final Antecedents known = new Antecedents();
     private final Vocabulary<World> vocabulary;
 
     /** Troops are read by {@code troops}, which knows the data's types by name. */
     public CardWords(Function<Node, Troops> troops) {
         this.troops = troops;
         this.vocabulary = Vocabulary.<World>basic()
-                .chooser("edward", Chooser.of(Side.EDWARD.seat()))
-                .chooser("opponent", Chooser.of(Side.OPPONENT.seat()))
+                .chooser("edward", new BySide(Side.EDWARD))
+                .chooser("opponent", new BySide(Side.OPPONENT))
                 .condition("region", node -> new InRegion(node.get("region").constant(Region.class)))
                 .effect("all", this::all)
                 .effect("lose-stands", node -> detach(node, side(node), Detach.Fate.LEAVE))
                 .effect("lower-morale", node -> detach(node, side(node), Detach.Fate.LOSE_MORALE))
-                .effect("change-sides", node -> detach(node, Side.EDWARD, Detach.Fate.CHANGE_SIDES))
+                .effect("change-sides", known.bringsUnit(node -> detach(node, Side.EDWARD, Detach.Fate.CHANGE_SIDES)))
                 .effect("raise-morale", node -> new Hearten(side(node), group(node.get("troops")), false))
                 .effect("make-fanatic", node -> new Hearten(side(node), group(node.get("troops")), true))
                 .effect("hero", node -> new HeroJoins(side(node)))
-                .effect("new-unit", node -> stands(node, new Reinforcements.Raise(troops(node, "troops"))))
-                .effect(
-                        "more-knights",
-                        node -> stands(node, new Reinforcements.RaiseCommonestKnights(troops(node, "ifNone"))))
+                .effect("new-unit", known.bringsUnit(this::newUnit))
+                .effect("more-knights", known.bringsUnit(this::moreKnights))
                 .effect(
                         "their-morale",
-                        node -> new Reinforcements.SetMorale(node.get("morale").constant(Morale.class)))
-                .effect("their-hero", node -> new Reinforcements.AddHero())
-                .effect("their-secret-entry", node -> new Reinforcements.NoteEntry())
-                .effect(
-                        "their-arrival",
-                        node -> turn(
-                                node,
-                                new Reinforcements.Arrive(node.get("entry").constant(Entry.class))))
-                .effect("their-attrition", node -> new Reinforcements.SufferAttrition())
+                        known.needsUnit(node ->
+                                new Reinforcements.SetMorale(node.get("morale").constant(Morale.class))))
+                .effect("their-hero", known.needsUnit(node -> new Reinforcements.AddHero()))
+                .effect("their-secret-entry", known.needsUnit(node -> secretEntry()))
+                .effect("their-arrival", known.needsUnit(this::arrival))
+                .effect("their-attrition", known.needsUnit(node -> new Reinforcements.SufferAttrition()))
                 .effect("chosen-leader", node -> new Generals.RegradeChosen(side(node), change(node)))
                 .effect(
                         "random-leader",
@@ -71,11 +69,19 @@ public final class CardWords {
                                 node.get("among").constant(Generals.Among.class), change(node)))
                 .effect("recall-edward", node -> new Generals.Recall())
                 .effect("single-out", this::singleOut)
-                .effect("rush", node -> turns(node, Deployments.Hamper.RUSH))
-                .effect("half-rate", node -> turns(node, Deployments.Hamper.HALF_RATE))
-                .effect("halt-others", node -> turns(node, Deployments.Hamper.HALT_OTHERS))
-                .effect("arrive-late", node -> turn(node, Deployments.Hamper.ARRIVE_LATE))
-                .effect("others-in-reserve", node -> new Deployments.OthersInReserve())
+                .effect(
+                        "rush",
+                        known.needsCommand(node -> turns("Turns of forced advance", node, Deployments.Hamper.RUSH)))
+                .effect(
+                        "half-rate",
+                        known.needsCommand(node -> turns("Turns at half rate", node, Deployments.Hamper.HALF_RATE)))
+                .effect(
+                        "halt-others",
+                        known.needsCommand(node -> turns("Turns halted", node, Deployments.Hamper.HALT_OTHERS)))
+                .effect(
+                        "arrive-late",
+                        known.needsCommand(node -> turn("the command", node, Deployments.Hamper.ARRIVE_LATE)))
+                .effect("others-in-reserve", known.needsCommand(node -> new Deployments.OthersInReserve()))
                 .effect(
                         "rear-guard",
                         node -> roll("Inches", node.get("inches"), MOST_INCHES, new Deployments.RearGuard()))
@@ -85,8 +91,8 @@ public final class CardWords {
                 .effect("cap-all-wagons", node -> capacity(node, new Supply.CapTotal()))
                 .effect(
                         "relic",
-                        node -> new Church.GainRelic(node.get("name").text(), node.or("withPriest", false, Node::flag)))
-                .effect("delay-priests", node -> turn(node, new Church.DelayPriests(side(node))))
+                        node -> new Church.GainRelic(node.get("name").line(), node.or("withPriest", false, Node::flag)))
+                .effect("delay-priests", node -> turn("the priests", node, new Church.DelayPriests(side(node))))
                 .effect("lose-priests", node -> new Church.LosePriests(side(node)))
                 .effect("terrain", CardWords::terrain)
                 .effect(
@@ -100,7 +106,11 @@ public final class CardWords {
                                 node.get("on").whole(0, 100)))
                 .effect(
                         "treasury",
-                        node -> roll("Points lost", node.get("points"), MOST_POINTS, new Politics.ReduceTreasury()))
+                        node -> roll(
+                                "Points lost from the treasury",
+                                node.get("points"),
+                                MOST_POINTS,
+                                new Politics.ReduceTreasury()))
                 .effect("hostility", CardWords::hostility)
                 .effect("garrison", node -> new Politics.GarrisonJoins())
                 .effect("marry", node -> new Politics.Marry());
@@ -108,11 +118,25 @@ public final class CardWords {
 
     /** Reads one condition: an effect, a list of them, or an effect with the flags of a {@link CardCondition}. */
     public CardCondition condition(Node node) {
+        known.beginCondition();
         boolean flagged = node.json().isObject();
         return new CardCondition(
                 vocabulary.read(node),
                 flagged && node.or("campaign", false, Node::flag),
                 flagged && node.or("afterRemarriage", false, Node::flag));
+    }
+
+    /** One side makes a choice. */
+    record BySide(Side side) implements Chooser<World> {
+        @Override
+        public Seat seat(World world) {
+            return side.seat();
+        }
+
+        @Override
+        public String describe() {
+            return side.toString();
+        }
     }
 
     /** The battle is in a region. No printed card asks, but a group's own Jack or Queen may. */
@@ -128,8 +152,27 @@ public final class CardWords {
         }
     }
 
-    private Troops troops(Node node, String key) {
-        return troops.apply(node.get(key));
+    private Effect<World> newUnit(Node node) {
+        Troops type = troops.apply(node.get("troops"));
+        return stands("New stands of " + type.name(), node, new Reinforcements.Raise(type));
+    }
+
+    private Effect<World> moreKnights(Node node) {
+        Troops fallback = troops.apply(node.get("ifNone"));
+        return stands("New stands of knights", node, new Reinforcements.RaiseCommonestKnights(fallback));
+    }
+
+    private Effect<World> secretEntry() {
+        known.noteSecretEntry();
+        return new Reinforcements.NoteEntry();
+    }
+
+    private Effect<World> arrival(Node node) {
+        Entry entry = node.get("entry").constant(Entry.class);
+        if (entry == Entry.SECRET) {
+            known.requireSecretEntry(node);
+        }
+        return turn("the new unit", node, new Reinforcements.Arrive(entry));
     }
 
     /** A sequence as an object, so that it can carry a condition's flags. */
@@ -141,11 +184,12 @@ public final class CardWords {
         return new Deployments.SingleOut(
                 node.get("by").constant(Side.class),
                 node.or("subordinate", false, Node::flag),
-                vocabulary.read(node.get("then")));
+                known.withCommand(node.get("then"), vocabulary::read));
     }
 
     private static Effect<World> detach(Node node, Side side, Detach.Fate fate) {
         return stands(
+                Words.capital(side) + "'s stands to " + Names.words(fate),
                 node,
                 new Detach(
                         side,
@@ -184,16 +228,16 @@ public final class CardWords {
                         new Battlefield.PlaceRolled(place, rolled.head()._1));
     }
 
-    private static Effect<World> stands(Node node, Sequel<World> then) {
-        return roll("Stands", node.get("stands"), MOST_STANDS, then);
+    private static Effect<World> stands(String what, Node node, Sequel<World> then) {
+        return roll(what, node.get("stands"), MOST_STANDS, then);
     }
 
-    private static Effect<World> turn(Node node, Sequel<World> then) {
-        return roll("Turn of arrival", node.get("turn"), MOST_TURNS, then);
+    private static Effect<World> turn(String who, Node node, Sequel<World> then) {
+        return roll("Turn of arrival of " + who, node.get("turn"), MOST_TURNS, then);
     }
 
-    private static Effect<World> turns(Node node, Sequel<World> then) {
-        return roll("Turns", node.get("turns"), MOST_TURNS, then);
+    private static Effect<World> turns(String what, Node node, Sequel<World> then) {
+        return roll(what, node.get("turns"), MOST_TURNS, then);
     }
 
     private static Effect<World> capacity(Node node, Sequel<World> then) {

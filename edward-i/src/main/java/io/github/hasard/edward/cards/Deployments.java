@@ -62,7 +62,7 @@ final class Deployments {
     enum Hamper implements Counted {
         RUSH("it deploys at mid-table, and must advance or charge for %s"),
         HALF_RATE("it moves at half rate for %s"),
-        ARRIVE_LATE("it arrives on turn %n, where a stand marks the baseline"),
+        ARRIVE_LATE("it arrives on turn %n, at a point on the baseline that one stand marks"),
         HALT_OTHERS("the other commands cannot move for %s");
 
         private final String words;
@@ -74,7 +74,10 @@ final class Deployments {
         @Override
         public World apply(World world, int turns, Flow<World> flow) {
             return change(world, this != HALT_OTHERS, flow, command -> switch (this) {
-                case RUSH -> command.withDeployment(Deployment.MID_TABLE).withAdvanceTurns(turns);
+                case RUSH ->
+                    command.withDeployment(Deployment.MID_TABLE)
+                            .withArrivalTurn(0)
+                            .withAdvanceTurns(turns);
                 case HALF_RATE -> command.withHalfRateTurns(turns);
                 case ARRIVE_LATE ->
                     command.withDeployment(Deployment.MARKED_ENTRY).withArrivalTurn(turns);
@@ -92,7 +95,11 @@ final class Deployments {
     record OthersInReserve() implements Effect<World> {
         @Override
         public World run(World world, Flow<World> flow) {
-            return change(world, false, flow, command -> command.withDeployment(Deployment.RESERVE));
+            return change(
+                    world,
+                    false,
+                    flow,
+                    command -> command.withDeployment(Deployment.RESERVE).withArrivalTurn(0));
         }
 
         @Override

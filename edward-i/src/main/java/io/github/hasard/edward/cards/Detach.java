@@ -155,12 +155,7 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
 
         @Override
         public Seq<BattleMove.ChooseUnit> moves(World world) {
-            TwoStands rule = detach.rule(world);
-            return Ranks.choices(
-                    detach.side(),
-                    rule.units()
-                            .filter(unit -> picked.count(unit::equals) < unit.stands()
-                                    && rule.allows(quota, picked.append(unit))));
+            return Ranks.choices(detach.side(), detach.rule(world).pickable(quota, picked));
         }
 
         @Override

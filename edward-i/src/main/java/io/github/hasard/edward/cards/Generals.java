@@ -95,7 +95,7 @@ final class Generals {
 
         @Override
         public String describe() {
-            return "a leader of " + side + "'s choice " + change.words;
+            return side + " picks one of his leaders, who " + change.words;
         }
     }
 

@@ -145,7 +145,7 @@ final class Reinforcements {
 
         @Override
         public String describe(String amount) {
-            return "they arrive on turn " + amount + ", " + Words.entry(entry);
+            return "they arrive on turn " + amount + ", " + Words.entry(Side.OPPONENT, entry);
         }
     }
 
@@ -163,7 +163,9 @@ final class Reinforcements {
 
         @Override
         public Seq<BattleMove.NoteEntry> moves(World world) {
-            return Array.of(EntryPoint.values()).map(BattleMove.NoteEntry::new);
+            return newcomers(world).isEmpty()
+                    ? Array.empty()
+                    : Array.of(EntryPoint.values()).map(BattleMove.NoteEntry::new);
         }
 
         @Override
@@ -175,7 +177,7 @@ final class Reinforcements {
 
         @Override
         public String describe() {
-            return "he secretly notes an entry point, off the English baseline";
+            return "the opponent secretly notes their entry point, off the English baseline";
         }
     }
 
@@ -201,6 +203,8 @@ final class Reinforcements {
                         unit.stands() - unit.troops().smallestUnit());
                 if (lost > 0) {
                     flow.emit(new BattleEvent.StandsLost(Side.OPPONENT, unit.troops(), lost, false));
+                } else {
+                    flow.emit(new BattleEvent.NoEffect("attrition takes no stand"));
                 }
                 return unit.withStands(unit.stands() - lost);
             });

@@ -135,7 +135,10 @@ final class Supply {
 
     private static World set(World world, Side side, Seq<Wagon> wagons, Flow<World> flow) {
         if (wagons.equals(world.army(side).wagons())) {
-            return Counted.noEffect(world, side + "'s supply is already no more than that", flow);
+            return Counted.noEffect(
+                    world,
+                    side + (wagons.isEmpty() ? " has no supply wagon" : "'s supply is already no more than that"),
+                    flow);
         }
         flow.emit(new BattleEvent.SupplyChanged(side, wagons));
         return world.with(side, world.army(side).withWagons(wagons));

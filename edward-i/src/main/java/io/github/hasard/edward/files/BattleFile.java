@@ -35,6 +35,8 @@ public final class BattleFile {
     private static final int MOST_UNITS = 200;
     private static final int MOST_FOLLOWERS = 50;
     private static final int MOST_TURNS = 30;
+    private static final Seq<String> KINGS_NAMES =
+            Array.of("Edward", "Edward I", "King Edward", "King Edward I", "Edward Longshanks", "Longshanks");
 
     private final Figures figures;
     private final TroopsFile troops;
@@ -82,6 +84,9 @@ public final class BattleFile {
                 .withRelics(node.or("relics", Array.empty(), relics -> relics.list(BattleFile::relic)))
                 .withWagons(node.or("wagons", Array.empty(), this::wagons))
                 .withCamp(node.find("camp").map(inches -> inches.whole(0, 500)));
+        node.require(
+                army.priests() > 0 || !army.relics().exists(Relic::withPriest),
+                "A relic is with a priest, but the army has no \"priests\".");
         Option<Integer> points = node.find("points").map(given -> given.whole(0, DataFile.MOST_POINTS));
         node.require(
                 points.isDefined() || army.units().forAll(unit -> unit.troops().points() > 0),
@@ -116,15 +121,20 @@ public final class BattleFile {
     }
 
     private Command command(Node node, Side side) {
-        String name = node.get("leader").text();
-        boolean namedEdward = side == Side.EDWARD && (Names.same(name, "Edward") || Names.same(name, "Edward I"));
+        String name = node.get("leader").line();
+        boolean namedEdward = side == Side.EDWARD && KINGS_NAMES.exists(known -> Names.same(known, name));
         boolean king = node.or("king", namedEdward, Node::flag);
         node.require(!king || side == Side.EDWARD, "Edward cannot lead the opponent's troops.");
+        Deployment deployment = node.or("deployment", Deployment.USUAL, how -> how.constant(Deployment.class));
+        int turn = count(node, "arrivalTurn", MOST_TURNS);
+        node.require(
+                (turn > 0) == (deployment == Deployment.MARKED_ENTRY || deployment == Deployment.COLUMN),
+                "An \"arrivalTurn\" and a \"deployment\" of marked-entry or column go together: give both or neither.");
         return Command.of(new Leader(name, node.get("quality").constant(Quality.class), king))
                 .withUnits(node.get("units").list(this::unit))
                 .withHeroes(count(node, "heroes", MOST_FOLLOWERS))
-                .withDeployment(node.or("deployment", Deployment.USUAL, how -> how.constant(Deployment.class)))
-                .withArrivalTurn(count(node, "arrivalTurn", MOST_TURNS))
+                .withDeployment(deployment)
+                .withArrivalTurn(turn)
                 .withAdvanceTurns(count(node, "advanceTurns", MOST_TURNS))
                 .withHaltedTurns(count(node, "haltedTurns", MOST_TURNS))
                 .withHalfRateTurns(count(node, "halfRateTurns", MOST_TURNS));
@@ -157,8 +167,8 @@ public final class BattleFile {
 
     private static Relic relic(Node node) {
         return node.json().isObject()
-                ? new Relic(node.get("name").text(), node.or("withPriest", false, Node::flag))
-                : new Relic(node.text(), false);
+                ? new Relic(node.get("name").line(), node.or("withPriest", false, Node::flag))
+                : new Relic(node.line(), false);
     }
 
     private static Realm realm(Node node, Realm fresh) {
@@ -166,14 +176,17 @@ public final class BattleFile {
         node.require(
                 provinces.distinctBy(Province::region).size() == provinces.size(),
                 "A region is listed twice among the provinces.");
+        Option<Region> wife = node.find("wife").map(region -> region.constant(Region.class));
+        // A wife's marriage counts, unless her province is listed with a count of its own.
         return provinces
+                .prependAll(wife.map(region -> Province.of(region).withMarriages(1)))
                 .foldLeft(fresh, Realm::withProvince)
                 .withSeason(count(node, "season", 100))
                 .withBase(node.or("base", fresh.base(), base -> base.whole(0, DataFile.MOST_POINTS)))
                 .withTreasury(
                         node.or("treasury", fresh.treasury(), treasury -> treasury.whole(0, DataFile.MOST_POINTS)))
                 .withDebt(count(node, "debt", DataFile.MOST_POINTS))
-                .withWife(node.find("wife").map(region -> region.constant(Region.class)))
+                .withWife(wife)
                 .withRemovedCards(node.or("removedCards", Array.empty(), BattleFile::cards))
                 .withDiscards(node.or("discards", Array.empty(), BattleFile::cards))
                 .withEdwardIn(node.find("edwardIn").map(region -> region.constant(Region.class)))

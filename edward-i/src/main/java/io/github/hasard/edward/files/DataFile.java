@@ -1,6 +1,7 @@
 package io.github.hasard.edward.files;
 
 import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.dice.Dice;
@@ -30,6 +31,7 @@ import java.util.function.Function;
 public final class DataFile {
     static final int MOST_POINTS = 100_000;
     private static final int MOST_STANDS = 200;
+    private static final int MOST_WORDS = 50;
 
     private DataFile() {}
 
@@ -139,10 +141,15 @@ public final class DataFile {
 
     private static Rulings rulings(Node node) {
         Node ladder = node.get("moraleLadder");
-        Seq<Morale> rungs = ladder.list(rung -> rung.constant(Morale.class));
+        Seq<Morale> rungs = ladder.list(listed -> listed.constant(Morale.class));
         ladder.require(
                 !rungs.isEmpty() && rungs.distinct().equals(rungs),
                 "The ladder needs at least one class, and none twice.");
+        Node warband = node.get("warbandStepsAs");
+        Morale rung = warband.constant(Morale.class);
+        warband.require(
+                rungs.isEmpty() || rungs.contains(Morale.WARBAND) || rungs.contains(rung),
+                "A warband must step as a class that is on the moraleLadder.");
         return new Rulings(
                 node.get("usedCardsReturn").flag(),
                 node.get("everyMarriageCounts").flag(),
@@ -155,9 +162,10 @@ public final class DataFile {
                 node.get("reservesFromTurn").whole(1, 30),
                 node.get("reservesRoll").whole(1, 6),
                 rungs,
-                TreeMap.of(Morale.WARBAND, node.get("warbandStepsAs").constant(Morale.class)));
+                TreeMap.of(Morale.WARBAND, rung));
     }
 
+    /** Lines go by their {@code order} and then by name, since tools that rewrite JSON may shuffle its keys. */
     private static ArmyList list(Node node, TroopsFile types) {
         Seq<ArmyList.Line> lines = node.get("troops")
                 .map((name, line) -> {
@@ -166,10 +174,15 @@ public final class DataFile {
                     line.require(
                             stands.min() == 0 || stands.min() >= troops.smallestUnit(),
                             "A compulsory type needs at least 2 stands.");
-                    return new ArmyList.Line(troops, stands, line.get("share").whole(0, 1000));
+                    return Tuple.of(
+                            line.or("order", 1000, order -> order.whole(1, 1000)),
+                            troops.name(),
+                            new ArmyList.Line(troops, stands, line.get("share").whole(0, 1000)));
                 })
                 .values()
-                .toArray();
+                .toArray()
+                .sortBy(line -> Tuple.of(line._1, line._2))
+                .map(line -> line._3);
         node.get("troops")
                 .require(lines.exists(line -> line.stands().min() > 0), "A list needs some compulsory troops.");
         return new ArmyList(lines, each(MusterMove.Hire.class, node, follower -> limits(follower, 20)));
@@ -179,8 +192,17 @@ public final class DataFile {
         return TreeMap.ofEntries(Card.PACK.map(Card::event).distinct().map(event -> {
             Node conditions = node.get(event).get("conditions");
             conditions.require(conditions.json().items().size() <= 20, "A card can have at most 20 conditions.");
+            conditions.require(
+                    words(conditions.json()) <= MOST_WORDS, "A card can have at most " + MOST_WORDS + " effects.");
             return Tuple.of(event, conditions.list(words::condition));
         }));
+    }
+
+    /** The effects in some conditions, however deep. */
+    private static int words(Json json) {
+        return json.items()
+                .appendAll(json.entries().map(member -> member._2))
+                .foldLeft(json.get("do").isDefined() ? 1 : 0, (sum, inner) -> sum + words(inner));
     }
 
     private static ArmyList.Limits limits(Node node, int most) {

@@ -37,7 +37,7 @@ record TroopsFile(Map<String, Troops> known) {
         }
         Troops troops = node.find("like")
                 .map(like -> changed(node, named(like)))
-                .getOrElse(() -> profile(node, node.get("name").text()));
+                .getOrElse(() -> profile(node, node.get("name").line()));
         return troops.withPoints(node.or("points", troops.points(), points -> points.whole(0, 1000)));
     }
 
@@ -61,13 +61,13 @@ record TroopsFile(Map<String, Troops> known) {
     }
 
     private static Troops changed(Node node, Troops base) {
-        return base.withName(node.or("name", base.name(), Node::text))
+        return base.withName(node.or("name", base.name(), Node::line))
                 .withKind(node.or("kind", base.kind(), kind -> kind.constant(Kind.class)))
                 .withFigures(node.or("figures", base.figures(), figures -> figures.whole(1, 12)))
                 .withProtection(node.or("protection", base.protection(), code -> code.constant(Protection.class)))
                 .withMorale(node.or("morale", base.morale(), morale -> morale.constant(Morale.class)))
                 .withTraining(node.or("training", base.training(), training -> training.constant(Training.class)))
-                .withWeapons(node.or("weapons", base.weapons(), Node::text))
+                .withWeapons(node.or("weapons", base.weapons(), Node::line))
                 .withNationality(
                         node.or("nationality", base.nationality(), nation -> nation.constant(Nationality.class)));
     }

@@ -36,7 +36,7 @@ final class Briefings {
                     card(figures, battle),
                     army(battle, Side.EDWARD),
                     army(battle, Side.OPPONENT),
-                    new Briefing.Section("Weather", List.of(Words.capital(Names.words(battle.weather())) + ".")),
+                    new Briefing.Section("Weather", List.of(Words.capital(Words.weather(battle.weather())) + ".")),
                     terrain("Before any other terrain", battle, Terrain.Timing.BEFORE_TERRAIN),
                     terrain("After the other terrain", battle, Terrain.Timing.AFTER_TERRAIN),
                     new Briefing.Section("Deployment", bothSides(side -> deployment(battle.army(side), side))),
@@ -46,9 +46,7 @@ final class Briefings {
                             "For the campaign", battle.consequences().map(Event::text)),
                     new Briefing.Section(
                             "Secret from Edward's player",
-                            entry.toList()
-                                    .map(point -> "The entry point is " + Names.words(point)
-                                            + ", as the opponent sees the table.")));
+                            entry.toList().map(point -> "The entry point is " + Words.entry(point) + ".")));
             return new Briefing(
                     "Battle in " + battle.region(),
                     sections.filter(section -> !section.lines().isEmpty()));
@@ -60,9 +58,12 @@ final class Briefings {
         Seq<String> lines = battle.card()
                 .toList()
                 .flatMap(figures::conditions)
-                .zipWithIndex(
-                        (condition, i) -> (i + 1) + ". " + (battle.cancelled().contains(i + 1) ? "[cancelled] " : "")
-                                + Words.capital(condition.effect().describe()) + ".");
+                .zipWithIndex((condition, i) -> (i + 1) + ". "
+                        + (battle.cancelled().contains(i + 1) ? "[cancelled] " : "")
+                        + (condition.afterRemarriage() && !figures.rulings().firstAceAffectsBattle()
+                                ? "[only if he was already married] "
+                                : "")
+                        + Words.capital(condition.effect().describe()) + ".");
         return new Briefing.Section("Event " + battle.card().map(Card::toString).getOrElse(""), lines);
     }
 
@@ -109,7 +110,8 @@ final class Briefings {
         return army.camp()
                 .toList()
                 .map(inches -> Words.capital(side) + "'s supply train deploys " + inches
-                        + "\" from the baseline, as a camp that cannot move.")
+                        + "\" from the baseline, as a camp that cannot move."
+                        + (army.wagons().isEmpty() ? " With no wagons, a marker stands for it." : ""))
                 .appendAll(army.commands()
                         .flatMap(command -> Words.deployment(command).map(how -> of(command) + how + ".")))
                 .appendAll(late);
@@ -129,8 +131,8 @@ final class Briefings {
             if (command.deployment() == Deployment.RESERVE) {
                 lines.add(Tuple.of(
                         rulings.reservesFromTurn(),
-                        name + "rolls a die each turn from now, and comes on with " + rulings.reservesRoll()
-                                + " or more"));
+                        name + "rolls a die each turn from now, and comes on at the baseline with "
+                                + rulings.reservesRoll() + " or more"));
             } else if (command.arrivalTurn() > 0) {
                 lines.add(Tuple.of(
                         command.arrivalTurn(),
@@ -142,7 +144,7 @@ final class Briefings {
             unit.arrival()
                     .forEach(arrival -> lines.add(Tuple.of(
                             arrival.turn(),
-                            "unit " + side.label(unit.number()) + " comes on " + Words.entry(arrival.entry()))));
+                            "unit " + side.label(unit.number()) + " comes on " + Words.entry(side, arrival.entry()))));
         }
         if (army.priests() > 0 && army.priestsArrivalTurn() > 0) {
             lines.add(Tuple.of(army.priestsArrivalTurn(), side + "'s priests come on"));

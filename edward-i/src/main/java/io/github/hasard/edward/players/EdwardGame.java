@@ -50,8 +50,8 @@ public final class EdwardGame implements Game<EdwardState, EdwardView> {
     private static final String EVENT = "edward-i/event";
     private static final int REVISION = 1;
     private static final Seq<Seat> SEATS = Array.of(Side.EDWARD.seat(), Side.OPPONENT.seat());
-    /** More than a battle's leaders, card and verdict can take, at 20 conditions of 30 stands. */
-    private static final int STEPS_BESIDE_MUSTERS = 2000;
+    /** More than a battle's leaders, card and verdict can take, at 50 effects of up to 100 picks. */
+    private static final int STEPS_BESIDE_MUSTERS = 6000;
 
     private enum Battles {
         QUICK,

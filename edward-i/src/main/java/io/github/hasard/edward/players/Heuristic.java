@@ -27,6 +27,9 @@ final class Heuristic implements Bot<EdwardView> {
     private static final int LEAD_PERCENT = 108;
     private static final int TRIES = 3;
 
+    /** More than a campaign ever offers: it bounds the work on an umpire's largest armies. */
+    private static final int MOST_MOVES_TRIED = 24;
+
     @Override
     public Move choose(EdwardView seen, Seq<Move> moves, RandomGenerator random) {
         var view = (SeatView) seen;
@@ -98,7 +101,7 @@ final class Heuristic implements Bot<EdwardView> {
         Seed seed = Seed.of(random.nextLong());
         int tries =
                 moves.head() instanceof BattleMove.KeepAll || moves.head() instanceof BattleMove.ShiftStorm ? TRIES : 1;
-        Seq<Double> worths = moves.map(move -> {
+        Seq<Double> worths = moves.take(MOST_MOVES_TRIED).map(move -> {
             double worth = 0;
             for (int i = 0; i < tries; i++) {
                 worth += outcome(view, move, seed.branch(i).generator());
@@ -111,7 +114,8 @@ final class Heuristic implements Bot<EdwardView> {
     private static double outcome(SeatView view, Move move, RandomGenerator random) {
         Position<World> position =
                 view.imagine(random).position().play(move).get().state();
-        while (!position.world().battle().ready()) {
+        // With fixed numbers for dice, the last choice of an event can run on past the battle.
+        while (position.world().current().exists(battle -> battle.card().isDefined() && !battle.ready())) {
             Move next = position.turn() instanceof Turn.Chance chance
                     ? chance.sample(random)
                     : ((Turn.Decision) position.turn()).moves().head();

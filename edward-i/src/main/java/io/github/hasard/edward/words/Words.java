@@ -3,7 +3,11 @@ package io.github.hasard.edward.words;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Relic;
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Wagon;
+import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.battle.Weather;
+import io.github.hasard.effect.Rolled;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -17,7 +21,7 @@ public final class Words {
     }
 
     public static String signed(int number) {
-        return (number < 0 ? "" : "+") + number;
+        return (number <= 0 ? "" : "+") + number;
     }
 
     /** A number, or the dice that will give one, and a noun that agrees with it. */
@@ -36,12 +40,40 @@ public final class Words {
         return relic.name() + (relic.withPriest() ? ", with a priest" : ", with the commander-in-chief");
     }
 
-    public static String entry(Entry entry) {
+    public static String entry(Side side, Entry entry) {
         return switch (entry) {
-            case BASELINE -> "anywhere on its own baseline";
-            case BASELINE_OR_FLANKS -> "anywhere on its own side's edges, flanks included";
+            case BASELINE -> "anywhere on " + side + "'s baseline";
+            case BASELINE_OR_FLANKS -> "anywhere on " + side + "'s side of the table, flank edges included";
             case SECRET -> "at the entry point noted in secret";
         };
+    }
+
+    /** Where an entry point is, as its owner sees the table. */
+    public static String entry(EntryPoint point) {
+        return switch (point) {
+            case BASELINE_LEFT -> "on the left of the opponent's baseline";
+            case BASELINE_CENTRE -> "in the centre of the opponent's baseline";
+            case BASELINE_RIGHT -> "on the right of the opponent's baseline";
+            case LEFT_FLANK_OWN_HALF -> "on the opponent's left flank, in his own half";
+            case LEFT_FLANK_ENGLISH_HALF -> "on the opponent's left flank, in the English half";
+            case RIGHT_FLANK_OWN_HALF -> "on the opponent's right flank, in his own half";
+            case RIGHT_FLANK_ENGLISH_HALF -> "on the opponent's right flank, in the English half";
+        };
+    }
+
+    public static String weather(Weather weather) {
+        return switch (weather) {
+            case FAIR -> "fair";
+            case MUD -> "muddy";
+            case STORM -> "stormy";
+        };
+    }
+
+    /** What the dice showed, or the fixed number that stands for them. */
+    public static String shown(Rolled roll) {
+        return roll.faces().isEmpty()
+                ? String.valueOf(roll.total())
+                : roll.faces().mkString(" and ");
     }
 
     /** How a command comes to the battle, if not as usual. */
@@ -51,7 +83,8 @@ public final class Words {
             case MID_TABLE -> List.of("deploys at mid-table");
             case RESERVE -> List.of("starts off the table, in reserve");
             case MARKED_ENTRY ->
-                List.of("arrives on turn " + command.arrivalTurn() + ", where one stand marks the baseline");
+                List.of("arrives on turn " + command.arrivalTurn()
+                        + ", at a point on the baseline that one stand marks");
             case COLUMN -> List.of("enters at the baseline on turn " + command.arrivalTurn());
         };
     }

@@ -44,7 +44,7 @@ public record Rulings(
         if (morale == Morale.FANATIC && !moraleLadder.contains(morale)) {
             return by < 0 ? moraleLadder.last() : morale;
         }
-        int rung = moraleLadder.indexOf(stepsAs.getOrElse(morale, morale));
+        int rung = moraleLadder.indexOf(moraleLadder.contains(morale) ? morale : stepsAs.getOrElse(morale, morale));
         return rung < 0 || rung + by < 0 || rung + by >= moraleLadder.size() ? morale : moraleLadder.get(rung + by);
     }
 }
