@@ -213,6 +213,18 @@
         <directory>${project.basedir}/target/quick</directory>
       </build>
     </profile>
+    <!-- Builds for the benchmarks in examples. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <errorprone.source>-implicit:class</errorprone.source>
+        <errorprone.tests>-implicit:class</errorprone.tests>
+        <skipTests>true</skipTests>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/bench</directory>
+      </build>
+    </profile>
     <!-- Runs the tests tagged "soak", and no others. -->
     <profile>
       <id>soak</id>

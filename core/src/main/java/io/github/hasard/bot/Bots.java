@@ -22,4 +22,21 @@ public final class Bots {
         return game.heuristic()
                 .getOrElseThrow(() -> new IllegalArgumentException(game.id() + " has no heuristic bot."));
     }
+
+    /** {@link #search(Game, int)} at a budget that takes well under 100 ms a decision in the library's games. */
+    public static <S, V extends View> Bot<V> search(Game<S, V> game) {
+        return search(game, 100);
+    }
+
+    /**
+     * Information-set Monte Carlo tree search over imagined states, for any game. It leans on the game's {@link
+     * Game#heuristic heuristic} and {@link Game#evaluate estimate} if it has them, and otherwise plays to the end at
+     * random. The budget is in iterations a decision, not in time, so a seed repeats its play on any machine.
+     */
+    public static <S, V extends View> Bot<V> search(Game<S, V> game, int iterations) {
+        if (iterations < 1) {
+            throw new IllegalArgumentException("A search needs at least one iteration, not " + iterations + ".");
+        }
+        return new Search<>(game, iterations);
+    }
 }

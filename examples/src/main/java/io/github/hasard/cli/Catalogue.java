@@ -16,12 +16,12 @@ public final class Catalogue {
 
     private Catalogue() {}
 
-    static Seq<Game<?, ?>> games() {
+    public static Seq<Game<?, ?>> games() {
         return SHELVES.flatMap(Shelf::games);
     }
 
-    /** Loads the shelves one by one, so that a game does not wait for the data of those after it. */
-    static Game<?, ?> game(String id) {
+    /** The game with an id, or an {@link IllegalArgumentException}. */
+    public static Game<?, ?> game(String id) {
         return shelfOf(id)
                 .flatMap(shelf -> Names.<Game<?, ?>>find(id, shelf.games(), Game::id))
                 .getOrElseThrow(() -> new IllegalArgumentException(Names.unknown("game", id, games().map(Game::id))));
@@ -37,7 +37,12 @@ public final class Catalogue {
             return Bots.random();
         } else if (Names.same(name, "heuristic")) {
             return Bots.heuristic(game);
+        } else if (Names.same(name, "search")) {
+            return Bots.search(game);
+        } else if (name.matches("(?i)search:[0-9]{1,7}")) {
+            return Bots.search(game, Integer.parseInt(name.substring("search:".length())));
         }
-        throw new IllegalArgumentException(Names.unknown("bot", name, List.of("random", "heuristic")));
+        throw new IllegalArgumentException(
+                Names.unknown("bot", name, List.of("random", "heuristic", "search", "search:ITERATIONS")));
     }
 }

@@ -27,6 +27,8 @@ import java.util.HashMap;
  */
 public final class Sitting<S, V extends View> {
     private static final String HELP = "Type a move's number or its text; or undo, board, save FILE, help or quit.";
+    /** Bots move faster than a disk syncs, so a run of their moves is saved only this often. */
+    private static final long BOTS_SAVE_NANOS = 200_000_000;
 
     private final Console console;
     private final Map<Seat, Bot<? super V>> bots;
@@ -37,6 +39,7 @@ public final class Sitting<S, V extends View> {
 
     private Match<S, V> match;
     private Option<Seat> reader;
+    private long savedAt = System.nanoTime();
     private Option<Path> file = Option.none();
 
     Sitting(Console console, Match<S, V> match, Map<Seat, Bot<? super V>> bots, Seed seed, boolean realDice) {
@@ -72,11 +75,16 @@ public final class Sitting<S, V extends View> {
         boolean going = true;
         while (going && !match.isOver()) {
             if (match.turn() instanceof Turn.Decision decision && bots.containsKey(decision.seat())) {
-                advance(match.play(match.ask(bots.get(decision.seat()).get())).get());
+                match = match.play(match.ask(bots.get(decision.seat()).get())).get();
+                if (System.nanoTime() - savedAt > BOTS_SAVE_NANOS) {
+                    save();
+                }
             } else {
+                save();
                 going = prompt();
             }
         }
+        save();
         narrate();
         if (!match.isOver()) {
             console.warn(file.map(saved -> "Stopped. Carry on with: hasard play --resume " + saved)
@@ -161,9 +169,14 @@ public final class Sitting<S, V extends View> {
         console.say("Undone.");
     }
 
-    /** A failed save is reported, but does not end the game: it can still be saved elsewhere. */
     private void advance(Match<S, V> next) {
         match = next;
+        save();
+    }
+
+    /** A failed save is reported, but does not end the game: it can still be saved elsewhere. */
+    private void save() {
+        savedAt = System.nanoTime();
         try {
             file.forEach(target -> Saves.save(match.record(), target));
         } catch (IllegalArgumentException e) {

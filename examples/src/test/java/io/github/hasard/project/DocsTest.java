@@ -6,7 +6,6 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -21,7 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles and runs every complete program in the README and the manual, and follows their links. */
+/** Compiles and runs every complete program in the README and the manual, and checks what they point to. */
 class DocsTest {
     private static final Path ROOT = Path.of("..");
     /** A program and, if the next block is marked as text, what the page says that it prints. */
@@ -67,6 +66,24 @@ class DocsTest {
         }
     }
 
+    @ParameterizedTest
+    @MethodSource("pages")
+    void testsThatAPageNamesExist(Path page) throws IOException {
+        Seq<Path> sources;
+        try (var files = Files.find(ROOT, 16, (file, kind) -> file.toString().endsWith("Test.java"))) {
+            sources = List.ofAll(files);
+        }
+        for (MatchResult test : Pattern.compile("`(\\w+Test)(?:\\.(\\w+))?`")
+                .matcher(Files.readString(page))
+                .results()
+                .toList()) {
+            String method = test.group(2) == null ? "" : "void " + test.group(2) + "(";
+            assertThat(sources.filter(source -> source.endsWith(test.group(1) + ".java")))
+                    .as(test.group())
+                    .anySatisfy(source -> assertThat(Files.readString(source)).contains(method));
+        }
+    }
+
     private static String run(String name, String source, Path folder) throws Exception {
         Path file = Files.writeString(folder.resolve(name + ".java"), source);
         var errors = new ByteArrayOutputStream();
@@ -74,14 +91,8 @@ class DocsTest {
         int failed = ToolProvider.getSystemJavaCompiler()
                 .run(null, errors, errors, "-proc:none", "-encoding", "UTF-8", "-cp", classPath, file.toString());
         assertThat(failed).as(errors.toString(StandardCharsets.UTF_8)).isZero();
-        var printed = new ByteArrayOutputStream();
-        PrintStream usual = System.out;
         try (var loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, DocsTest.class.getClassLoader())) {
-            System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
-            loader.loadClass(name).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
-        } finally {
-            System.setOut(usual);
+            return Printed.by(loader.loadClass(name));
         }
-        return printed.toString(StandardCharsets.UTF_8);
     }
 }

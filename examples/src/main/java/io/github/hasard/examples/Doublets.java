@@ -1,0 +1,220 @@
+package io.github.hasard.examples;
+
+import io.github.hasard.bot.Bots;
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.github.hasard.dice.Die;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Result;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.Setup;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.game.View;
+import io.github.hasard.laws.Laws;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import java.util.random.RandomGenerator;
+
+/**
+ * A fourth game, on core alone: a push-your-luck dice game of our own. Each player in turn throws two dice as often as
+ * he dares, and loses the turn's total on a double. The bigger bank after five turns each wins.
+ */
+public record Doublets(Setup setup, int turns) implements Game<Position<Doublets.Purses>, Doublets.Sight> {
+    private static final Seq<Seat> SEATS = Array.of(Seat.of(0, "caster"), Seat.of(1, "setter"));
+    private static final Roll<Seq<Integer>> TWO_DICE = Die.D6.times(2).each();
+    /** A turn's total is banked when it gets this far, so that every game ends. */
+    private static final int LIMIT = 50;
+
+    /** The world: whose turn it is, counted from 0, what he has thrown so far, and each player's bank. */
+    public record Purses(int turn, int stake, Seq<Integer> banks) {
+        Seat mover() {
+            return SEATS.get(turn % 2);
+        }
+
+        Purses endTurn(int banked) {
+            return new Purses(turn + 1, 0, banks.update(turn % 2, bank -> bank + banked));
+        }
+    }
+
+    /** The moves. */
+    public enum Call implements Move {
+        THROW,
+        BANK;
+
+        @Override
+        public String text() {
+            return Names.of(this);
+        }
+    }
+
+    /** The one event. */
+    public record Thrown(Seat seat, Seq<Integer> faces) implements Event {
+        @Override
+        public String text() {
+            return seat + " throws " + faces.mkString(" and ") + ".";
+        }
+    }
+
+    /** There are no secrets, so a view holds the whole position. */
+    public record Sight(Seat seat, Purses purses, Agenda<Purses> agenda) implements View {
+        @Override
+        public String board() {
+            return "Banks " + purses.banks().mkString(" to ") + ", with " + purses.stake() + " at stake";
+        }
+
+        @Override
+        public Json toJson() {
+            return Json.of(purses);
+        }
+    }
+
+    /** The mover throws or banks. With no move left, the game is scored. */
+    private record Dare(int turns) implements Ask<Purses> {
+        @Override
+        public Seat seat(Purses purses) {
+            return purses.mover();
+        }
+
+        @Override
+        public String prompt(Purses purses) {
+            return "Throw or bank";
+        }
+
+        @Override
+        public Seq<Call> moves(Purses purses) {
+            return Array.of(Call.values())
+                    .filter(call -> purses.turn() < 2 * turns
+                            && (call == Call.BANK ? purses.stake() > 0 : purses.stake() < LIMIT));
+        }
+
+        @Override
+        public Purses resume(Purses purses, Move move, Flow<Purses> flow) {
+            if (move == Call.THROW) {
+                flow.then(new Cast());
+            }
+            flow.then(this);
+            return move == Call.BANK ? purses.endTurn(purses.stake()) : purses;
+        }
+
+        @Override
+        public Purses skip(Purses purses, Flow<Purses> flow) {
+            Map<String, Integer> scores =
+                    SEATS.toLinkedMap(Seat::side, seat -> purses.banks().get(seat.index()));
+            Seq<String> winners = SEATS.map(Seat::side)
+                    .filter(side -> purses.banks()
+                            .exists(bank -> bank < scores.get(side).get()));
+            flow.end(new Result(
+                    winners.isEmpty() ? "tie" : "banked",
+                    winners,
+                    scores,
+                    "The banks end at " + purses.banks().mkString(" to ") + "."));
+            return purses;
+        }
+    }
+
+    private record Cast() implements Rolling<Purses, Seq<Integer>> {
+        @Override
+        public String what(Purses purses) {
+            return "The throw";
+        }
+
+        @Override
+        public Roll<Seq<Integer>> roll(Purses purses) {
+            return TWO_DICE;
+        }
+
+        @Override
+        public Purses settle(Purses purses, Throw<Seq<Integer>> thrown, Flow<Purses> flow) {
+            Seq<Integer> faces = thrown.result();
+            flow.emit(new Thrown(purses.mover(), faces));
+            return faces.distinct().size() == 1
+                    ? purses.endTurn(0)
+                    : new Purses(purses.turn(), purses.stake() + faces.sum().intValue(), purses.banks());
+        }
+    }
+
+    public static Doublets game() {
+        return of(new Setup("doublets", 1, Json.object(), Data.none()));
+    }
+
+    private static Doublets of(Setup setup) {
+        return new Doublets(setup, setup.options().decode(node -> node.or("turns", 5, turns -> turns.whole(1, 100))));
+    }
+
+    public static void main(String[] args) {
+        Doublets game = game();
+        var laws = Laws.of(game)
+                .invariant(
+                        "banks only grow",
+                        (before, after) -> after.world().banks().sum().intValue()
+                                >= before.world().banks().sum().intValue());
+        System.out.println(
+                "The laws hold. " + laws.check(Seed.of(1), Bots.random()).result());
+    }
+
+    @Override
+    public String title() {
+        return "Doublets";
+    }
+
+    @Override
+    public Doublets with(Setup other) {
+        return of(other);
+    }
+
+    @Override
+    public Seq<Seat> seats() {
+        return SEATS;
+    }
+
+    @Override
+    public Transition<Position<Purses>> opening() {
+        return Position.start(new Purses(0, 0, Array.of(0, 0)), Agenda.of(new Dare(turns)));
+    }
+
+    @Override
+    public Turn turn(Position<Purses> state) {
+        return state.turn();
+    }
+
+    @Override
+    public Either<Refusal, Transition<Position<Purses>>> play(Position<Purses> state, Move move) {
+        return state.play(move);
+    }
+
+    @Override
+    public Either<Refusal, Move> parse(Position<Purses> state, String text) {
+        return state.parse(text);
+    }
+
+    @Override
+    public Sight view(Position<Purses> state, Seat seat) {
+        return new Sight(seat, state.world(), state.agenda());
+    }
+
+    @Override
+    public Position<Purses> imagine(Sight view, RandomGenerator random) {
+        return Position.of(view.purses(), view.agenda());
+    }
+
+    /** A throw adds at least 3, and takes a move and a roll. */
+    @Override
+    public int stepLimit() {
+        return 2 * turns * LIMIT;
+    }
+}
