@@ -43,7 +43,7 @@ public final class Words {
     public static String entry(Side side, Entry entry) {
         return switch (entry) {
             case BASELINE -> "anywhere on " + side + "'s baseline";
-            case BASELINE_OR_FLANKS -> "anywhere on " + side + "'s side of the table, flank edges included";
+            case BASELINE_OR_FLANKS -> "at any table edge on " + side + "'s side, flanks included";
             case SECRET -> "at the entry point noted in secret";
         };
     }
