@@ -94,6 +94,28 @@ public final class Json {
         return withMembers(members);
     }
 
+    /**
+     * An equal value whose keys, at every level, come in the order that they have in {@code model}. Keys that it lacks
+     * follow, as they were.
+     */
+    public Json inOrderOf(Json model) {
+        if (isArray()) {
+            Seq<Json> models = model.items();
+            return new Json(
+                    new Items(items().zipWithIndex(
+                                    (item, i) -> i < models.size() ? item.inOrderOf(models.get(i)) : item)),
+                    place);
+        } else if (!isObject()) {
+            return this;
+        }
+        var ordered = new LinkedHashMap<String, Json>();
+        model.members()
+                .forEach((key, like) ->
+                        Option.of(members().get(key)).forEach(own -> ordered.put(key, own.inOrderOf(like))));
+        members().forEach(ordered::putIfAbsent);
+        return withMembers(ordered);
+    }
+
     /** The value under a key, {@link Names#same loosely} matched; none if this is not an object. */
     public Option<Json> get(String key) {
         return spelling(key).flatMap(spelt -> Option.of(members().get(spelt)));

@@ -43,6 +43,6 @@ final class DrawUntil<C> extends Roll<C> {
     @Override
     public String toString() {
         long stops = deck.stream().filter(face -> wanted.test(face.value())).count();
-        return "cards from " + deck.size() + " until one of " + stops + " shows";
+        return "cards until one of the " + stops + " wanted, in a deck of " + deck.size();
     }
 }

@@ -7,6 +7,6 @@ import io.github.hasard.game.Seat;
 public record Picked(Seat seat, String prompt, String option) implements Event {
     @Override
     public String text() {
-        return prompt + ": " + seat + " chooses " + option + ".";
+        return prompt + " (" + seat + "): " + option + ".";
     }
 }

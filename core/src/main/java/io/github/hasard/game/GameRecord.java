@@ -84,7 +84,9 @@ public final class GameRecord implements Json.Writable {
                     "This record follows revision " + setup.revision() + " of the rules, but this version of Hasard"
                             + " knows only up to revision " + known + ". Use a newer version.");
         }
-        var own = new Setup(game.id(), setup.revision(), setup.options(), setup.data());
+        // Other programs may sort an object's keys, and a game may number its pieces by their order.
+        var data = new Data(setup.data().json().inOrderOf(game.data().json()));
+        var own = new Setup(game.id(), setup.revision(), setup.options(), data);
         Match<S, V> start = Match.startWithRealDice(own.equals(game.setup()) ? game : game.with(own));
         return Json.object()
                 .with("moves", moves)
