@@ -1,0 +1,144 @@
+package io.github.hasard.pictures.joan;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.board.Board;
+import io.github.hasard.joan.board.Cell;
+import io.github.hasard.joan.board.Terrain;
+import io.github.hasard.pictures.ink.Column.Entry;
+import io.github.hasard.pictures.ink.Ink;
+import io.github.hasard.pictures.ink.Lettering;
+import io.github.hasard.pictures.ink.Part;
+import io.github.hasard.pictures.ink.Spot;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** The part of a picture that never changes: hexes with their terrain and scenery, or a castle's rooms and walls. */
+record Land(Plan plan, Part drawing, Seq<Entry> legend) {
+    private static final int TINTS = 5;
+
+    /** The marks of the areas where the sides deploy, which are not worth the room that they would take. */
+    private static final Seq<String> UNLETTERED = Array.of("blue", "red");
+
+    static Land of(Board map) {
+        var plan = new Plan(map);
+        return map.isGrid()
+                ? new Land(plan, castle(plan), Array.empty())
+                : new Land(plan, country(plan), terrains(map));
+    }
+
+    private static Part country(Plan plan) {
+        Board map = plan.map();
+        Seq<Area> outdoors = map.areas().reject(Area::isIndoors);
+        var ink = new Ink();
+        map.water().forEach(cell -> ink.polygon(plan.hex(cell), "sea").polygon(plan.hex(cell), "waves"));
+        for (Area area : outdoors) {
+            Ink ground = new Ink().polygon(plan.outline(area), ground(area)).polygon(plan.outline(area), "border");
+            ink.inset(ground.titled(describe(area)), 0, 0, 1);
+        }
+        outdoors.map(Area::cell).distinct().forEach(cell -> ink.polygon(plan.hex(cell), "hex"));
+        for (Area area : outdoors) {
+            area.scenery().forEachWithIndex((scenery, i) -> {
+                Spot at = plan.scenery(area, i);
+                ink.symbol(Names.of(scenery), at.x(), at.y(), scenery.isBuilding() ? 36 : 26, "");
+            });
+            label(ink, plan, area);
+        }
+        return ink.at(0, 0);
+    }
+
+    private static Part castle(Plan plan) {
+        Seq<Area> squares = plan.map().areas();
+        Seq<String> rooms = squares.map(Land::room).distinct();
+        var ink = new Ink();
+        for (Area square : squares) {
+            Ink floor = new Ink()
+                    .polygon(plan.outline(square), "room" + rooms.indexOf(room(square)) % TINTS)
+                    .polygon(plan.outline(square), "flags")
+                    .polygon(plan.outline(square), "border");
+            ink.inset(floor.titled(describe(square)), 0, 0, 1);
+        }
+        for (Area square : squares) {
+            walls(ink, plan, square);
+            label(ink, plan, square);
+        }
+        return ink.at(0, 0);
+    }
+
+    /** A wall stands on each side of a square that has no neighbour across it. */
+    private static void walls(Ink ink, Plan plan, Area square) {
+        int column = square.cell().column();
+        int row = square.cell().row();
+        Seq<Cell> across = Array.of(
+                new Cell(column, row - 1),
+                new Cell(column + 1, row),
+                new Cell(column, row + 1),
+                new Cell(column - 1, row));
+        Seq<Spot> corners = plan.outline(square);
+        across.forEachWithIndex((cell, side) -> {
+            if (!plan.map()
+                    .neighbours(square)
+                    .exists(neighbour -> neighbour.cell().equals(cell))) {
+                ink.line(corners.get(side), corners.get((side + 1) % 4), "rampart");
+            }
+        });
+    }
+
+    private static void label(Ink ink, Plan plan, Area area) {
+        Spot from = plan.label(area)._1;
+        Spot to = plan.label(area)._2;
+        Spot at = from.towards(to, 0.5);
+        String marks = area.marks()
+                .removeAll(UNLETTERED)
+                .remove(Names.of(area.terrain()))
+                .mkString(", ")
+                .replace('-', ' ');
+        ink.turned(
+                new Ink().text(0, 4, 12, "mid", area.name(), from.distanceTo(to) - 8),
+                at,
+                Math.toDegrees(StrictMath.atan2(to.y() - from.y(), to.x() - from.x())));
+        if (!marks.isEmpty()) {
+            Spot under = plan.map().isGrid()
+                    ? at.plus(0, plan.scale() - 22)
+                    : plan.middle(area).plus(0, 4);
+            ink.text(under.x(), under.y(), 12, "mid italic faint", marks, plan.scale() - 8);
+        }
+    }
+
+    private static Seq<Entry> terrains(Board map) {
+        Seq<Area> outdoors = map.areas().reject(Area::isIndoors);
+        return outdoors.map(Land::ground)
+                .distinct()
+                .sorted()
+                .map(ground -> new Entry(swatch(ground), ground.equals("planks") ? "bridge" : ground))
+                .appendAll(map.water().take(1).map(cell -> new Entry(swatch("sea"), "river")))
+                .appendAll(outdoors.flatMap(Area::scenery)
+                        .distinct()
+                        .sorted()
+                        .map(scenery ->
+                                new Entry(new Ink().symbol(Names.of(scenery), 0, 0, 22, ""), Names.words(scenery))));
+    }
+
+    private static Ink swatch(String style) {
+        return new Ink().rect(-10, -10, 20, 20, style).rect(-10, -10, 20, 20, "rule");
+    }
+
+    private static String ground(Area area) {
+        boolean onBridge = area.marks().contains("bridge") && area.terrain() == Terrain.PLAIN;
+        return onBridge ? "planks" : Names.of(area.terrain());
+    }
+
+    /** A square's name without its number. */
+    private static String room(Area square) {
+        return square.name().replaceFirst("[-.]?\\d+$", "");
+    }
+
+    private static String describe(Area area) {
+        return area.scenery()
+                .map(Names::words)
+                .prepend(Names.words(area.terrain()))
+                .appendAll(area.marks())
+                .append("room for " + Lettering.count(area.capacity(), "unit"))
+                .mkString(area.name() + ": ", ", ", "");
+    }
+}

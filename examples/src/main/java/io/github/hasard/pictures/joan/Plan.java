@@ -1,0 +1,117 @@
+package io.github.hasard.pictures.joan;
+
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.board.Board;
+import io.github.hasard.joan.board.Cell;
+import io.github.hasard.joan.board.Edge;
+import io.github.hasard.joan.board.Point;
+import io.github.hasard.joan.board.Scenery;
+import io.github.hasard.pictures.ink.Packing;
+import io.github.hasard.pictures.ink.Packing.Taken;
+import io.github.hasard.pictures.ink.Picture;
+import io.github.hasard.pictures.ink.Spot;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Where a map's areas lie in its picture. An area's name takes an edge, its scenery the corners and its counters the rest. */
+final class Plan {
+    private record Crowd(Area area, int counters) {}
+
+    private static final int MARGIN = 10;
+    private static final int TALLEST = 860;
+
+    private final Board map;
+    private final double scale;
+    private final Spot origin;
+    private final int height;
+    private final Map<Crowd, Packing> packings = new HashMap<>();
+
+    Plan(Board map) {
+        this.map = map;
+        Seq<Point> corners =
+                map.areas().flatMap(Area::outline).appendAll(map.water().flatMap(Plan::corners));
+        double left = corners.map(Point::x).min().get();
+        double top = corners.map(Point::y).min().get();
+        double wide = corners.map(Point::x).max().get() - left;
+        double tall = corners.map(Point::y).max().get() - top;
+        scale = Math.min(220, Math.min((Picture.BOARD - 2 * MARGIN) / wide, TALLEST / tall));
+        origin = new Spot((Picture.BOARD - wide * scale) / 2 - left * scale, MARGIN - top * scale);
+        height = (int) Math.ceil(tall * scale) + 2 * MARGIN;
+    }
+
+    Board map() {
+        return map;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** The width of a hex or a square. */
+    double scale() {
+        return scale;
+    }
+
+    Seq<Spot> outline(Area area) {
+        return area.outline().map(this::spot);
+    }
+
+    Seq<Spot> hex(Cell cell) {
+        return corners(cell).map(this::spot);
+    }
+
+    /** The middle of an area; for the inside of a building, where the building is drawn. */
+    Spot middle(Area area) {
+        return area.outside()
+                .map(outside -> scenery(outside, outside.scenery().indexWhere(Scenery::isBuilding)))
+                .getOrElse(() -> spot(area.centre()));
+    }
+
+    /** The ends of the line on which an area's name is centred: just inside its highest edge, from left to right. */
+    Tuple2<Spot, Spot> label(Area area) {
+        Seq<Spot> corners = outline(area);
+        var edge = corners.zip(corners.rotateLeft(1))
+                .minBy(ends -> Math.round(ends._1.y() + ends._2.y()) * 10_000 + ends._1.x())
+                .get();
+        double inset = (map.isGrid() ? 14 : 8) / edge._1.distanceTo(edge._2);
+        double right = (edge._1.y() - edge._2.y()) * inset;
+        double down = (edge._2.x() - edge._1.x()) * inset;
+        return Tuple.of(edge._1.plus(right, down), edge._2.plus(right, down));
+    }
+
+    Spot scenery(Area area, int index) {
+        Spot middle = spot(area.centre());
+        Seq<Spot> sharpestThenLowest = outline(area)
+                .sortBy(corner -> -1e8 * Math.round(middle.distanceTo(corner) / 5)
+                        - 1e4 * Math.round(corner.y() - middle.y())
+                        - corner.x());
+        return middle.towards(sharpestThenLowest.get(index % sharpestThenLowest.size()), 0.6);
+    }
+
+    /** Places for an area's counters. */
+    Packing pack(Area area, int counters) {
+        return packings.computeIfAbsent(new Crowd(area, counters), crowd -> {
+            if (area.isIndoors()) {
+                return new Packing(
+                        13, Array.range(0, counters).map(i -> middle(area).plus(21 * i - 10.5 * (counters - 1), 7)));
+            }
+            Tuple2<Spot, Spot> label = label(area);
+            Seq<Taken> taken = area.scenery()
+                    .zipWithIndex((scenery, i) -> new Taken(scenery(area, i), scenery.isBuilding() ? 16 : 9))
+                    .appendAll(Array.of(0.4, 0.5, 0.6).map(share -> new Taken(label._1.towards(label._2, share), 3)));
+            return Packing.of(counters, map.isGrid() ? 24 : 20, outline(area), middle(area), taken);
+        });
+    }
+
+    private Spot spot(Point point) {
+        return origin.plus(point.x() * scale, point.y() * scale);
+    }
+
+    private static Seq<Point> corners(Cell cell) {
+        return Array.of(Edge.values()).map(cell::corner);
+    }
+}

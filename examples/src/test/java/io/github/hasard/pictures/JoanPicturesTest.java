@@ -1,0 +1,47 @@
+package io.github.hasard.pictures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hasard.game.Game;
+import io.github.hasard.joan.JoanOfArc;
+import io.github.hasard.joan.army.Unit;
+import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.board.Area;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class JoanPicturesTest {
+    static Seq<Game<?, BattleView>> battles() {
+        return List.of(JoanOfArc.meung(), JoanOfArc.compiegne().withOption("players", 4));
+    }
+
+    @ParameterizedTest
+    @MethodSource("battles")
+    void eachUnitOnTheBoardIsDrawnInItsAreaWithItsWoundsAndEachOrderIsShown(Game<?, BattleView> battle) {
+        for (BattleView view : Samples.views(battle, 6, 7)) {
+            Drawing drawing = Drawing.of(view);
+            Seq<Unit> units = view.units().filter(unit -> unit.area().isDefined());
+            assertThat(drawing.pieces())
+                    .containsExactlyInAnyOrderElementsOf(
+                            units.map(unit -> unit.id().name()));
+            for (Unit unit : units) {
+                Drawing counter = drawing.piece(unit.id().name());
+                Area area = unit.area().get();
+                Drawing ground =
+                        drawing.titled(area.outside().getOrElse(area) + ": ").single();
+                assertThat(ground.outline().contains(counter.place()[0], counter.place()[1]))
+                        .as("%s in %s", unit.id(), area)
+                        .isTrue();
+                assertThat(counter.symbols().contains("drop")).isEqualTo(unit.wounds() > 0);
+            }
+            assertThat(drawing.titles().filter(title -> title.contains(" holds an order of ")))
+                    .containsExactlyInAnyOrderElementsOf(view.map()
+                            .areas()
+                            .flatMap(area -> battle.seats()
+                                    .filter(seat -> view.holdsOrder(area, seat))
+                                    .map(seat -> area + " holds an order of " + seat)));
+        }
+    }
+}

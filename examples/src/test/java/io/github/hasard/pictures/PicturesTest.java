@@ -1,0 +1,143 @@
+package io.github.hasard.pictures;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hasard.cli.Catalogue;
+import io.github.hasard.data.Json;
+import io.github.hasard.edward.EdwardI;
+import io.github.hasard.edward.EdwardView;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.View;
+import io.github.hasard.unpourtous.UnPourTous;
+import io.github.hasard.unpourtous.campaign.CampaignView;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.table.Table;
+import io.github.hasard.unpourtous.warband.Member;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.awt.geom.Rectangle2D;
+import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class PicturesTest {
+    private record Noughts(Seat seat, String board) implements View {
+        @Override
+        public Json toJson() {
+            return Json.of(board);
+        }
+    }
+
+    static Seq<String> games() {
+        return Catalogue.games().map(Game::id);
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void everySeatsPictureIsWellFormedAndUsesOnlySymbolsAndStylesThatExist(String id) {
+        String styles = Resources.text("picture.css");
+        for (View view : Samples.views(Catalogue.game(id), 1, 16)) {
+            String svg = Pictures.svg(view);
+            Drawing drawing = Drawing.parse(svg);
+            var elements = drawing.all("*");
+            assertThat(svg).doesNotContain("NaN", "Infinity", "class='typed'");
+            assertThat(drawing.symbols().distinct()).isSubsetOf(elements.map(element -> element.getAttribute("id")));
+            assertThat(elements.flatMap(element ->
+                                    List.of(element.getAttribute("class").split(" ", -1)))
+                            .distinct()
+                            .remove(""))
+                    .allMatch(style -> styles.contains("." + style + " ") || styles.contains("." + style + ","));
+            assertThat(drawing.pieces()).doesNotHaveDuplicates();
+        }
+    }
+
+    @Test
+    void aGameWithNoPicturesOfItsOwnShowsItsTextBoard() {
+        assertThat(Drawing.of(new Noughts(Seat.of(0, "x"), "x | o\n<b> & \u001b[2J"))
+                        .texts())
+                .containsSequence("x | o", "<b> & \\u001b[2J");
+    }
+
+    @Test
+    void edwardsMapShowsTheTreasuryAndTheRegionsThatHaveRisen() {
+        Seq<EdwardView> views = Samples.views(EdwardI.campaign(), 2, 120)
+                .filter(view -> view.battle().isEmpty());
+        assertThat(views).anyMatch(view -> view.realm().provinces().exists(province -> province.hostile()));
+        for (EdwardView view : views) {
+            Drawing drawing = Drawing.of(view);
+            Seq<String> texts = drawing.texts();
+            assertThat(texts.get(texts.indexOf("Treasury") + 1))
+                    .startsWith(view.realm().treasury() + " point");
+            view.realm().provinces().forEach(province -> {
+                Seq<String> forces =
+                        drawing.piece("forces in " + province.region()).symbols();
+                assertThat(forces.contains("swords")).isEqualTo(province.hostile());
+                assertThat(forces.contains("tower")).isEqualTo(province.garrison() > 0);
+            });
+        }
+    }
+
+    @Test
+    void aBattleShowsItsCardAndEveryStandOfBothArmies() {
+        EdwardView view = Samples.views(EdwardI.event(), 3, 1).last();
+        Battle battle = view.battle().get();
+        Drawing drawing = Drawing.of(view);
+        assertThat(drawing.titles()).contains("Event " + battle.card().get());
+        assertThat(drawing.texts()).anyMatch(text -> text.startsWith("1. "));
+        for (Side side : Side.values()) {
+            battle.army(side)
+                    .units()
+                    .forEach(unit -> assertThat(drawing.titled(side.label(unit.number()) + ": ")
+                                    .single()
+                                    .symbols())
+                            .hasSize(unit.stands() + unit.heroes()));
+        }
+    }
+
+    @Test
+    void eachFighterInPlayIsDrawnWhereHeStandsWithHisWounds() {
+        Seq<SkirmishView> views = Samples.views(UnPourTous.skirmish(), 4, 10);
+        assertThat(views.last().field().fighters()).anyMatch(fighter -> !fighter.isInPlay());
+        for (SkirmishView view : views) {
+            Drawing drawing = Drawing.of(view);
+            Seq<Fighter> inPlay = view.field().fighters().filter(Fighter::isInPlay);
+            assertThat(drawing.pieces())
+                    .containsExactlyElementsOf(
+                            inPlay.map(fighter -> fighter.id().text()));
+
+            // The draper's house runs from 5" to 11" east, and from 16" to the northern edge.
+            Rectangle2D house =
+                    drawing.titled("The draper's house").single().outline().getBounds2D();
+            double scale = house.getWidth() / 600;
+            Table table = view.field().table();
+            for (Fighter fighter : inPlay) {
+                Drawing base = drawing.piece(fighter.id().text());
+                assertThat(base.place())
+                        .containsExactly(
+                                new double[] {
+                                    house.getMinX() + (fighter.at().x() - 500) * scale,
+                                    house.getMinY()
+                                            + (table.depth() - fighter.at().y()) * scale
+                                },
+                                Offset.offset(1.5));
+                assertThat(base.symbols().contains("drop"))
+                        .isEqualTo(fighter.wounds() < fighter.profile().wounds());
+            }
+        }
+    }
+
+    @Test
+    void betweenGamesBothWarbandsSheetsAreShown() {
+        CampaignView view = Samples.views(UnPourTous.campaign(), 5, 1).last();
+        assertThat(Drawing.of(view).texts())
+                .containsAll(view.roster(0)
+                        .members()
+                        .appendAll(view.roster(1).members())
+                        .map(Member::name));
+    }
+}
