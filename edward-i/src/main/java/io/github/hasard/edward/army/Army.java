@@ -64,10 +64,10 @@ public interface Army extends WithArmy, Json.Writable {
     /** Every hero, with a unit or not. */
     default int heroes() {
         return commands()
-                .map(Command::heroes)
-                .appendAll(units().map(Unit::heroes))
-                .sum()
-                .intValue();
+                .foldLeft(
+                        0,
+                        (sum, command) ->
+                                command.units().foldLeft(sum + command.heroes(), (all, unit) -> all + unit.heroes()));
     }
 
     /** The wagons' capacity in all. */

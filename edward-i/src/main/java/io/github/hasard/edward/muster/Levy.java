@@ -39,11 +39,9 @@ public record Levy(Army army, int left) {
     /** Spends points a stand at a time, always on the type that is furthest below its share. */
     public static Levy fill(Army army, int points, ArmyList list, Figures.Armies rules) {
         Seq<ArmyList.Line> lines = list.lines();
-        int[] held = lines.map(line -> held(army, line))
-                .toJavaStream()
-                .mapToInt(n -> n)
-                .toArray();
-        Seq<Boolean> fielded = lines.map(line -> army.units().exists(unit -> takesMore(unit, line.troops())));
+        int[] held = held(army, list);
+        Seq<Unit> units = army.units();
+        Seq<Boolean> fielded = lines.map(line -> units.exists(unit -> takesMore(unit, line.troops())));
         int[] bought = new int[held.length];
         int left = points;
         while (true) {
@@ -74,12 +72,15 @@ public record Levy(Army army, int left) {
         return new Levy(filled, left);
     }
 
-    /** The stands that count against a line of the list. */
-    static int held(Army army, ArmyList.Line line) {
-        int stands = 0;
+    /** The stands that count against each line of the list. */
+    static int[] held(Army army, ArmyList list) {
+        int[] stands = new int[list.lines().size()];
         for (Command command : army.commands()) {
             for (Unit unit : command.units()) {
-                stands += unit.troops().name().equals(line.troops().name()) ? unit.stands() : 0;
+                int line = list.indexOf(unit.troops().name());
+                if (line >= 0) {
+                    stands[line] += unit.stands();
+                }
             }
         }
         return stands;
@@ -97,6 +98,9 @@ public record Levy(Army army, int left) {
 
     /** Tops up the type's units to the usual size, and forms the rest into even new ones in the smallest commands. */
     private static Army enlist(Army before, Troops troops, int stands, int usualUnit) {
+        if (stands == 0) {
+            return before;
+        }
         Army army = before;
         int left = stands;
         Seq<Unit> existing = army.units().filter(unit -> takesMore(unit, troops));

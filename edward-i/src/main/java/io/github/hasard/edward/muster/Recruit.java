@@ -7,7 +7,6 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.BattleEvent;
-import io.github.hasard.edward.world.ArmyList;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
@@ -17,6 +16,7 @@ import io.github.hasard.game.Seat;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 
 /**
  * A side spends points on its army list, one purchase at a time.
@@ -36,15 +36,13 @@ public record Recruit(Side side, int points, boolean garrison) implements Ask<Wo
 
     @Override
     public Seq<MusterMove> moves(World world) {
-        Army army = world.army(side);
-        Seq<MusterMove> purchases = list(world)
-                .lines()
-                .<MusterMove>map(line -> new MusterMove.Raise(line.troops().name()))
-                .appendAll(army.units().map(unit -> new MusterMove.Enlarge(side, unit.number())))
-                .appendAll(Array.of(MusterMove.Hire.values()))
-                .filter(purchase -> bar(world, purchase).isEmpty());
-        return (garrison && !purchases.isEmpty() ? purchases.prepend(MusterMove.Finish.DONE) : purchases)
-                .prepend(MusterMove.Finish.FILL);
+        var moves = new ArrayList<MusterMove>(32);
+        moves.add(MusterMove.Finish.FILL);
+        new Market(this, world).offer(moves::add);
+        if (garrison && moves.size() > 1) {
+            moves.add(1, MusterMove.Finish.DONE);
+        }
+        return Array.ofAll(moves);
     }
 
     @Override
@@ -61,25 +59,26 @@ public record Recruit(Side side, int points, boolean garrison) implements Ask<Wo
 
     @Override
     public Option<Refusal> refusal(World world, Move move) {
-        return move instanceof MusterMove purchase ? bar(world, purchase).map(Bar::refusal) : Option.none();
+        return new Market(this, world).bar(move).map(Market.Bar::refusal);
     }
 
     @Override
     public World resume(World world, Move move, Flow<World> flow) {
         Army army = world.army(side);
+        var market = new Market(this, world);
         if (move instanceof MusterMove.Finish finish) {
             Levy levy = finish == MusterMove.Finish.DONE
                     ? new Levy(army, points)
-                    : Levy.fill(army, points, list(world), world.figures().armies());
+                    : Levy.fill(army, points, market.list(), world.figures().armies());
             flow.emit(new BattleEvent.Mustered(
                     side, levy.army().stands(), levy.army().units().size(), levy.left()));
             return world.with(side, levy.army());
         }
         var purchase = (MusterMove) move;
-        int cost = cost(world, purchase);
+        int cost = market.cost(purchase);
         flow.emit(new BattleEvent.Bought(side, purchase, cost));
-        if (purchase instanceof MusterMove.Raise) {
-            Troops troops = line(world, purchase).get().troops();
+        if (purchase instanceof MusterMove.Raise raise) {
+            Troops troops = market.troops(raise);
             flow.then(new Join(side, troops, troops.smallestUnit()));
         } else if (purchase instanceof MusterMove.Enlarge enlarge) {
             army = Ranks.changeUnit(army, enlarge.unit(), unit -> unit.withStands(unit.stands() + 1));
@@ -93,78 +92,5 @@ public record Recruit(Side side, int points, boolean garrison) implements Ask<Wo
         }
         flow.then(new Recruit(side, points - cost, garrison));
         return world.with(side, army);
-    }
-
-    /** Why something cannot be bought. */
-    private enum Bar {
-        NOT_LISTED("Only troops on the army's own list can be bought."),
-        TROOPS_ONLY("A garrison's points buy troops only."),
-        LIST_MAXIMUM("The army list allows no more of these."),
-        TOO_DEAR("There are not enough points left for that.");
-
-        private final String rule;
-
-        Bar(String rule) {
-            this.rule = rule;
-        }
-
-        Refusal refusal() {
-            return new Refusal(Names.of(this), rule);
-        }
-    }
-
-    private Option<Bar> bar(World world, MusterMove purchase) {
-        Army army = world.army(side);
-        boolean room;
-        if (purchase instanceof MusterMove.Finish) {
-            return Option.none();
-        } else if (purchase instanceof MusterMove.Hire hire) {
-            if (garrison) {
-                return Option.some(Bar.TROOPS_ONLY);
-            }
-            room = held(army, hire) < list(world).followers().get(hire).get().max();
-        } else {
-            Option<ArmyList.Line> line = line(world, purchase);
-            if (line.isEmpty()) {
-                return Option.some(Bar.NOT_LISTED);
-            }
-            room = Levy.held(army, line.get()) + stands(purchase, line.get())
-                    <= line.get().stands().max();
-        }
-        return room ? Option.when(cost(world, purchase) > points, Bar.TOO_DEAR) : Option.some(Bar.LIST_MAXIMUM);
-    }
-
-    private int cost(World world, MusterMove purchase) {
-        if (purchase instanceof MusterMove.Hire hire) {
-            return world.figures().armies().followerCosts().get(hire).get();
-        }
-        ArmyList.Line line = line(world, purchase).get();
-        return stands(purchase, line) * line.troops().points();
-    }
-
-    private Option<ArmyList.Line> line(World world, MusterMove purchase) {
-        if (purchase instanceof MusterMove.Enlarge enlarge && enlarge.side() == side) {
-            return world.army(side)
-                    .unit(enlarge.unit())
-                    .flatMap(unit ->
-                            list(world).line(unit.troops().name()).filter(line -> Levy.takesMore(unit, line.troops())));
-        }
-        return purchase instanceof MusterMove.Raise raise ? list(world).line(raise.troops()) : Option.none();
-    }
-
-    private ArmyList list(World world) {
-        return world.figures().list(side, world.battle().region());
-    }
-
-    private static int stands(MusterMove purchase, ArmyList.Line line) {
-        return purchase instanceof MusterMove.Raise ? line.troops().smallestUnit() : 1;
-    }
-
-    private static int held(Army army, MusterMove.Hire hire) {
-        return switch (hire) {
-            case HERO -> army.heroes();
-            case PRIEST -> army.priests();
-            case WAGON -> army.wagons().size();
-        };
     }
 }

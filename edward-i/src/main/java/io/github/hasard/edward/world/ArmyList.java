@@ -4,7 +4,6 @@ import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Troops;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /** What one force must and may buy. */
 public record ArmyList(Seq<Line> lines, Map<MusterMove.Hire, Limits> followers) {
@@ -18,7 +17,12 @@ public record ArmyList(Seq<Line> lines, Map<MusterMove.Hire, Limits> followers) 
      */
     public record Line(Troops troops, Limits stands, int share) {}
 
-    public Option<Line> line(String troops) {
-        return lines.find(line -> line.troops().name().equals(troops));
+    /** The index of the line for troops of a name; -1 if there is none. */
+    public int indexOf(String troops) {
+        int index = lines.size() - 1;
+        while (index >= 0 && !lines.get(index).troops().name().equals(troops)) {
+            index--;
+        }
+        return index;
     }
 }
