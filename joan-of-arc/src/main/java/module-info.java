@@ -8,5 +8,6 @@ module io.github.hasard.joan {
     exports io.github.hasard.joan.army;
     exports io.github.hasard.joan.battle;
     exports io.github.hasard.joan.board;
+    exports io.github.hasard.joan.campaign;
     exports io.github.hasard.joan.combat;
 }

@@ -6,8 +6,12 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Setup;
 import io.github.hasard.joan.battle.Battle;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.campaign.Campaign;
+import io.github.hasard.joan.campaign.CampaignView;
+import io.github.hasard.joan.chronicle.CampaignGame;
 import io.github.hasard.joan.combat.DiceBox;
 import io.github.hasard.joan.play.BattleGame;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 
 /**
@@ -22,6 +26,11 @@ public final class JoanOfArc {
 
     private JoanOfArc() {}
 
+    /** Visiting Chinon: a search for the King among his courtiers, some of whom are English agents. */
+    public static Game<Battle, BattleView> chinon() {
+        return battle("chinon");
+    }
+
     /** The Battle of Meung-sur-Loire: a fight for a bridge, with a Bear in the woods. */
     public static Game<Battle, BattleView> meung() {
         return battle("meung");
@@ -30,6 +39,29 @@ public final class JoanOfArc {
     /** Joan of Arc's Capture in Compiègne: a sortie against growing odds. */
     public static Game<Battle, BattleView> compiegne() {
         return battle("compiegne");
+    }
+
+    /** Joan of Arc's Liberation: a rescue from one of five secret places, by stealth and bribes. */
+    public static Game<Battle, BattleView> liberation() {
+        return battle("liberation");
+    }
+
+    /**
+     * The nine scenarios in order, with Scheme Points carried from each to the next. Five are in other boxes: by
+     * default house stand-ins are played for them, and {@code withOption("others", "report")} takes their results from
+     * your table instead.
+     */
+    public static Game<Campaign, CampaignView> campaign() {
+        Json root = bundled("campaign.json").json();
+        Json scenarios = Json.object();
+        for (String name : root.get("chapters").get().entries().map(Tuple2::_1)) {
+            scenarios = scenarios.with(
+                    name,
+                    Data.bundled(JoanOfArc.class, FOLDER + name + ".json")
+                            .json()
+                            .get("scenario"));
+        }
+        return new CampaignGame(setup("campaign", new Data(root.with("scenarios", scenarios))));
     }
 
     /**

@@ -19,8 +19,15 @@ import org.junit.jupiter.api.Test;
 
 class BattleLawsTest {
 
-    static final Map<String, Game<Battle, BattleView>> GAMES =
-            LinkedHashMap.of("meung", JoanOfArc.meung(), "compiegne", JoanOfArc.compiegne());
+    static final Map<String, Game<Battle, BattleView>> GAMES = LinkedHashMap.of(
+            "meung",
+            JoanOfArc.meung(),
+            "compiegne",
+            JoanOfArc.compiegne(),
+            "chinon",
+            JoanOfArc.chinon(),
+            "liberation",
+            JoanOfArc.liberation());
 
     private static final Seq<Game<Battle, BattleView>> ALL =
             GAMES.values().flatMap(game -> List.of(game, game.withOption("players", 4)));

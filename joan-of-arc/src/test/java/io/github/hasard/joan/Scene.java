@@ -220,9 +220,9 @@ public final class Scene {
         return this;
     }
 
-    /** Passes to the next round's upkeep, under a Round card of three Activation orders. */
+    /** Passes to the next round's upkeep, under a Round card of three Activation orders, or four the second time. */
     public Scene toUpkeep() {
-        return toCamp().play("mud-and-rain");
+        return toCamp().play(world().clock().round() == round ? "mud-and-rain" : "dawn");
     }
 
     /** Passes to the next round's first turn. Each player takes one more Activation order from the War Council. */

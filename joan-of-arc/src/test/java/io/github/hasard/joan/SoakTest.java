@@ -26,7 +26,7 @@ class SoakTest {
 
     /** Half the games are for four players, and one in ten is played by the heuristic. */
     @ParameterizedTest
-    @ValueSource(strings = {"meung", "compiegne"})
+    @ValueSource(strings = {"meung", "compiegne", "chinon", "liberation"})
     void tenThousandGamesEndAndKeepTheirInvariants(String name) {
         Game<Battle, BattleView> two = BattleLawsTest.GAMES.get(name).get();
         var laws = List.of(Tables.laws(two), Tables.laws(two.withOption("players", 4)));
@@ -39,7 +39,12 @@ class SoakTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"meung,last-round", "compiegne,capture last-round treason"})
+    @CsvSource({
+        "meung,last-round",
+        "compiegne,capture last-round treason",
+        "chinon,abduction last-round",
+        "liberation,escape last-round rescuers-destroyed"
+    })
     void betweenHeuristicPlayersEachSideWinsAQuarterAtLeastAndEveryEndingOccurs(String name, String endings) {
         for (int players : new int[] {2, 4}) {
             Game<Battle, BattleView> game = BattleLawsTest.GAMES.get(name).get().withOption("players", players);

@@ -49,7 +49,7 @@ public final class Tables {
                         other, hands.of(other).remove(unseen.head()).prepend(pile.get(random.nextInt(pile.size()))));
             }
         }
-        return Position.of(world.with(hands), position.agenda());
+        return Position.of(Secrets.disguise(world.with(hands), seat, random), position.agenda());
     }
 
     public static boolean isOrderly(World world) {

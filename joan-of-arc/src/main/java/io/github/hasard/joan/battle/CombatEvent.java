@@ -19,7 +19,8 @@ public interface CombatEvent extends Event {
         @Override
         public String text() {
             String verb = (shot ? " shoot" : " attack") + (attackers.size() == 1 ? "s " : " ");
-            return attackers.mkString(" and ") + verb + (shot ? "at " : "") + target + ".";
+            return (attackers.size() == 1 ? "" : attackers.init().mkString("", ", ", " and ")) + attackers.last() + verb
+                    + (shot ? "at " : "") + target + ".";
         }
     }
 

@@ -16,6 +16,8 @@ public enum Motion {
     EMERGE("comes out of hiding in", true),
     /** Distracted, bribed or recruited. */
     LURE("is lured to", true),
+    /** By a tracker, to the units that it has found. */
+    PURSUE("gives chase to", true),
     /** Joan, recaptured. */
     IMPRISON("is locked up in", false);
 

@@ -65,8 +65,10 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
         return next;
     }
 
-    /** Removes a Disrupted unit from play. Whoever Disrupted it is rewarded. */
+    /** Removes a Disrupted unit from play. Whoever Disrupted it is rewarded. An Immortal one stays as it is. */
     public static World succumb(World world, Piece piece, Flow<World> flow) {
-        return destroy(world, piece, new Blame(piece.wear().felledBy(), List.empty(), false), flow);
+        return piece.knows(Skill.IMMORTAL)
+                ? world
+                : destroy(world, piece, new Blame(piece.wear().felledBy(), List.empty(), false), flow);
     }
 }

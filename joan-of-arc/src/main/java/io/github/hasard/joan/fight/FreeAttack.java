@@ -11,10 +11,9 @@ import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
-/** A melee that a unit may make without an action: on one area if it is named, or on any. */
-public record FreeAttack(Seat seat, UnitId unit, Option<Area> only) implements Ask<World> {
+/** A melee that a unit may make without an action: on one of some areas or, if none is named, on any. */
+public record FreeAttack(Seat seat, UnitId unit, List<Area> only) implements Ask<World> {
 
     @Override
     public Seat seat(World world) {
@@ -32,7 +31,8 @@ public record FreeAttack(Seat seat, UnitId unit, Option<Area> only) implements A
         if (world.piece(unit).isStanding()) {
             Targets.offerMelees(world, world.piece(unit), menu);
         }
-        return menu.orPass().filter(move -> !(move instanceof Attack attack) || only.forAll(attack.target()::equals));
+        return menu.orPass()
+                .filter(move -> !(move instanceof Attack attack) || only.isEmpty() || only.contains(attack.target()));
     }
 
     public boolean isPossible(World world) {

@@ -88,7 +88,8 @@ public final class Movement {
     /** Brings a unit over to a player, and into the area of the unit that won it. */
     public static World enlist(World world, Seat seat, Piece prize, Piece winner, Flow<World> flow) {
         flow.emit(new Enlisted(prize.id(), seat));
-        World next = world.with(prize.with(winner.allegiance()));
+        World next =
+                world.with(prize.with(winner.allegiance().huntedBy(winner.side().enemy())));
         return prize.standsIn(winner.at()) ? next : go(next, seat, new Go(Motion.LURE, prize.id(), winner.at()), flow);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.play;
 
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
@@ -19,7 +20,6 @@ import io.vavr.control.Option;
 /** A view as plain text: a plan of the map, then the units area by area, the players and the markers. */
 record BoardText(BattleView view) {
 
-    private static final int WIDTH = 100;
     private static final int WIDEST_CELL = 19;
     private static final int NARROWEST_CELL = 13;
 
@@ -32,7 +32,7 @@ record BoardText(BattleView view) {
                 .appendAll(view.hand()
                         .map(card -> "Your card " + card.name() + " (cost " + card.cost() + "): " + card.text()))
                 .appendAll(markers())
-                .flatMap(BoardText::wrapped)
+                .flatMap(Words::wrapped)
                 .mkString("\n");
     }
 
@@ -49,7 +49,8 @@ record BoardText(BattleView view) {
         Array<Cell> cells = map.areas().map(Area::cell).appendAll(map.water()).distinct();
         int left = cells.map(this::halfColumn).min().get();
         int width = Math.min(
-                WIDEST_CELL, 2 * WIDTH / (cells.map(this::halfColumn).max().get() - left + 2));
+                WIDEST_CELL,
+                2 * Words.WIDTH / (cells.map(this::halfColumn).max().get() - left + 2));
         if (width < NARROWEST_CELL) {
             return List.of("");
         }
@@ -115,7 +116,11 @@ record BoardText(BattleView view) {
     }
 
     private String name(Unit unit) {
+        boolean unmasked = unit.card().level().isEmpty()
+                && unit.card().kind() == Kind.CHARACTER
+                && !unit.id().title().equals(unit.card().name());
         return unit.id().name()
+                + (unmasked ? " (" + unit.card().key() + ")" : "")
                 + (unit.card().health() > 1
                         ? " " + unit.health() + "/" + unit.card().health()
                         : "")
@@ -169,16 +174,5 @@ record BoardText(BattleView view) {
 
     private static String clipped(String text, int width) {
         return text.length() <= width ? text : text.substring(0, width);
-    }
-
-    private static List<String> wrapped(String line) {
-        List<String> lines = List.empty();
-        String rest = line;
-        while (rest.length() > WIDTH && rest.lastIndexOf(' ', WIDTH) > 4) {
-            int cut = rest.lastIndexOf(' ', WIDTH);
-            lines = lines.append(rest.substring(0, cut));
-            rest = "   " + rest.substring(cut);
-        }
-        return lines.append(rest);
     }
 }

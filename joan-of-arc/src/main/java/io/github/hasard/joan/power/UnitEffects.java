@@ -123,8 +123,7 @@ final class UnitEffects {
         }
 
         private FreeAttack attack(World world, Seat seat, Piece piece) {
-            Option<Area> only =
-                    world.clock().orders().headOption().map(OrderGiven::area).filter(area -> orderedArea);
+            List<Area> only = world.clock().orders().take(orderedArea ? 1 : 0).map(OrderGiven::area);
             return new FreeAttack(seat, piece.id(), only);
         }
     }

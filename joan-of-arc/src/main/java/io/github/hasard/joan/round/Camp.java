@@ -4,6 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.RoundEvent.CampBegan;
 import io.github.hasard.joan.fight.DoomRoll;
@@ -42,7 +43,7 @@ public record Camp() implements Step<World> {
                 for (Piece piece : world.pieces(it -> it.status() == Status.WAITING)) {
                     flow.then(Return.toRallyPoint(world, piece));
                 }
-                for (Piece piece : world.pieces(it -> it.status() == Status.DISRUPTED)) {
+                for (Piece piece : world.pieces(it -> it.status() == Status.DISRUPTED && it.side() != Side.NEUTRAL)) {
                     var usual = new DoomRoll(piece.keeper(), new Recovery(piece.id()));
                     flow.then(Instead.of(world, rule -> rule.recovering(world, piece), usual));
                 }

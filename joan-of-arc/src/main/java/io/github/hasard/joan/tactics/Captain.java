@@ -189,7 +189,8 @@ public final class Captain implements Bot<BattleView> {
             case "destiny" -> -1;
             case "token" -> wasted ? 0.5 : -1;
             case "also", "feint" -> wasted ? 1 : -1;
-            case "parry" -> wasted ? 2 : face == Face.KILL ? -1 : 1;
+            case "parry" ->
+                wasted ? 2 : face == Face.KILL && world.piece(amend.unit()).knows(Skill.RETALIATION) ? -1 : 1;
             case "ruthless" -> 1;
             default -> wasted ? 1 : -1;
         };

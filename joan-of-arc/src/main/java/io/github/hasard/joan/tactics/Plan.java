@@ -2,6 +2,8 @@ package io.github.hasard.joan.tactics;
 
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.scenario.chinon.King;
+import io.github.hasard.joan.scenario.liberation.Prison;
 import io.github.hasard.joan.world.Objective;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Rule;
@@ -52,6 +54,8 @@ interface Plan {
         }
         for (Rule rule : scenario.ground().rules()) {
             plans = plans.prependAll(BattlePlans.of(rule));
+            plans = rule instanceof King king ? plans.prepend(new CourtPlan(king)) : plans;
+            plans = rule instanceof Prison prison ? plans.prepend(new RescuePlan(prison)) : plans;
         }
         return plans;
     }

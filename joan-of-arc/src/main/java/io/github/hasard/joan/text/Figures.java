@@ -34,6 +34,13 @@ public final class Figures {
         return price;
     }
 
+    /** The price of something that can be bought again and again, which must cost something or a turn might never end. */
+    public static Purse fee(Node node) {
+        Purse fee = price(node);
+        node.require(!fee.isEmpty(), "This must cost something.");
+        return fee;
+    }
+
     /** The price under a key; nothing if it is absent. */
     public static Purse price(Node node, String key) {
         return node.or(key, Purse.empty(), Figures::price);

@@ -32,7 +32,7 @@ public final class Ground {
         this.sightlines = board.areas()
                 .map(from -> Lazy.of(() -> board.areas()
                         .filter(to -> board.range(from, to) <= SIGHT_KEPT)
-                        .toMap(to -> to, to -> board.between(from, to))));
+                        .toLinkedMap(to -> to, to -> board.between(from, to))));
     }
 
     public Board board() {
@@ -41,6 +41,16 @@ public final class Ground {
 
     public Rule[] rules() {
         return rules;
+    }
+
+    /** The scenario's rule of a class, which it must have. */
+    public <R extends Rule> R rule(Class<R> type) {
+        for (Rule rule : rules) {
+            if (type.isInstance(rule)) {
+                return type.cast(rule);
+            }
+        }
+        throw new IllegalStateException("The scenario has no rule " + type.getSimpleName() + ".");
     }
 
     public Area[] areas() {

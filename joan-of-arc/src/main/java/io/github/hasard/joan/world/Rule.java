@@ -20,6 +20,11 @@ public interface Rule {
         return world;
     }
 
+    /** Another rule whose notes this one reads. */
+    default Option<Class<? extends Rule>> needs() {
+        return Option.none();
+    }
+
     /** Scoring that belongs to the rule. */
     default Seq<Objective> objectives() {
         return List.empty();

@@ -63,7 +63,9 @@ class BoardTest {
 
     @Test
     void everyAreaOfEachMapCanBeReached() {
-        for (Board board : List.of(MEUNG, JoanOfArc.compiegne().start().map())) {
+        for (Board board : List.of(JoanOfArc.compiegne(), JoanOfArc.chinon(), JoanOfArc.liberation())
+                .map(game -> game.start().map())
+                .append(MEUNG)) {
             assertThat(board.areas()).allMatch(area -> board.steps(board.areas().head(), area) < Board.UNREACHABLE);
         }
     }

@@ -1,0 +1,2 @@
+/** Joan of Arc on the command line. */
+package io.github.hasard.cli.joan;

@@ -1,0 +1,12 @@
+package io.github.hasard.joan.campaign;
+
+import io.github.hasard.game.View;
+import io.github.hasard.joan.battle.BattleView;
+import io.vavr.control.Option;
+
+/** What one seat knows of a campaign. */
+public interface CampaignView extends Progress, View {
+
+    /** What the seat knows of the battle in progress. */
+    Option<BattleView> battle();
+}

@@ -1,0 +1,147 @@
+package io.github.hasard.joan.chronicle;
+
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Position;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Setup;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.campaign.Campaign;
+import io.github.hasard.joan.campaign.CampaignView;
+import io.github.hasard.joan.play.BattleGame;
+import io.github.hasard.joan.round.Settling;
+import io.github.hasard.joan.tactics.Captain;
+import io.github.hasard.joan.tactics.Outlook;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+
+/** The campaign as a game. */
+public final class CampaignGame implements Game<Campaign, CampaignView> {
+
+    private static final int STEPS_BETWEEN_BATTLES = 10;
+
+    /** The lead in Scheme Points that makes a win about three times as likely as a loss. */
+    private static final double CLEAR_LEAD = 30;
+
+    private final Setup setup;
+    private final Itinerary itinerary;
+    private final Transition<Campaign> opening;
+
+    public CampaignGame(Setup setup) {
+        this.setup = setup;
+        this.itinerary = Itinerary.read(setup);
+        this.opening = Position.start(
+                new Chronicle(itinerary, 0, 0, 0, List.empty(), Option.none()),
+                Agenda.of(new NextChapter()),
+                CampaignState::new);
+    }
+
+    @Override
+    public String title() {
+        return "Joan of Arc: the campaign";
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public CampaignGame with(Setup other) {
+        return new CampaignGame(other);
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return BattleGame.OPTIONS
+                .put("others", "the five scenarios from other boxes: stand-in (the default), report, or ask each time")
+                .put("tourelles", "true (the default), or false to leave that scenario out");
+    }
+
+    @Override
+    public Seq<Seat> seats() {
+        return itinerary.seats();
+    }
+
+    @Override
+    public Transition<Campaign> opening() {
+        return opening;
+    }
+
+    @Override
+    public Turn turn(Campaign state) {
+        return CampaignState.of(state).turn();
+    }
+
+    @Override
+    public Either<Refusal, Transition<Campaign>> play(Campaign state, Move move) {
+        return CampaignState.of(state).play(move, CampaignState::new);
+    }
+
+    @Override
+    public Either<Refusal, Move> parse(Campaign state, String text) {
+        return CampaignState.of(state).parse(text);
+    }
+
+    @Override
+    public CampaignView view(Campaign state, Seat seat) {
+        return SeatChronicle.of(CampaignState.of(state), seat);
+    }
+
+    @Override
+    public Campaign imagine(CampaignView view, RandomGenerator random) {
+        return new CampaignState(((SeatChronicle) view).imagine(random));
+    }
+
+    @Override
+    public int stepLimit() {
+        long steps = itinerary
+                .legs()
+                .map(leg -> BattleGame.stepLimit(leg.scenario()) + STEPS_BETWEEN_BATTLES)
+                .sum()
+                .longValue();
+        return (int) Math.min(Integer.MAX_VALUE, steps);
+    }
+
+    @Override
+    public boolean isSettled(Campaign state) {
+        return CampaignState.of(state).world().battle().forAll(battle -> Settling.isSettled(battle.agenda()));
+    }
+
+    /** Between battles it takes the first move: it plays stand-ins, and reports that nobody scored. */
+    @Override
+    public Option<Bot<CampaignView>> heuristic() {
+        var captain = new Captain();
+        return Option.some((view, moves, random) -> view.battle()
+                .map(battle -> captain.choose(battle, moves, random))
+                .getOrElse(moves::head));
+    }
+
+    /** In the last battle, the outlook there. Before it, the Scheme Points in hand and the outlook of the battle. */
+    @Override
+    public OptionalDouble evaluate(Campaign state, Seat seat) {
+        if (turn(state) instanceof Turn.Over over) {
+            return OptionalDouble.of(
+                    over.result().winners().isEmpty() ? 0.5 : over.result().isWonBy(seat) ? 1 : 0);
+        }
+        Chronicle world = CampaignState.of(state).world();
+        double outlook = world.battle().map(battle -> Outlook.of(battle, seat)).getOrElse(0.5);
+        if (world.index() == itinerary.legs().size() - 1) {
+            return OptionalDouble.of(outlook);
+        }
+        double lead = state.schemePoints(Side.of(seat))
+                - state.schemePoints(Side.of(seat).enemy())
+                + 16 * (outlook - 0.5);
+        return OptionalDouble.of(0.5 + 0.5 * lead / (CLEAR_LEAD + Math.abs(lead)));
+    }
+}

@@ -1,0 +1,43 @@
+package io.github.hasard.joan.chronicle;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.joan.army.Side;
+
+/**
+ * How a scenario's outcome becomes Scheme Points.
+ *
+ * @param points the French total that Loot is taken from, or what the winner earns
+ * @param perCharacter what each Disrupted or destroyed enemy character earns
+ */
+record Conversion(Basis basis, int points, int perCharacter) {
+
+    /** What is converted. */
+    enum Basis {
+        /** Each side earns what it scored. */
+        POINTS,
+        /** The English earn what they scored, and the French what is left of a total. */
+        LOOT,
+        /** The winner earns a fixed number. */
+        VICTORY
+    }
+
+    /** What one side did in a scenario. */
+    record Showing(boolean won, int scored, int enemyCharactersDown) {}
+
+    static Conversion read(Node node) {
+        Basis basis = node.get("rule").constant(Basis.class);
+        return new Conversion(
+                basis,
+                basis == Basis.POINTS ? 0 : node.get("points").whole(0, 99),
+                node.or("perCharacter", 0, n -> n.whole(0, 99)));
+    }
+
+    int earnedBy(Side side, Showing own, Showing enemy) {
+        return perCharacter * own.enemyCharactersDown()
+                + switch (basis) {
+                    case POINTS -> own.scored();
+                    case LOOT -> side == Side.ENGLISH ? own.scored() : Math.max(0, points - enemy.scored());
+                    case VICTORY -> own.won() ? points : 0;
+                };
+    }
+}

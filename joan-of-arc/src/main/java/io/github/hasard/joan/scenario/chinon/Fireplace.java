@@ -1,0 +1,83 @@
+package io.github.hasard.joan.scenario.chinon;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.CombatEvent.Rolled;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.fight.Wound;
+import io.github.hasard.joan.movement.Movement;
+import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.world.Actor;
+import io.github.hasard.joan.world.Blame;
+import io.github.hasard.joan.world.Menu;
+import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Rule;
+import io.github.hasard.joan.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** A French or English unit may cross between the marked areas as its move, under one die that it cannot defend. */
+public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<Face> blocks) implements Rule {
+
+    public static Rule read(Node node, Terms terms) {
+        return new Fireplace(
+                terms.marked(node.get("mark")),
+                node.get("die").constant(CombatDie.class),
+                Figures.constants(node.get("wounds"), Face.class),
+                Figures.constants(node.get("blocks"), Face.class));
+    }
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+        if (actor.isFree() && piece.side() != Side.NEUTRAL && ends.contains(piece.at())) {
+            Movement.offer(world, Motion.FIREPLACE, piece, ends.remove(piece.at()), menu);
+        }
+    }
+
+    @Override
+    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
+        if (!(move instanceof Go go) || go.motion() != Motion.FIREPLACE) {
+            return Option.none();
+        }
+        flow.then(new Crossing(this, seat, go));
+        return Option.some(world.withActor(go.unit(), Actor::acted));
+    }
+
+    private record Crossing(Fireplace rule, Seat seat, Go go) implements Rolling<World, Pip> {
+
+        @Override
+        public String what(World world) {
+            return "The fireplace";
+        }
+
+        @Override
+        public Roll<Pip> roll(World world) {
+            return world.box().dice().die(rule.die());
+        }
+
+        @Override
+        public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
+            Face face = thrown.result().face();
+            flow.emit(new Rolled(go.unit(), "the fireplace", List.of(thrown.result())));
+            World next = rule.blocks().contains(face) ? world : Movement.go(world, seat, go, flow);
+            if (rule.wounds().contains(face)) {
+                flow.then(new Wound(go.unit(), face, Blame.NOBODY));
+            }
+            return next;
+        }
+    }
+}
