@@ -7,14 +7,40 @@ import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.campaign.CampaignView;
+import io.github.hasard.joan.campaign.Chapter;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class JoanPicturesTest {
     static Seq<Game<?, BattleView>> battles() {
-        return List.of(JoanOfArc.meung(), JoanOfArc.compiegne().withOption("players", 4));
+        return List.of(
+                JoanOfArc.chinon(),
+                JoanOfArc.liberation(),
+                JoanOfArc.meung(),
+                JoanOfArc.compiegne().withOption("players", 4));
+    }
+
+    @Test
+    void theEnglishSeeWhereJoanIsHeldAndTheFrenchOnlyFiveFaceDownTokens() {
+        var game = JoanOfArc.liberation();
+        var match = Samples.until(game, 1, played -> played.state().round() == 1);
+        Drawing english = Drawing.of(match.view(game.seat("english")));
+        Drawing french = Drawing.of(match.view(game.seat("french")));
+        assertThat(english.titled("Face down: joan")).hasSize(1);
+        assertThat(french.titles().filter(title -> title.startsWith("Face down")))
+                .hasSize(5)
+                .containsOnly("Face down: ?");
+    }
+
+    @Test
+    void theEndOfTheCampaignListsEveryScenario() {
+        CampaignView view = Samples.views(JoanOfArc.campaign().withOption("others", "report"), 1, 1)
+                .last();
+        assertThat(Drawing.of(view).texts()).containsAll(view.chapters().map(Chapter::title));
     }
 
     @ParameterizedTest

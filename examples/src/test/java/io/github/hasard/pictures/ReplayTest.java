@@ -2,7 +2,6 @@ package io.github.hasard.pictures;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hasard.bot.Bots;
 import io.github.hasard.cli.Run;
 import io.github.hasard.data.Json;
 import io.github.hasard.edward.EdwardI;
@@ -11,7 +10,6 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
-import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.github.hasard.joan.JoanOfArc;
@@ -25,7 +23,6 @@ import io.vavr.collection.Vector;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,7 +34,7 @@ class ReplayTest {
 
     @Test
     void theRefereesPageTellsEveryEventAndASeatsPageOnlyThoseThatItSaw() {
-        var match = until(JoanOfArc.meung(), 1, played -> played.length() > 60);
+        var match = Samples.until(JoanOfArc.meung(), 1, played -> played.length() > 60);
         Seat french = match.game().seat("french");
         Seq<String> all = match.events().map(Event::text);
         Seq<String> seen = match.eventsSeenBy(french).map(Event::text);
@@ -51,7 +48,9 @@ class ReplayTest {
 
     @Test
     void aSeatsPageIsTheSameToTheByteWhateverTheOtherChoseInSecret() {
-        assertChoiceIsKeptSecret(until(UnPourTous.skirmish(), 2, ReplayTest::secretIsDue));
+        assertChoiceIsKeptSecret(Samples.until(UnPourTous.skirmish(), 2, ReplayTest::secretIsDue));
+        assertChoiceIsKeptSecret(Samples.until(JoanOfArc.chinon(), 2, ReplayTest::secretIsDue));
+        assertChoiceIsKeptSecret(Samples.until(JoanOfArc.liberation(), 2, ReplayTest::secretIsDue));
     }
 
     @Test
@@ -214,14 +213,6 @@ class ReplayTest {
                 .seats()
                 .remove(((Turn.Decision) match.turn()).seat())
                 .head();
-    }
-
-    private static <S, V extends View> Match<S, V> until(Game<S, V> game, long seed, Predicate<Match<S, V>> reached) {
-        Match<S, V> match = Match.start(game, Seed.of(seed));
-        while (!reached.test(match)) {
-            match = match.play(match.ask(Bots.heuristic(game))).get();
-        }
-        return match;
     }
 
     private static Json data(String page) {

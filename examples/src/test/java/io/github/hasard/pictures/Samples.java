@@ -7,13 +7,23 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.function.Predicate;
 
-/** Positions from random games. */
+/** Positions from games between bots. */
 final class Samples {
     private Samples() {}
 
     static <S, V extends View> Match<S, V> match(Game<S, V> game, long seed) {
         return Match.start(game, Seed.of(seed)).playOut(Bots.random());
+    }
+
+    /** The first position of a game between heuristic bots that passes a test. */
+    static <S, V extends View> Match<S, V> until(Game<S, V> game, long seed, Predicate<Match<S, V>> reached) {
+        Match<S, V> match = Match.start(game, Seed.of(seed));
+        while (!reached.test(match)) {
+            match = match.play(match.ask(Bots.heuristic(game))).get();
+        }
+        return match;
     }
 
     /** Every seat's view of the opening, of the end, and of moments evenly spread between. */

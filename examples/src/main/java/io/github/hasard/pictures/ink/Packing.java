@@ -22,13 +22,18 @@ public record Packing(double radius, Seq<Spot> spots) {
             new Spot(0, -0.43));
 
     /** The outline runs clockwise. Counters that cannot fit at any size overlap in a row. */
-    public static Packing of(int counters, int largest, Seq<Spot> outline, Spot middle, Seq<Taken> taken) {
+    public static Packing of(int counters, int largest, int gap, Seq<Spot> outline, Spot middle, Seq<Taken> taken) {
         for (int size = largest; size >= SMALLEST; size--) {
             int radius = size;
             Predicate<Spot> free = spot -> inside(outline, spot, radius)
                     && taken.forAll(other -> other.at.distanceTo(spot) >= other.radius + radius);
             var best = Array.range(0, 4)
-                    .flatMap(turn -> OFFSETS.map(offset -> lattice(middle, radius, offset, turn * Math.PI / 6, free)
+                    .flatMap(turn -> OFFSETS.map(offset -> lattice(
+                                    middle,
+                                    2 * radius + gap * radius / (double) largest,
+                                    offset,
+                                    turn * Math.PI / 6,
+                                    free)
                             .take(counters)))
                     .filter(spots -> spots.size() == counters)
                     .minBy(spots ->
@@ -41,8 +46,8 @@ public record Packing(double radius, Seq<Spot> spots) {
     }
 
     /** The free points of a triangular lattice, the nearest to the middle first. */
-    private static Seq<Spot> lattice(Spot middle, int radius, Spot offset, double angle, Predicate<Spot> free) {
-        double pitch = 2 * radius + 2;
+    private static Seq<Spot> lattice(Spot middle, double pitch, Spot offset, double angle, Predicate<Spot> free) {
+
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
         var spots = new ArrayList<Spot>();

@@ -33,8 +33,10 @@ final class Armies {
 
     static Pane draw(BattleView view) {
         var panel = new Column(Picture.PANEL);
+        boolean scored = view.score(Side.FRENCH) != 0 || view.score(Side.ENGLISH) != 0;
         for (Side side : Array.of(Side.FRENCH, Side.ENGLISH)) {
-            panel.banner(Counters.colour(side), side.adjective(), Lettering.count(view.score(side), "point"));
+            panel.banner(
+                    Counters.colour(side), side.adjective(), scored ? Lettering.count(view.score(side), "point") : "");
             view.turnOrder()
                     .filter(seat -> Side.of(seat) == side)
                     .sortBy(Seat::index)
@@ -97,7 +99,7 @@ final class Armies {
                         lost ? "struck" : "",
                         first.card().name(),
                         Picture.PANEL - 28 - Math.max(90, 16 * units.size()));
-        if (first.card().kind() == Kind.CHARACTER && !lost) {
+        if (first.card().kind() == Kind.CHARACTER && units.size() == 1 && !lost) {
             String level = first.card()
                     .level()
                     .filter(reached -> reached > 1)

@@ -7,14 +7,12 @@ import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
-import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.pictures.ink.Ink;
 import io.github.hasard.pictures.ink.Lettering;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.util.Locale;
 
-/** Units and tokens, each drawn about its centre with a radius of {@link #RADIUS}. */
+/** Units, each drawn about its centre with a radius of {@link #RADIUS}. */
 final class Counters {
     static final int RADIUS = 20;
 
@@ -28,7 +26,7 @@ final class Counters {
         };
     }
 
-    /** A character is a shield with a name, and any other unit a disc with its weapon, initials and number. */
+    /** A character is a shield with a name, and any other unit a disc with its weapon and its name or initials. */
     static Ink unit(Unit unit, boolean toAct) {
         var ink = new Ink();
         if (toAct) {
@@ -41,6 +39,9 @@ final class Counters {
                     .text(0, 14, 12, "mid bold " + colour, initials(unit));
         } else if (unit.card().kind() == Kind.CHARACTER) {
             shield(ink, unit, colour);
+        } else if (!Character.isDigit(unit.id().name().charAt(unit.id().name().length() - 1))) {
+            ink.circle(0, 0, RADIUS - 0.5, "counter " + colour).symbol(weapon(unit.card()), 0, -5, 17, "white");
+            ribbon(ink, unit, colour, 4);
         } else {
             ink.circle(1, 2, RADIUS, "shadow")
                     .circle(0, 0, RADIUS - 0.5, "counter " + colour)
@@ -53,7 +54,7 @@ final class Counters {
             ink.symbol("rings", -12, -14, 18, "dark");
         }
         if (unit.wounds() > 0) {
-            ink.inset(wounds(unit.wounds()), 15, -14, 1);
+            ink.inset(wounds(unit.wounds()), 17, -9, 1);
         }
         return ink.titled(describe(unit));
     }
@@ -72,29 +73,6 @@ final class Counters {
                 .text(0, 6, 11, "mid bold white", String.valueOf(wounds));
     }
 
-    static Ink token(Marker marker) {
-        String colour = Array.of(Side.values())
-                .find(side -> Names.of(side).equals(marker.label()))
-                .map(Counters::colour)
-                .getOrElse("dark");
-        Ink ink = switch (marker.kind()) {
-            case "rally-point" -> new Ink().symbol("flag", 1, 1, 30, "white").symbol("flag", 0, 0, 30, colour);
-            case "stakes" -> new Ink().symbol("stakes", 0, 0, 30, colour);
-            default -> tile(marker);
-        };
-        return ink.titled(Lettering.title(marker.kind()) + (marker.label().isEmpty() ? "" : ": " + marker.label()));
-    }
-
-    /** Dark if it is face down to this seat. */
-    private static Ink tile(Marker marker) {
-        String face = marker.label().isEmpty() ? marker.kind() : marker.label();
-        return face.equals("?")
-                ? new Ink().rect(-14, -14, 28, 28, "counter dark").text(0, 8, 22, "mid bold white", "?")
-                : new Ink()
-                        .rect(-18, -13, 36, 26, "glow")
-                        .text(0, 5, face.length() < 4 ? 16 : 12, "mid dark", Lettering.title(face), 36);
-    }
-
     static String describe(Unit unit) {
         Card card = unit.card();
         return unit.id().title() + card.level().map(level -> ", level " + level).getOrElse("") + ": "
@@ -104,14 +82,17 @@ final class Counters {
     }
 
     private static void shield(Ink ink, Unit unit, String colour) {
-        int size = Lettering.width(shortName(unit), 12) > 46 ? 10 : 12;
-        String name = Lettering.clipped(shortName(unit), size, 58);
-        double half = Math.max(RADIUS - 2, Lettering.width(name, size) / 2 + 2);
         ink.symbol("shield", 0, 0, 43, "gold")
                 .symbol("shield", 0, 0, 37, colour)
-                .symbol(unit.card().arm() == Arm.CAVALRY ? "horse" : device(unit.side()), 0, -8.5, 16, "white")
-                .rect(-half, 0.5, 2 * half, 13, "hollow " + colour)
-                .text(0, 11, size, "mid dark", name);
+                .symbol(unit.card().arm() == Arm.CAVALRY ? "horse" : device(unit.side()), 0, -8.5, 16, "white");
+        ribbon(ink, unit, colour, 0.5);
+    }
+
+    private static void ribbon(Ink ink, Unit unit, String colour, double top) {
+        int size = Lettering.width(shortName(unit), 12) > 42 ? 9 : 12;
+        String name = Lettering.clipped(shortName(unit), size, 60);
+        double half = Math.max(RADIUS - 2, Lettering.width(name, size) / 2 + 2);
+        ink.rect(-half, top, 2 * half, 13, "hollow " + colour).text(0, top + 10.5, size, "mid dark", name);
     }
 
     private static String device(Side side) {
@@ -129,9 +110,9 @@ final class Counters {
 
     private static String initials(Unit unit) {
         Seq<String> words = Array.of(unit.id().name().split("-", -1)).reject(String::isEmpty);
-        return words.reject(word -> word.matches("\\d+"))
-                        .take(2)
-                        .map(word -> Character.toString(word.codePointAt(0)).toUpperCase(Locale.ROOT))
+        Seq<String> named = words.reject(word -> word.matches("\\d+")).take(2);
+        int letters = named.size() == 1 ? 2 : 1;
+        return named.map(word -> Lettering.capital(word.substring(0, Math.min(letters, word.length()))))
                         .mkString()
                 + words.filter(word -> word.matches("\\d+")).mkString();
     }

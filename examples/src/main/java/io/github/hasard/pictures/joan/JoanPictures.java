@@ -5,10 +5,12 @@ import io.github.hasard.game.View;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Unit;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
+import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.pictures.ink.Column;
 import io.github.hasard.pictures.ink.Column.Entry;
 import io.github.hasard.pictures.ink.Ink;
@@ -23,12 +25,16 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.IdentityHashMap;
 
-/** Draws a battle: its map, with the units, orders and tokens on it. An instance draws each map only once. */
+/** Draws a battle's map with its units, orders and tokens, or the campaign between battles. An instance draws each map only once. */
 public final class JoanPictures {
     private final IdentityHashMap<Board, Land> lands = new IdentityHashMap<>();
 
     /** None if the view is of another game. */
     public Option<Picture> draw(View view) {
+        if (view instanceof CampaignView campaign) {
+            Picture part = campaign.battle().map(this::battle).getOrElse(() -> Itinerary.draw(campaign));
+            return Option.some(part.within(Itinerary.moment(campaign), Itinerary.score(campaign)));
+        }
         return view instanceof BattleView battle ? Option.some(battle(battle)) : Option.none();
     }
 
@@ -82,14 +88,14 @@ public final class JoanPictures {
     private static Seq<Part> counters(Plan plan, Seq<Unit> units, Seq<Unit> toAct, Seq<Marker> markers) {
         Seq<Marker> loose = markers.filter(marker -> marker.area().isDefined() && !isCarried(marker, units));
         Seq<Area> places = loose.flatMap(Marker::area).appendAll(units.flatMap(Unit::area));
-        Seq<Ink> drawings = loose.map(Counters::token)
-                .appendAll(units.map(unit -> markers.filter(
-                                marker -> marker.unit().contains(unit.id()))
+        Seq<Ink> drawings = loose.map(Tokens::token)
+                .appendAll(units.map(unit -> markers.filter(marker ->
+                                marker.area().isDefined() && marker.unit().contains(unit.id()))
                         .zipWithIndex()
                         .foldLeft(
                                 Counters.unit(
                                         unit, toAct.exists(ready -> ready.id().equals(unit.id()))),
-                                (ink, token) -> ink.inset(Counters.token(token._1), -13 + 16 * token._2, -16, 0.62))));
+                                (ink, token) -> ink.inset(Tokens.tag(token._1), 0, -24 - 13 * token._2, 1))));
         Seq<String> names =
                 loose.map(marker -> "").appendAll(units.map(unit -> unit.id().name()));
         return places.zipWithIndex((area, i) -> {
@@ -111,12 +117,9 @@ public final class JoanPictures {
     }
 
     private static Seq<Entry> legend(Seq<Marker> markers) {
-        Seq<Entry> tokens = markers.filter(
-                        marker -> marker.area().isDefined() || marker.unit().isDefined())
-                .distinctBy(Marker::kind)
-                .map(marker -> new Entry(
-                        new Ink().inset(Counters.token(marker), 0, 0, 0.65),
-                        marker.kind().replace('-', ' ')));
+        Seq<Entry> tokens = markers.filter(marker -> marker.area().isDefined())
+                .distinctBy(Tokens::meaning)
+                .map(marker -> new Entry(Tokens.sample(marker), Tokens.meaning(marker)));
         return Array.of(
                         new Entry(
                                 new Ink().rect(-9, -9, 18, 18, "wash blue").rect(-9, -9, 18, 18, "ring blue"),
@@ -136,10 +139,14 @@ public final class JoanPictures {
                             notes.note("", Lettering.title(card.name()) + " (" + card.cost() + "): " + card.text()));
         }
         markers.filter(marker -> marker.area().isEmpty()).groupBy(Marker::kind).forEach((kind, group) -> {
-            Seq<String> lines = group.map(
-                    marker -> marker.unit().map(unit -> unit.title() + ": ").getOrElse("") + words(marker.label()));
+            Seq<String> lines = group.map(marker -> marker.unit()
+                    .map(UnitId::title)
+                    .toList()
+                    .append(words(marker.label()))
+                    .remove("")
+                    .mkString(": "));
             notes.heading(Lettering.title(kind));
-            (lines.forAll(line -> line.length() < 24) ? Array.of(lines.mkString(", ")) : lines)
+            (lines.forAll(line -> line.length() < 24) ? Array.of(lines.mkString("; ")) : lines)
                     .forEach(line -> notes.note("", line));
         });
         return notes.pane();

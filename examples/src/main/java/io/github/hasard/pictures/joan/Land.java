@@ -10,7 +10,10 @@ import io.github.hasard.pictures.ink.Ink;
 import io.github.hasard.pictures.ink.Lettering;
 import io.github.hasard.pictures.ink.Part;
 import io.github.hasard.pictures.ink.Spot;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 
 /** The part of a picture that never changes: hexes with their terrain and scenery, or a castle's rooms and walls. */
@@ -18,12 +21,20 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
     private static final int TINTS = 5;
 
     /** The marks of the areas where the sides deploy, which are not worth the room that they would take. */
-    private static final Seq<String> UNLETTERED = Array.of("blue", "red");
+    private static final Seq<String> UNLETTERED = Array.of("blue", "red", "deployment", "site");
+
+    /** The symbols for the marks of a castle's squares. */
+    private static final Map<String, String> FIXTURES =
+            LinkedHashMap.of("throne", "crown", "fireplace", "flame", "passage", "steps", "exit", "door");
 
     static Land of(Board map) {
         var plan = new Plan(map);
         return map.isGrid()
-                ? new Land(plan, castle(plan), Array.empty())
+                ? new Land(
+                        plan,
+                        castle(plan),
+                        FIXTURES.filterKeys(mark -> !map.marked(mark).isEmpty())
+                                .map(fixture -> new Entry(new Ink().symbol(fixture._2, 0, 0, 20, "faint"), fixture._1)))
                 : new Land(plan, country(plan), terrains(map));
     }
 
@@ -44,6 +55,11 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
             });
             label(ink, plan, area);
         }
+        for (Area inside : map.areas().filter(Area::isIndoors)) {
+            Spot at = plan.middle(inside);
+            Ink name = new Ink().text(at.x(), at.y() + 28, 11, "mid italic halo", inside.name());
+            ink.inset(name.titled(describe(inside)), 0, 0, 1);
+        }
         return ink.at(0, 0);
     }
 
@@ -60,7 +76,13 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
         }
         for (Area square : squares) {
             walls(ink, plan, square);
-            label(ink, plan, square);
+            Spot name = plan.margin(square, 0)._1.towards(plan.margin(square, 0)._2, 0.5);
+            ink.text(name.x(), name.y() + 7, 16, "mid caps faint", Lettering.title(square.name()), plan.scale() - 16);
+            Spot corner = plan.outline(square).last();
+            square.marks()
+                    .flatMap(FIXTURES::get)
+                    .forEachWithIndex(
+                            (symbol, i) -> ink.symbol(symbol, corner.x() + 22 + 28 * i, corner.y() - 22, 24, "faint"));
         }
         return ink.at(0, 0);
     }
@@ -85,24 +107,23 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
     }
 
     private static void label(Ink ink, Plan plan, Area area) {
-        Spot from = plan.label(area)._1;
-        Spot to = plan.label(area)._2;
-        Spot at = from.towards(to, 0.5);
         String marks = area.marks()
                 .removeAll(UNLETTERED)
                 .remove(Names.of(area.terrain()))
-                .mkString(", ")
-                .replace('-', ' ');
-        ink.turned(
-                new Ink().text(0, 4, 12, "mid", area.name(), from.distanceTo(to) - 8),
-                at,
-                Math.toDegrees(StrictMath.atan2(to.y() - from.y(), to.x() - from.x())));
+                .mkString(", ");
+        letter(ink, plan.margin(area, 0), "mid", area.name());
         if (!marks.isEmpty()) {
-            Spot under = plan.map().isGrid()
-                    ? at.plus(0, plan.scale() - 22)
-                    : plan.middle(area).plus(0, 4);
-            ink.text(under.x(), under.y(), 12, "mid italic faint", marks, plan.scale() - 8);
+            letter(ink, plan.margin(area, 1), "mid italic", marks.replace('-', ' '));
         }
+    }
+
+    /** Along a line, and never upside down. */
+    private static void letter(Ink ink, Tuple2<Spot, Spot> line, String style, String text) {
+        double degrees = Math.toDegrees(StrictMath.atan2(line._2.y() - line._1.y(), line._2.x() - line._1.x()));
+        ink.turned(
+                new Ink().text(0, 4, 12, style, text, line._1.distanceTo(line._2)),
+                line._1.towards(line._2, 0.5),
+                Math.abs(degrees) > 100 ? degrees - 180 : degrees);
     }
 
     private static Seq<Entry> terrains(Board map) {
@@ -136,7 +157,7 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
     private static String describe(Area area) {
         return area.scenery()
                 .map(Names::words)
-                .prepend(Names.words(area.terrain()))
+                .prepend(area.isIndoors() ? "indoors" : Names.words(area.terrain()))
                 .appendAll(area.marks())
                 .append("room for " + Lettering.count(area.capacity(), "unit"))
                 .mkString(area.name() + ": ", ", ", "");

@@ -71,12 +71,13 @@ final class Plan {
                 .getOrElse(() -> spot(area.centre()));
     }
 
-    /** The ends of the line on which an area's name is centred: just inside its highest edge, from left to right. */
-    Tuple2<Spot, Spot> label(Area area) {
+    /** The ends of a line for lettering, just inside the edge that is so many places clockwise from the highest. */
+    Tuple2<Spot, Spot> margin(Area area, int places) {
         Seq<Spot> corners = outline(area);
-        var edge = corners.zip(corners.rotateLeft(1))
-                .minBy(ends -> Math.round(ends._1.y() + ends._2.y()) * 10_000 + ends._1.x())
+        var edges = corners.zip(corners.rotateLeft(1));
+        var highest = edges.minBy(ends -> Math.round(ends._1.y() + ends._2.y()) * 10_000 + ends._1.x())
                 .get();
+        var edge = edges.get((edges.indexOf(highest) + places) % edges.size());
         double inset = (map.isGrid() ? 14 : 8) / edge._1.distanceTo(edge._2);
         double right = (edge._1.y() - edge._2.y()) * inset;
         double down = (edge._2.x() - edge._1.x()) * inset;
@@ -97,14 +98,23 @@ final class Plan {
         return packings.computeIfAbsent(new Crowd(area, counters), crowd -> {
             if (area.isIndoors()) {
                 return new Packing(
-                        13, Array.range(0, counters).map(i -> middle(area).plus(21 * i - 10.5 * (counters - 1), 7)));
+                        13, Array.range(0, counters).map(i -> middle(area).plus(21 * i - 10.5 * (counters - 1), 4)));
             }
-            Tuple2<Spot, Spot> label = label(area);
+            Tuple2<Spot, Spot> label = margin(area, 0);
             Seq<Taken> taken = area.scenery()
                     .zipWithIndex((scenery, i) -> new Taken(scenery(area, i), scenery.isBuilding() ? 16 : 9))
                     .appendAll(Array.of(0.4, 0.5, 0.6).map(share -> new Taken(label._1.towards(label._2, share), 3)));
-            return Packing.of(counters, map.isGrid() ? 24 : 20, outline(area), middle(area), taken);
+            return Packing.of(
+                    counters, map.isGrid() ? 26 : 20, map.isGrid() ? 22 : 3, floor(area), middle(area), taken);
         });
+    }
+
+    /** An area's outline, less the thickness of a castle's walls and the height of its lettering. */
+    private Seq<Spot> floor(Area area) {
+        Spot middle = middle(area).plus(0, scale / 2);
+        return map.isGrid()
+                ? outline(area).map(corner -> middle.towards(corner, 0.88).plus(0, -5))
+                : outline(area);
     }
 
     private Spot spot(Point point) {
