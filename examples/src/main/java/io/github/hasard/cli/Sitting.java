@@ -27,6 +27,7 @@ import java.util.HashMap;
  */
 public final class Sitting<S, V extends View> {
     private static final String HELP = "Type a move's number or its text; or undo, board, save FILE, help or quit.";
+    private static final int BRIEF_NEWS = 6;
     /** Bots move faster than a disk syncs, so a run of their moves is saved only this often. */
     private static final long BOTS_SAVE_NANOS = 200_000_000;
 
@@ -39,6 +40,7 @@ public final class Sitting<S, V extends View> {
 
     private Match<S, V> match;
     private Option<Seat> reader;
+    private String shown = "";
     private long savedAt = System.nanoTime();
     private Option<Path> file = Option.none();
 
@@ -100,8 +102,7 @@ public final class Sitting<S, V extends View> {
             if (!reader.contains(decision.seat()) && !handOver(decision.seat())) {
                 return false;
             }
-            narrate();
-            console.say("\n" + match.view(decision.seat()).board() + "\n");
+            show(match.view(decision.seat()).board());
             Menu.print(console, match.game(), match.view(decision.seat()), decision);
         } else if (match.turn() instanceof Turn.Chance chance) {
             narrate();
@@ -195,14 +196,30 @@ public final class Sitting<S, V extends View> {
             console.clearScreen();
         }
         reader = Option.some(seat);
+        shown = "";
         return true;
     }
 
+    /** Draws the board if it has changed. Brief news follows it, so that it is still on the screen with the menu. */
+    private void show(String board) {
+        Seq<String> news = news();
+        boolean brief = news.size() <= BRIEF_NEWS;
+        news.filter(line -> !brief).forEach(console::say);
+        console.say(board.equals(shown) ? "" : "\n" + board + "\n");
+        news.filter(line -> brief).forEach(console::say);
+        shown = board;
+    }
+
     private void narrate() {
+        news().forEach(console::say);
+    }
+
+    /** What the reader has yet to be told, which from now on counts as told. */
+    private Seq<String> news() {
         Seq<Event> events = match.events();
         Seq<Event> fresh = events.drop(told.getOrDefault(reader, 0));
         told.put(reader, events.size());
-        reader.map(seat -> Event.seenBy(seat, fresh)).getOrElse(fresh).forEach(event -> console.say(event.text()));
+        return reader.map(seat -> Event.seenBy(seat, fresh)).getOrElse(fresh).map(Event::text);
     }
 
     /** A resumed game is not narrated again from its start: only from each person's last move. */
