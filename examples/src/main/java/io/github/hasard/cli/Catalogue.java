@@ -3,6 +3,7 @@ package io.github.hasard.cli;
 import io.github.hasard.bot.Bots;
 import io.github.hasard.cli.edward.EdwardShelf;
 import io.github.hasard.cli.joan.JoanOfArcShelf;
+import io.github.hasard.cli.unpourtous.UnPourTousShelf;
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
@@ -13,7 +14,7 @@ import io.vavr.control.Option;
 
 /** Every game and bot that the command knows, by name. */
 public final class Catalogue {
-    static final Seq<Shelf> SHELVES = List.of(new EdwardShelf(), new JoanOfArcShelf());
+    static final Seq<Shelf> SHELVES = List.of(new EdwardShelf(), new JoanOfArcShelf(), new UnPourTousShelf());
 
     private Catalogue() {}
 
