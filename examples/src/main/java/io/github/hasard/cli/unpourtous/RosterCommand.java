@@ -1,8 +1,14 @@
 package io.github.hasard.cli.unpourtous;
 
 import io.github.hasard.cli.Console;
+import io.github.hasard.data.Json;
+import io.github.hasard.game.GameRecord;
+import io.github.hasard.unpourtous.UnPourTous;
+import io.github.hasard.unpourtous.campaign.Aftermath;
+import io.github.hasard.unpourtous.campaign.Campaign;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Roster;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,11 +23,18 @@ final class RosterCommand implements Runnable {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A roster; or musketeers, guards, adventurers, noblemen, plotters or soldiers.")
+            description =
+                    "A roster, or a saved aftermath or campaign; or musketeers, guards, adventurers, noblemen, plotters or soldiers.")
     String file = "";
 
     @CommandLine.Option(names = "--json", description = "Prints the roster as a file to edit, instead of a sheet.")
     boolean json;
+
+    @CommandLine.Option(
+            names = "--as",
+            paramLabel = "first|second",
+            description = "Whose roster to take from a saved campaign.")
+    String seat = "first";
 
     @Mixin
     Rosters rosters = new Rosters();
@@ -32,8 +45,33 @@ final class RosterCommand implements Runnable {
 
     @Override
     public void run() {
-        Rulebook rules = rosters.rules();
-        Roster roster = Rosters.find(rules, file);
+        if (Rosters.isFile(file) && Json.read(Path.of(file)).get("game").isDefined()) {
+            printFrom(GameRecord.read(Path.of(file)));
+        } else {
+            Rulebook rules = rosters.rules();
+            print(rules, Rosters.find(rules, file));
+        }
+    }
+
+    /** A warband as a saved game leaves it, under the rules that it was played by. */
+    private void printFrom(GameRecord record) {
+        Campaign campaign = UnPourTous.campaign();
+        Aftermath aftermath = UnPourTousShelf.aftermath();
+        if (record.setup().game().equals(campaign.id())) {
+            print(
+                    Rulebook.of(record.setup().data()),
+                    record.replay(campaign).state().roster(campaign.seat(seat).index()));
+        } else if (record.setup().game().equals(aftermath.id())) {
+            print(
+                    Rulebook.of(record.setup().data()),
+                    record.replay(aftermath).state().roster());
+        } else {
+            throw new IllegalArgumentException(
+                    "Only a saved " + aftermath.id() + " or " + campaign.id() + " changes a roster.");
+        }
+    }
+
+    private void print(Rulebook rules, Roster roster) {
         console.say((json ? rules.write(roster).pretty() : rules.sheet(roster)).stripTrailing());
     }
 }

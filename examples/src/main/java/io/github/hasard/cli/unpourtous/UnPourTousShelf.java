@@ -20,12 +20,13 @@ import io.vavr.control.Option;
 public final class UnPourTousShelf implements Shelf {
     @Override
     public Seq<Game<?, ?>> games() {
-        Aftermath aftermath = UnPourTous.aftermath(UnPourTous.rules().roster("musketeers"), Report.defeat());
-        return List.of(
-                UnPourTous.skirmish(),
-                UnPourTous.duel(),
-                UnPourTous.campaign(),
-                aftermath.with(aftermath.setup().withOptions(Json.object())));
+        return List.of(UnPourTous.skirmish(), UnPourTous.duel(), UnPourTous.campaign(), aftermath());
+    }
+
+    /** The steps after a game, with the roster and the report left to the options. */
+    static Aftermath aftermath() {
+        Aftermath any = UnPourTous.aftermath(UnPourTous.rules().roster("musketeers"), Report.defeat());
+        return any.with(any.setup().withOptions(Json.object()));
     }
 
     @Override

@@ -98,6 +98,34 @@ class UnPourTousShelfTest {
     }
 
     @Test
+    void aGameOnARealTableIsReportedAndTheRosterComesOutOfTheSave(@TempDir Path folder) throws IOException {
+        Path report = Files.writeString(
+                folder.resolve("report.json"),
+                "{\"won\": false, \"members\": [{\"name\": \"Pierrot\", \"out-of-action\": true}]}");
+        String save = folder.resolve("save.json").toString();
+        Run played = run(
+                "1\n1 2 3 4\ndismiss\ndone\n",
+                "play",
+                "un-pour-tous/aftermath",
+                "--option",
+                "roster=@samples/roster.json",
+                "--option",
+                "report=@" + report,
+                "--dice",
+                "manual",
+                "--seat",
+                "player=human",
+                "--save",
+                save);
+        assertThat(played.code()).isZero();
+        Path next = Files.writeString(
+                folder.resolve("next.json"), run("", "roster", save, "--json").out());
+        assertThat(run("", "roster", next.toString()).out())
+                .contains("Fighters 4", "Treasury 50 écus", "Games played 1")
+                .doesNotContain("Pierrot");
+    }
+
+    @Test
     void theMenuGivesTheOddsOfAShot() {
         Skirmish game = UnPourTous.skirmish().on(Table.open("A yard", 1000, 2000));
         Battlefield field = game.start().field();

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
@@ -14,6 +15,7 @@ import io.github.hasard.unpourtous.bots.Steward;
 import io.github.hasard.unpourtous.career.Ledger;
 import io.github.hasard.unpourtous.career.Reckon;
 import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.setup.Options;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
@@ -54,7 +56,8 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
                 Options.standard("aftermath").withData(rules.data()).withOptions(options));
     }
 
-    private static Option<Ledger> read(Options options) {
+    private static Option<Ledger> read(Options given) {
+        Options options = given.with(Array.of(Ruling.UNDERDOG));
         Option<Node> report = options.node().find("report");
         return options.roster("roster", "musketeers")
                 .map(roster -> new Ledger(
@@ -84,9 +87,12 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
     @Override
     public Map<String, String> options() {
         return LinkedHashMap.of(
-                "roster", "the name of a ready-made roster, or a whole one; default musketeers",
+                "roster",
+                "the name of a ready-made roster, or a whole one; default musketeers",
                 "report",
-                        "won, enemy-renown, and members: a list of name, out-of-action, lamed, victims and duels-won");
+                "won, enemy-renown, and members: a list of name, out-of-action, lamed, victims and duels-won",
+                Names.of(Ruling.UNDERDOG),
+                Options.describe(Rulebook.of(setup.data()), Ruling.UNDERDOG));
     }
 
     @Override

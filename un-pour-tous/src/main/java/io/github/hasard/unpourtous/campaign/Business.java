@@ -78,6 +78,14 @@ public interface Business extends Move {
         }
     }
 
+    /** Hands a weapon or armour of the member at hand, by its key, to another, by name. It is accepted, but never listed. */
+    record Give(String item, String member) implements Business {
+        @Override
+        public String text() {
+            return "give " + item + " to " + member;
+        }
+    }
+
     /** Sells a weapon or armour of the member at hand, by its key. */
     record Sell(String item) implements Business {
         @Override

@@ -62,7 +62,7 @@ public final class Campaign implements Game<CampaignState, CampaignView> {
     }
 
     private static Option<Series> read(Options given) {
-        Options options = given.withRulings(RULINGS);
+        Options options = given.with(RULINGS).withTurnLimit();
         Rulebook rules = options.rules();
         CampaignTables tables = options.campaign();
         int games = options.node().or("games", tables.games(), count -> count.whole(1, MOST_GAMES));

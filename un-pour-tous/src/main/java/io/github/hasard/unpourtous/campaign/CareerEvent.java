@@ -83,6 +83,8 @@ public interface CareerEvent extends Event {
         LOST("is lost to the warband, with all his kit"),
         /** He lost his weapons and armour. */
         STRIPPED("loses all his kit"),
+        /** A Coup de Jarnac has marked him. */
+        HAMSTRUNG("will always limp from that Coup de Jarnac"),
         /** He became a Hero. */
         PROMOTED("becomes a Hero"),
         /** He took a lost leader's place. */
@@ -104,6 +106,14 @@ public interface CareerEvent extends Event {
         @Override
         public String text() {
             return member + " " + lot.predicate + ".";
+        }
+    }
+
+    /** A weapon or a piece of armour changed hands within the warband. */
+    record HandedOver(String from, String item, String to) implements CareerEvent {
+        @Override
+        public String text() {
+            return from + " hands his " + item + " to " + to + ".";
         }
     }
 

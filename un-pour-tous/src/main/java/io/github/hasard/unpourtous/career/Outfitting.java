@@ -1,7 +1,9 @@
 package io.github.hasard.unpourtous.career;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.campaign.Business;
 import io.github.hasard.unpourtous.campaign.CareerEvent;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -12,9 +14,14 @@ import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The member at hand buys and sells kit, or is dismissed. A leader is never dismissed, and a hired sword sells nothing. */
+/** The member at hand buys, sells and hands over kit, or is dismissed. A leader is never dismissed, and a hired sword parts with nothing. */
 record Outfitting(int movesLeft) implements Decision {
+    private static final Pattern GIVE = Pattern.compile("give\\s+(\\S+)\\s+to\\s+(.+)", Pattern.CASE_INSENSITIVE);
+
     static Option<Integer> cost(Rulebook rules, String item) {
         return weapon(rules, item)
                 .map(Weapon::cost)
@@ -31,6 +38,10 @@ record Outfitting(int movesLeft) implements Decision {
 
     private static Seq<String> keys(Seq<Weapon> weapons, Seq<Armour> armour) {
         return weapons.map(Weapon::key).appendAll(armour.map(Armour::key)).distinct();
+    }
+
+    private static Seq<String> spare(Member member) {
+        return member.rank() == Rank.HIRED_SWORD ? Array.empty() : keys(member.weapons(), member.armour());
     }
 
     private static Member with(Rulebook rules, Member member, String item) {
@@ -56,11 +67,47 @@ record Outfitting(int movesLeft) implements Decision {
                 .filter(item -> cost(rules, item).get() <= ledger.roster().treasury()
                         && rules.mayCarry(ledger.roster().band(), with(rules, member, item)))
                 .map(Business.Buy::new);
-        Seq<Move> sales = member.rank() == Rank.HIRED_SWORD
-                ? Array.empty()
-                : keys(member.weapons(), member.armour()).map(Business.Sell::new);
+        Seq<Move> sales = spare(member).map(Business.Sell::new);
         Seq<Move> trades = buys.appendAll(sales).appendAll(Option.when(!member.leads(), Business.Plain.DISMISS));
         return movesLeft > 0 ? trades.append(Business.Plain.DONE) : Array.empty();
+    }
+
+    @Override
+    public boolean isOpenEnded() {
+        return true;
+    }
+
+    @Override
+    public Option<Move> read(Ledger ledger, String text) {
+        Matcher match = GIVE.matcher(text);
+        if (!match.matches()) {
+            return Option.none();
+        }
+        String taker = Names.<String>find(
+                        match.group(2), ledger.roster().members().map(Member::name), name -> name)
+                .getOrElse(match.group(2));
+        return Option.some(new Business.Give(match.group(1).toLowerCase(Locale.ROOT), taker));
+    }
+
+    @Override
+    public Option<Refusal> refusal(Ledger ledger, Move move) {
+        if (!(move instanceof Business.Give give)) {
+            return Option.some(new Refusal(
+                    "illegal-move", "Play a listed move, or hand kit over, as in \"give dagger to Jean\"."));
+        }
+        Rulebook rules = ledger.rules();
+        Seq<Member> others = ledger.roster().without(ledger.subject()).members();
+        Member taker = others.find(other -> other.name().equals(give.member())).getOrNull();
+        if (taker == null) {
+            return Option.some(new Refusal(
+                    "no-such-member", Names.unknown("other member", give.member(), others.map(Member::name))));
+        } else if (!spare(ledger.member().get()).contains(give.item())) {
+            return Option.some(new Refusal(
+                    "no-such-item", ledger.subject() + " has no " + Names.quote(give.item()) + " to give."));
+        }
+        return Option.when(
+                !rules.mayCarry(ledger.roster().band(), with(rules, taker, give.item())),
+                () -> new Refusal("illegal-roster", taker.name() + " may not carry that as well."));
     }
 
     @Override
@@ -68,7 +115,10 @@ record Outfitting(int movesLeft) implements Decision {
         Rulebook rules = ledger.rules();
         Member member = ledger.member().get();
         Option<Integer> price = Market.price(ledger, move);
-        flow.then(price.isDefined() ? new Outfitting(movesLeft - 1) : new Market(movesLeft - 1));
+        flow.then(
+                (price.isDefined() || move instanceof Business.Give)
+                        ? new Outfitting(movesLeft - 1)
+                        : new Market(movesLeft - 1));
         if (move instanceof Business.Buy buy) {
             return ledger.with(with(rules, member, buy.item()))
                     .transact(
@@ -76,6 +126,10 @@ record Outfitting(int movesLeft) implements Decision {
                             -price.get(),
                             "for " + member.name() + "'s new " + buy.item(),
                             flow);
+        } else if (move instanceof Business.Give give) {
+            flow.emit(new CareerEvent.HandedOver(member.name(), give.item(), give.member()));
+            return ledger.with(without(rules, member, give.item()))
+                    .with(with(rules, ledger.roster().member(give.member()).get(), give.item()));
         } else if (move instanceof Business.Sell sell) {
             return ledger.with(without(rules, member, sell.item()))
                     .transact(

@@ -72,7 +72,12 @@ public enum Reckon implements Step<Ledger> {
     LEG_WOUND {
         @Override
         public Ledger run(Ledger ledger, Flow<Ledger> flow) {
-            return Injuring.suffer(ledger, ledger.tables().jarnac(), flow);
+            return ledger.member().isEmpty()
+                    ? ledger
+                    : Injuring.suffer(
+                            ledger.tell(CareerEvent.Lot.HAMSTRUNG, flow),
+                            ledger.tables().jarnac(),
+                            flow);
         }
     },
     /** The Hero with the best Pluck, then the most experience, replaces a lost leader. With none, a henchman is promoted to. */
@@ -128,10 +133,12 @@ public enum Reckon implements Step<Ledger> {
         public Ledger run(Ledger ledger, Flow<Ledger> flow) {
             Roster roster = ledger.roster();
             int renown = ledger.rules().renown(roster);
-            var tally = new CareerEvent.Tallied(roster.name(), roster.members().size(), roster.treasury(), renown);
-            flow.emit(tally);
+            flow.emit(new CareerEvent.Tallied(roster.name(), roster.members().size(), roster.treasury(), renown));
             flow.end(new Result(
-                    "regrouped", Array.empty(), LinkedHashMap.of(ledger.seat().side(), renown), tally.text()));
+                    "regrouped",
+                    Array.empty(),
+                    LinkedHashMap.of(ledger.seat().side(), renown),
+                    "The books are closed for " + roster.name() + ", with renown " + renown + "."));
             return ledger.about("");
         }
     };

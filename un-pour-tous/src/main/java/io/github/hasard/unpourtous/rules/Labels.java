@@ -8,7 +8,9 @@ final class Labels {
     static final int LONGEST = 60;
 
     private static final Pattern KEY = Pattern.compile("[a-z][a-z0-9-]{0,39}");
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+
+    /** Control and format characters, but for the joiners that emoji and some scripts need. */
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}&&[^\\x{200C}\\x{200D}]]");
 
     private Labels() {}
 

@@ -20,7 +20,8 @@ final class RosterSheet {
         int width =
                 roster.members().map(member -> member.toString().length()).max().getOrElse(1);
         String row = "%-" + width + "s  " + FIGURES + "\n";
-        var sheet = new StringBuilder(roster.name() + " (" + roster.band().name() + ")\n");
+        String list = roster.band().name();
+        var sheet = new StringBuilder(roster.name()).append(roster.name().equals(list) ? "\n" : " (" + list + ")\n");
         if (!roster.band().skills().isEmpty()) {
             sheet.append(roster.band().skills().mkString("All have ", ", ", ".\n"));
         }

@@ -51,10 +51,12 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
         Map<String, String> lines = LinkedHashMap.of("first", rosters + "musketeers", "second", rosters + "guards")
                 .merge(own)
                 .put(TURN_LIMIT, "the turns after which a game is drawn; default " + rules.get(Figure.TURN_LIMIT));
-        return rulings.foldLeft(
-                lines,
-                (all, ruling) -> all.put(
-                        Names.of(ruling), "true or false: " + ruling.summary() + "; default " + rules.follows(ruling)));
+        return rulings.foldLeft(lines, (all, ruling) -> all.put(Names.of(ruling), describe(rules, ruling)));
+    }
+
+    /** The line that describes the option of a ruling. */
+    public static String describe(Rulebook rules, Ruling ruling) {
+        return "true or false: " + ruling.summary() + "; default " + rules.follows(ruling);
     }
 
     /** The line that describes the option of a table. */
@@ -71,16 +73,21 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
         return rules.write(roster);
     }
 
-    /** These options, with the turn limit and some rulings that they may set applied to the rules. */
-    public Options withRulings(Seq<Ruling> rulings) {
+    /** These options, with some rulings that they may switch applied to the rules. */
+    public Options with(Seq<Ruling> rulings) {
         Rulebook ruled = rulings.foldLeft(
                 rules,
                 (book, ruling) -> book.with(ruling, node.or(Names.of(ruling), book.follows(ruling), Node::flag)));
-        for (Node limit : node.find(TURN_LIMIT)) {
-            Json figure = Json.object().with(TURN_LIMIT, Json.object().with("value", limit.whole(1, MOST_TURNS)));
-            ruled = ruled.overriddenBy(Json.object().with("figures", figure));
-        }
         return new Options(node, ruled, campaign);
+    }
+
+    /** These options, with the turn limit that they may set applied to the rules. */
+    public Options withTurnLimit() {
+        return node.find(TURN_LIMIT)
+                .map(limit -> Json.object().with(TURN_LIMIT, Json.object().with("value", limit.whole(1, MOST_TURNS))))
+                .map(figures ->
+                        new Options(node, rules.overriddenBy(Json.object().with("figures", figures)), campaign))
+                .getOrElse(this);
     }
 
     /** The legal roster of a side; none, with the problems noted, if there is no such thing. */

@@ -65,7 +65,7 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
     }
 
     private static Option<Battlefield> readSkirmish(Options given) {
-        Options options = given.withRulings(RULINGS);
+        Options options = given.with(RULINGS).withTurnLimit();
         Option<Roster> first = options.roster(0);
         Option<Roster> second = options.roster(1);
         return options.table(STREET)
@@ -73,7 +73,7 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
     }
 
     private static Option<Battlefield> readDuel(Options given) {
-        Options options = given.withRulings(DUEL_RULINGS);
+        Options options = given.with(DUEL_RULINGS).withTurnLimit();
         Terms terms = options.node().or("terms", Terms.FIRST_BLOOD, node -> node.constant(Terms.class));
         Option<Roster> first = duellist(options, 0);
         Option<Roster> second = duellist(options, 1);

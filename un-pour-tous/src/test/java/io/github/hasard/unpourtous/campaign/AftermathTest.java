@@ -338,6 +338,23 @@ class AftermathTest {
     }
 
     @Test
+    void kitIsHandedOverForNothingToOneWhoMayCarryIt() {
+        after(
+                band(HERO, MAN, RULES.recruit(GUARDS, "jesuit", "Father")),
+                Report.defeat(),
+                "1 1 1 1",
+                "pay",
+                "outfit Luc");
+        assertThat(match.play("give helmet to Father").getLeft().code()).isEqualTo("illegal-roster");
+        assertThat(match.play("give musket to Jean").getLeft().code()).isEqualTo("no-such-item");
+        assertThat(match.play("give helmet to Luc").getLeft().code()).isEqualTo("no-such-member");
+        play("give helmet to jean");
+        assertThat(member("Luc").armour()).isEmpty();
+        assertThat(member("Jean").armour()).containsExactly(RULES.armour("helmet"));
+        assertThat(roster().treasury()).isEqualTo(40 + 4 - 7);
+    }
+
+    @Test
     void aNewWarbandKeepsWhatItLeftOfThePurse() {
         assertThat(UnPourTous.aftermath(RULES.roster("musketeers"), Report.defeat())
                         .start()

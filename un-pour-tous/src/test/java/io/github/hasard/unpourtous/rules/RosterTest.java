@@ -127,6 +127,12 @@ class RosterTest {
     }
 
     @Test
+    void aNameMayHaveAccentsAndJoinedEmoji() {
+        assertThat(RULES.check(RULES.roster("guards").withName("L'Épée \uD83C\uDFF4\u200D\u2620")))
+                .isEmpty();
+    }
+
+    @Test
     void aNameIsPlainText() {
         assertThatThrownBy(
                         () -> read("{'warband': 'guards', 'members': [{'name': '\\u001b[2J', 'type': 'brigadier'}]}"))

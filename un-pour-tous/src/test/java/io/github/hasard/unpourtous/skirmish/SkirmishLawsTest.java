@@ -5,15 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.bot.Bots;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Ply;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.UnPourTous;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SkirmishLawsTest {
     private static void check(Skirmish game, long seed, Bot<? super SkirmishView> bot) {
@@ -59,6 +63,33 @@ class SkirmishLawsTest {
                 })
                 .count();
         assertThat(wins).isGreaterThanOrEqualTo(45);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "street, '15,18.5'",
+        "street, '9.5,13'",
+        "tavern, '11,15'",
+        "tavern, '11,1'",
+        "duelling-ground, '12,12.5'"
+    })
+    void theHeuristicPlayerHuntsDownAManWhoKeepsStillOutOfTheWay(String table, String refuge) {
+        Scene scene = new Scene().on(bare -> Scene.RULES.table(table)).b(Scene.man(), refuge);
+        Battlefield field = scene.a(Scene.man("rapier"), "2,6")
+                .a(Scene.man("rapier"), "2,8")
+                .position(Phase.MOVEMENT);
+        Bot<SkirmishView> idle = (view, moves, random) -> moves.last();
+        RandomGenerator random = Seed.of(1).generator();
+        SkirmishState state = Scene.GAME.from(field).state();
+        while (!(Scene.GAME.turn(state) instanceof Turn.Over)) {
+            Turn turn = Scene.GAME.turn(state);
+            Move move = turn instanceof Turn.Decision decision
+                    ? (decision.seat().index() == 0 ? Bots.heuristic(Scene.GAME) : idle)
+                            .choose(Scene.GAME.view(state, decision.seat()), decision.moves(), random)
+                    : ((Turn.Chance) turn).sample(random);
+            state = Scene.GAME.play(state, move).get().state();
+        }
+        assertThat(((Turn.Over) Scene.GAME.turn(state)).result().ending()).isNotEqualTo("turn-limit");
     }
 
     @Test
