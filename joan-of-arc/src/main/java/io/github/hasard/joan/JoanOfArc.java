@@ -71,7 +71,12 @@ public final class JoanOfArc {
      * @throws DataException with every fault found in it
      */
     public static Game<Battle, BattleView> scenario(Json data) {
-        return new BattleGame(setup("scenario", bundled().overriddenBy(data)));
+        return scenario().withData(data);
+    }
+
+    /** A small example battle, which stands until {@code withData} gives the game a whole {@code scenario}. */
+    public static Game<Battle, BattleView> scenario() {
+        return new BattleGame(setup("scenario", bundled("example.json")));
     }
 
     /** The standard dice. */

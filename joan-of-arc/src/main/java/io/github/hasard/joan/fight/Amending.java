@@ -23,15 +23,13 @@ import io.vavr.collection.Seq;
 /** A player may reroll or turn dice, by any of the means that are left. */
 record Amending(Exchange exchange, List<Cast> dice, List<Means> means) implements Ask<World> {
 
-    static Step<World> of(World world, Exchange exchange, List<Cast> dice) {
-        return orDone(exchange, dice, dice.isEmpty() ? List.empty() : Means.of(world, exchange, dice));
+    /** This step or, with no means left, the roll as it stands. */
+    Step<World> orDone() {
+        return means.isEmpty() ? new Standing(exchange, dice) : this;
     }
 
     private static Step<World> orDone(Exchange exchange, List<Cast> dice, List<Means> means) {
-        if (!means.isEmpty()) {
-            return new Amending(exchange, dice, means);
-        }
-        return exchange.defending() ? new Reckoning(exchange, dice) : new Tallying(exchange, dice);
+        return new Amending(exchange, dice, means).orDone();
     }
 
     @Override

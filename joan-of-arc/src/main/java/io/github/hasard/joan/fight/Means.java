@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.stock.Stock;
 import io.github.hasard.joan.world.Circumstance;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Scenario;
@@ -39,7 +40,10 @@ record Means(
 
     private static final Purse ONE_LEGEND = Purse.of(1, Resource.LEGEND);
 
-    /** Every chance that a roll gives: the rolling side's first, and then the other's. */
+    /**
+ * Every chance that a roll gives and that can be paid for: the rolling side's first, and then the other's. Before any
+ * die is thrown, every chance that it might give.
+ */
     static List<Means> of(World world, Exchange exchange, List<Cast> dice) {
         Seat seat = exchange.roller();
         List<Means> all = List.empty();
@@ -57,7 +61,8 @@ record Means(
                 all = all.prepend(reroll(DESTINY, seat, null, schemes.destiny(), true));
             }
         }
-        return (exchange.defending() ? all : ofDefenders(exchange.fight(), all)).reverse();
+        all = exchange.defending() ? all : ofDefenders(exchange.fight(), all);
+ return all.isEmpty() ? all : all.filter(way -> Stock.affords(world, way.seat(), way.cost())).reverse();
     }
 
     /** Whether it can be used on a die. Nobody is asked to give up the best face that they could roll. */
@@ -115,7 +120,7 @@ record Means(
     }
 
     private static boolean showsBlank(Piece piece, List<Cast> dice) {
-        return dice.exists(cast -> cast.unit().equals(piece.id()) && cast.pip().face() == Face.BLANK);
+        return dice.isEmpty() || dice.exists(cast -> cast.unit().equals(piece.id()) && cast.pip().face() == Face.BLANK);
     }
 
     private static Means of(

@@ -36,7 +36,7 @@ record Terror(Fight fight, List<Piece> untested, List<UnitId> cowed) implements 
                 return world;
             }
         }
-        flow.then(new Throwing(Exchange.attack(fight), Lots.attack(world, fight, cowed), List.empty()).orDone(world));
+        flow.then(Throwing.begin(world, Exchange.attack(fight), Lots.attack(world, fight, cowed)));
         return world;
     }
 

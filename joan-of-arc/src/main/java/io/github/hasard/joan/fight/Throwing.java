@@ -11,12 +11,17 @@ import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
-/** The next unit of one side of a fight throws its dice. */
-record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice) implements Rolling<World, Seq<Pip>> {
+/**
+ * The next unit of one side of a fight throws its dice.
+ *
+ * @param dice those that lie on the table, in case they are rerolled
+ * @param firm whether nothing can change them, so that each throw is read at once instead
+ */
+record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm, Reading read) implements Rolling<World, Seq<Pip>> {
 
-    /** This step or, when everyone has thrown, the rerolls. */
-    Step<World> orDone(World world) {
-        return lots.isEmpty() ? Amending.of(world, exchange, dice) : this;
+    static Step<World> begin(World world, Exchange exchange, List<Lot> lots) {
+        boolean firm = lots.isEmpty() || Means.of(world, exchange, List.empty()).isEmpty();
+        return new Throwing(exchange, lots, List.empty(), firm, Reading.NOTHING).orDone(world);
     }
 
     @Override
@@ -38,7 +43,20 @@ record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice) implements R
         for (int i = 0; i < pips.size(); i++) {
             all = new Cast(lot.owner(), pips.get(i)).into(all);
         }
-        flow.then(new Throwing(exchange, lots.tail(), all).orDone(world));
-        return world;
+        if (!firm) {
+            flow.then(new Throwing(exchange, lots.tail(), all, false, read).orDone(world));
+            return world;
+        }
+        World next = Standing.earn(world, exchange, all, flow);
+        flow.then(new Throwing(exchange, lots.tail(), List.empty(), true, read.plus(world, exchange, all)).orDone(next));
+        return next;
+    }
+
+    /** This step or, when everyone has thrown, what follows. */
+    private Step<World> orDone(World world) {
+        if (!lots.isEmpty()) {
+            return this;
+        }
+        return firm ? Standing.next(world, exchange, read) : new Amending(exchange, dice, Means.of(world, exchange, dice)).orDone();
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.play;
 
+import io.github.hasard.data.Node;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Bot;
@@ -46,8 +47,13 @@ public final class BattleGame implements Game<Battle, BattleView> {
         this.scenario = setup.data()
                 .json()
                 .decode(root ->
-                        new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(root.get("scenario")));
+                        new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root)));
         this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), BattleState::new);
+    }
+
+    private static Node chosen(Node root) {
+        Option<Node> example = root.find("example");
+        return root.find("scenario").orElse(example).getOrElse(() -> root.get("scenario"));
     }
 
     public static int stepLimit(Scenario scenario) {

@@ -17,8 +17,12 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/** A view as plain text: a plan of the map, then the units area by area, the players and the markers. */
-record BoardText(BattleView view) {
+/**
+ * A view as plain text: a plan of the map, then the units area by area, the players and the markers.
+ *
+ * @param scored whether the scenario has points to show
+ */
+record BoardText(BattleView view, boolean scored) {
 
     private static final int WIDEST_CELL = 19;
     private static final int NARROWEST_CELL = 13;
@@ -39,8 +43,7 @@ record BoardText(BattleView view) {
     private String heading() {
         String when = view.round() == 0 ? "set-up" : "round " + view.round() + " of " + view.rounds();
         return view.title() + ", " + when
-                + view.onTurn().map(seat -> ", " + seat + "'s turn").getOrElse("") + ". As things stand: French "
-                + view.score(Side.FRENCH) + ", English " + view.score(Side.ENGLISH) + ".";
+                + view.onTurn().map(seat -> ", " + seat + "'s turn").getOrElse("") + (scored ? ". As things stand: French " + view.score(Side.FRENCH) + ", English " + view.score(Side.ENGLISH) : "") + ".";
     }
 
     /** Each hex or square is a column of its areas. A map too wide for the screen has no plan. */
@@ -104,7 +107,7 @@ record BoardText(BattleView view) {
         Array<Unit> units = view.unitsIn(area);
         return Option.when(
                 !units.isEmpty(),
-                () -> area + " (" + Glosses.ground(area) + "; " + units.size() + " of " + area.capacity() + "): "
+                () -> area + " (" + Glosses.ground(area) + "; " + units.size() + " of " + area.capacity() + "; next to " + view.map().neighbours(area).mkString(" ") + "): "
                         + units.map(Unit::side)
                                 .distinct()
                                 .sorted()

@@ -48,7 +48,7 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda) implements 
 
     @Override
     public String board() {
-        return new BoardText(this).text();
+        return new BoardText(this, !world.scenario().objectives().isEmpty()).text();
     }
 
     @Override

@@ -128,17 +128,16 @@ final class UnitEffects {
         }
     }
 
-    /** The target's area is shot at by a unit that is not on the board. */
+    /** The target's area is shot at by a unit that is not on the board. Nothing reaches into a building or a castle. */
     record Volley(String card) implements OnUnit {
 
         @Override
         public boolean suits(World world, Seat seat, Piece piece) {
-            return piece.isPreyOf(Side.of(seat)) && !piece.at().isIndoors();
-        }
+            return piece.isPreyOf(Side.of(seat)) && !piece.at().isIndoors() && !world.scenario().ground().sharesAreas();
+}
 
-        @Override
-        public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
-            Piece archers = Piece.phantom("volley", "A volley", world.box().profile(card), seat);
+@Override
+public World apply(World world, Seat seat, Piece piece, Flow<World> flow) { Piece archers = Piece.phantom("volley", "A volley", world.box().profile(card), seat);
             Fight.on(world, seat, Fight.Manner.SHOT, List.of(archers), piece.at())
                     .begin(flow);
             return world;

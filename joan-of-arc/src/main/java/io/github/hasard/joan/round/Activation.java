@@ -5,6 +5,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.BattleMove.Attack;
 import io.github.hasard.joan.battle.BattleMove.Command;
@@ -49,7 +50,7 @@ record Activation(Seat seat) implements Deciding {
         var menu = new Menu();
         for (List<Actor> rest = world.actors(); !rest.isEmpty(); rest = rest.tail()) {
             Piece piece = world.piece(rest.head().unit());
-            if (piece.isStanding() && piece.obeys(seat)) {
+            if (piece.isStanding() && (piece.obeys(seat) || (rest.head().commanded() && piece.side() == Side.of(seat)))) {
                 offer(world, piece, rest.head(), menu);
             }
         }

@@ -36,8 +36,7 @@ public final class Commands {
         if (hasCommandsLeft(commander, actor)) {
             for (Piece piece : world.pieces()) {
                 if (piece.isStanding()
-                        && piece.obeys(seat)
-                        && isInRange(world, commander, piece)
+                        && (piece.obeys(seat) || isFellow(commander, piece)) && isInRange(world, commander, piece)
                         && heeds(commander, piece)
                         && world.actor(piece.id()).isEmpty()) {
                     menu.add(new Command(commander.id(), piece.id()));
@@ -52,6 +51,11 @@ public final class Commands {
         flow.emit(new Commanded(unit.id(), commander.id()));
         flow.then(Instead.of(world, rule -> rule.commanding(world, seat, commander, unit), new Obey(unit.id())));
         return world.withActor(commander.id(), actor -> actor.withBonus(COMMAND));
+    }
+
+    /** A commander of characters commands its ally's too. */
+    private static boolean isFellow(Piece commander, Piece unit) {
+        return commander.knows(Skill.LEADS_CHARACTERS) && unit.side() == commander.side() && unit.is(Kind.CHARACTER);
     }
 
     static boolean hasCommandsLeft(Piece commander, Actor actor) {

@@ -9,14 +9,14 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.board.Terrain;
 import io.github.hasard.joan.combat.CombatDice;
-import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.DiceBox;
 import io.github.hasard.joan.combat.Face;
-import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.world.Actor;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
 
 /** Rough values of units, places and attacks for one player, in troops. The world is only what that player knows. */
@@ -28,16 +28,18 @@ final class Appraisal {
     private final World world;
     private final Seat seat;
     private final List<Plan> plans;
-    private final double[] wounding;
-    private final double[] shielding;
+    
+/** For each unit, worked out when first wanted: its place where it stands, and its best action. */
+private final double[] standing;
+
+private final double[] bestActions;
 
     Appraisal(World world, Seat seat) {
         this.world = world;
         this.seat = seat;
         this.plans = Plan.all(world.scenario());
-        this.wounding =
-                rates(world, face -> face == Face.KILL ? 1 : face == Face.DISRUPT ? 0.8 : face == Face.PUSH ? 0.25 : 0);
-        this.shielding = rates(world, face -> face == Face.SHIELD ? 1 : 0);
+        this.standing = unknown();
+ this.bestActions = unknown();
     }
 
     World world() {
@@ -94,7 +96,20 @@ final class Appraisal {
 
     /** What a unit gains by going from where it is to an area. */
     double gain(Piece piece, Area area) {
-        return place(piece, area) - (piece.isStanding() ? place(piece, piece.at()) : 0);
+        int index = piece.id().index();
+        if (Double.isNaN(standing[index])) {
+            standing[index] = piece.isStanding() ? place(piece, piece.at()) : 0;
+        }
+        return place(piece, area) - standing[index];
+    }
+
+    /** A unit's best action, which every order that could activate it asks about. */
+    double bestAction(Piece piece, ToDoubleFunction<Piece> workOut) {
+        int index = piece.id().index();
+        if (Double.isNaN(bestActions[index])) {
+            bestActions[index] = workOut.applyAsDouble(piece);
+        }
+        return bestActions[index];
     }
 
     /** What an attack is likely to gain, when the leader's comrades who can still act join in. */
@@ -106,7 +121,7 @@ final class Appraisal {
                     ? piece.card().shot().map(Card.Shot::dice).getOrElse(CombatDice.NONE)
                     : piece.card().attack();
             if (piece.obeys(seat) && !dice.isEmpty() && world.actor(piece.id()).forAll(Actor::mayAct)) {
-                strength += expected(dice, wounding) * (shot ? 1.3 : 1);
+                strength += wounding(dice) * (shot ? 1.3 : 1);
                 attackers++;
             }
         }
@@ -114,9 +129,9 @@ final class Appraisal {
         double riposte = 0;
         double prize = Double.MAX_VALUE;
         for (Piece piece : world.at(target, it -> it.isPreyOf(leader.side()))) {
-            shields += expected(piece.card().defence(), shielding);
+            shields += world.box().dice().expected(piece.card().defence(), Face.SHIELD);
             riposte += !shot && piece.knows(Skill.RETALIATION)
-                    ? expected(piece.card().defence(), wounding)
+                    ? wounding(piece.card().defence())
                     : 0;
             prize = Math.min(prize, (piece.side() == Side.NEUTRAL ? 0.2 : worth(piece)) / piece.health());
         }
@@ -157,24 +172,20 @@ final class Appraisal {
                         .shot()
                         .map(Card.Shot::dice)
                         .getOrElse(other.card().attack());
-                threat += steps > 3 ? 0 : expected(dice, wounding) / Math.max(1, steps);
+                threat += steps > 3 ? 0 : wounding(dice) / Math.max(1, steps);
             }
         }
         return threat / (1 + 0.5 * world.count(piece.side(), area) - (piece.standsIn(area) ? 0.5 : 0));
     }
 
-    private static double expected(CombatDice dice, double[] rates) {
-        return dice.black() * rates[0] + dice.red() * rates[1] + dice.yellow() * rates[2] + dice.white() * rates[3];
+    private double wounding(CombatDice dice) {
+        DiceBox box = world.box().dice();
+        return box.expected(dice, Face.KILL) + 0.8 * box.expected(dice, Face.DISRUPT) + 0.25 * box.expected(dice, Face.PUSH);
     }
 
-    private static double[] rates(World world, ToDoubleFunction<Face> weight) {
-        double[] rates = new double[CombatDie.values().length];
-        for (CombatDie colour : CombatDie.values()) {
-            Seq<Pip> faces = world.box().dice().die(colour).faces();
-            for (Pip pip : faces) {
-                rates[colour.ordinal()] += weight.applyAsDouble(pip.face()) / faces.size();
-            }
-        }
-        return rates;
+    private double[] unknown() {
+        double[] values = new double[world.pieces().length];
+        Arrays.fill(values, Double.NaN);
+        return values;
     }
 }

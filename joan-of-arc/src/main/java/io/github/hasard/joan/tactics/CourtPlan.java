@@ -23,6 +23,7 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.scenario.chinon.Court;
 import io.github.hasard.joan.scenario.chinon.Hints;
 import io.github.hasard.joan.scenario.chinon.King;
+import io.github.hasard.joan.scenario.chinon.Mask;
 import io.github.hasard.joan.scenario.chinon.Masks;
 import io.github.hasard.joan.world.Actor;
 import io.github.hasard.joan.world.Piece;
@@ -81,9 +82,19 @@ record CourtPlan(King rule) implements Plan {
                             ? 1
                             : 2;
                     double guard = world.count(Side.FRENCH, king.at()) > 0 ? 0.4 : 1;
-                    return -2.5 * escort * guard / (1 + Appraisal.distance(world, king.at(), rule.exits()));
+                    int agent = Appraisal.distance(world, king.at(), world.pieces(piece -> piece.isStanding() && isAgent(world, piece)).map(Piece::at));
+                    return -(1.5 * escort + 4.0 / (1 + agent)) * guard / (1 + 0.5 * Appraisal.distance(world, king.at(), rule.exits()));
                 })
-                .getOrElse(0.0);
+                .getOrElse(() -> search(world))
+                + 0.5 * world.pieces(piece -> piece.isStanding() && piece.side() == Side.ENGLISH).size();
+    }
+
+    /** Before the King is found: each token turned up narrows the French search, and each look the English. */
+    private double search(World world) {
+        Array<Mask> tokens = world.note(Masks.class).tokens();
+        Seq<Area> seekers = Court.faceDown(world).map(world::piece).flatMap(Piece::area);
+        double nearHints = hints(world).map(hint -> 0.15 / (1 + Appraisal.distance(world, hint, seekers))).sum().doubleValue();
+        return -1 + 0.12 * tokens.count(Mask::faceUp) - 0.12 * tokens.count(mask -> mask.lookers() != 0) - nearHints;
     }
 
     private double french(Appraisal appraisal, Move move) {

@@ -131,4 +131,10 @@ public record Piece(
     public Piece with(Wear next) {
         return new Piece(recruit, profile, allegiance, status, place, wounds, next);
     }
+
+    /** Cheap, since fights on the agenda hold their units, and working out odds hashes every state that it meets. */
+    @Override
+    public int hashCode() {
+        return 31 * id().index() + wounds;
+    }
 }
