@@ -21,7 +21,8 @@ public final class JoanOfArcShelf implements Shelf {
                     JoanOfArc::meung,
                     JoanOfArc::compiegne,
                     JoanOfArc::liberation,
-                    JoanOfArc::campaign, JoanOfArc::scenario)
+                    JoanOfArc::campaign,
+                    JoanOfArc::scenario)
             .map(Lazy::of);
 
     /** Each game's data is read once, when it is first reached. */

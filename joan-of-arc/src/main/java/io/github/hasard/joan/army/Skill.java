@@ -2,7 +2,7 @@ package io.github.hasard.joan.army;
 
 /** A keyword on a card. Those from {@link #SUNDER} on are this library's names for abilities that cards spell out. */
 public enum Skill {
-    /** When the attacker allocates, it may take a Kill or Disrupt in place of another unit in its area. */
+    /** It may take a Kill or Disrupt in place of an ally in its area. */
     BODYGUARD,
     /** A Charge order lets it move and then attack. */
     CHARGE,

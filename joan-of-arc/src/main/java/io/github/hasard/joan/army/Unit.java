@@ -2,6 +2,8 @@ package io.github.hasard.joan.army;
 
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.CombatDice;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A troop or character as it is at one moment. All of this is public. The library alone implements it. */
@@ -28,4 +30,13 @@ public interface Unit {
     default int health() {
         return card().health() - wounds();
     }
+
+    /** The dice that cards and powers have added to its attacks until the round ends. */
+    CombatDice bonusAttack();
+
+    /** Likewise for its defence. */
+    CombatDice bonusDefence();
+
+    /** The names of the powers on its card that it cannot use again this round, or in this game. */
+    Seq<String> usedPowers();
 }

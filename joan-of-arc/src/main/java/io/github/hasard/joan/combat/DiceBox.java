@@ -19,7 +19,7 @@ public final class DiceBox {
 
     private final Array<Die<Pip>> dice;
     private final Die<Doom> doom;
- private final double[][] chances = new double[CombatDie.values().length][Face.values().length];
+    private final double[][] chances = new double[CombatDie.values().length][Face.values().length];
     private final Array<Roll<Seq<Pip>>> ready;
 
     private DiceBox(Array<Die<Pip>> dice, Die<Doom> doom) {
@@ -65,7 +65,10 @@ public final class DiceBox {
     /** How many of a handful show a face, on average. It is cheap enough for a bot's every thought. */
     public double expected(CombatDice handful, Face face) {
         int side = face.ordinal();
-        return handful.black() * chances[0][side] + handful.red() * chances[1][side] + handful.yellow() * chances[2][side] + handful.white() * chances[3][side];
+        return handful.black() * chances[0][side]
+                + handful.red() * chances[1][side]
+                + handful.yellow() * chances[2][side]
+                + handful.white() * chances[3][side];
     }
 
     /** The exact odds of what gets past the Shields, with no skill or terrain counted, in ascending order. */

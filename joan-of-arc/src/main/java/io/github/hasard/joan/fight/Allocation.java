@@ -58,11 +58,10 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
             flow.emit(new Cancelled(piece.id(), hit, canceller.id()));
         } else if (hit == Face.PUSH) {
             flow.then(new Push(pusher, piece.id(), blame));
-        } else if (Side.of(chooser) == piece.side()) {
-            flow.then(new Hit(pusher, piece.id(), hit, blame));
         } else {
-            flow.then(new Guarding(
-                    new Hit(pusher, piece.id(), hit, blame), targets(world).map(Piece::id)));
+            var wound = new Hit(pusher, piece.id(), hit, blame);
+            List<UnitId> guards = bodyguards(world, piece);
+            flow.then(guards.isEmpty() ? wound : new Guarding(wound, guards));
         }
         Hits left = hits.lessShields(1);
         if (!left.isEmpty()) {
@@ -73,7 +72,19 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
     }
 
     private List<Piece> targets(World world) {
-        return struck.filter(then -> world.piece(then.id()).standsIn(then.at())).map(then -> world.piece(then.id()));
+        return struck.filter(then -> world.piece(then.id()).hasStoodSince(then)).map(then -> world.piece(then.id()));
+    }
+
+    /** The Bodyguards beside a unit, but for those that its own side has just chosen not to put forward. */
+    private List<UnitId> bodyguards(World world, Piece piece) {
+        return world.at(
+                        piece.at(),
+                        other -> Skills.has(world, other, Skill.BODYGUARD)
+                                && other.side() == piece.side()
+                                && !other.id().equals(piece.id()))
+                .reject(guard -> Side.of(chooser) == piece.side()
+                        && struck.exists(then -> then.id().equals(guard.id())))
+                .map(Piece::id);
     }
 
     private boolean isLike(Piece one, Piece other) {
@@ -110,8 +121,8 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
         return false;
     }
 
-    /** A Bodyguard may take a wound that the attacker has aimed at another. */
-    private record Guarding(Hit hit, List<UnitId> present) implements Ask<World> {
+    /** A Bodyguard may take a wound that was meant for another. */
+    private record Guarding(Hit hit, List<UnitId> guards) implements Ask<World> {
 
         @Override
         public Seat seat(World world) {
@@ -125,8 +136,7 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
 
         @Override
         public Seq<Move> moves(World world) {
-            return present.filter(id -> id.equals(hit.unit()) || Skills.has(world, world.piece(id), Skill.BODYGUARD))
-                    .map(id -> new Allocate(hit.face(), id));
+            return guards.prepend(hit.unit()).map(id -> new Allocate(hit.face(), id));
         }
 
         @Override

@@ -59,11 +59,12 @@ record Amending(Exchange exchange, List<Cast> dice, List<Means> means) implement
     public World resume(World world, Move move, Flow<World> flow) {
         Seat seat = seat(world);
         if (!(move instanceof Amend amend)) {
-            flow.then(orDone(exchange, dice, means.dropWhile(way -> way.seat().equals(seat))));
+            flow.then(orDone(exchange, dice, means.reject(way -> way.seat().equals(seat))));
             return world;
         }
         var cast = new Cast(amend.unit(), amend.pip());
-        Means way = means.find(it -> it.name().equals(amend.means()) && it.suits(exchange, cast))
+        Means way = means.find(
+                        it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(exchange, cast))
                 .get();
         List<Means> left = way.many() ? means.reject(Means::many) : means.remove(way);
         var rest = new Amending(exchange, dice.remove(cast), left);

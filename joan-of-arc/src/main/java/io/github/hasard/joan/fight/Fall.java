@@ -55,7 +55,8 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
             }
             for (UnitId killer : blame.units()) {
                 if (killer.index() >= 0) {
-                    Powers.trigger(next.piece(killer), seat, Power.Moment.AFTER_KILL, flow);
+                    Piece victor = next.piece(killer);
+                    Powers.trigger(victor, victor.obeys(seat) ? seat : victor.keeper(), Power.Moment.AFTER_KILL, flow);
                 }
             }
         }

@@ -91,7 +91,13 @@ final class Lots {
         boolean personal = piece.profile().traits().length > 0
                 || Skills.has(world, piece, Skill.FEINT)
                 || Skills.has(world, piece, Skill.DODGE);
-        return lots.prepend(new Lot(piece.id(), personal ? piece.id() : firstAlike(piece, fighters), dice));
+        return lots.prepend(new Lot(
+                piece.id(),
+                personal
+                        ? piece.id()
+                        : firstAlike(
+                                piece, fighters.filter(other -> other.keeper().equals(piece.keeper()))),
+                dice));
     }
 
     private static UnitId firstAlike(Piece piece, List<Piece> fighters) {

@@ -3,6 +3,7 @@ package io.github.hasard.joan.fight;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.combat.CombatDie;
@@ -41,9 +42,9 @@ record Means(
     private static final Purse ONE_LEGEND = Purse.of(1, Resource.LEGEND);
 
     /**
- * Every chance that a roll gives and that can be paid for: the rolling side's first, and then the other's. Before any
- * die is thrown, every chance that it might give.
- */
+     * Every chance that a roll gives and that can be paid for: the rolling side's first, and then the other's. Before any
+     * die is thrown, every chance that it might give.
+     */
     static List<Means> of(World world, Exchange exchange, List<Cast> dice) {
         Seat seat = exchange.roller();
         List<Means> all = List.empty();
@@ -62,7 +63,10 @@ record Means(
             }
         }
         all = exchange.defending() ? all : ofDefenders(exchange.fight(), all);
- return all.isEmpty() ? all : all.filter(way -> Stock.affords(world, way.seat(), way.cost())).reverse();
+        return all.isEmpty()
+                ? all
+                : all.filter(way -> Stock.affords(world, way.seat(), way.cost()))
+                        .reverse();
     }
 
     /** Whether it can be used on a die. Nobody is asked to give up the best face that they could roll. */
@@ -71,7 +75,7 @@ record Means(
         return (whose == null || whose.index() == cast.unit().index())
                 && (colour == null || colour == cast.pip().die())
                 && (face == null || face == cast.pip().face())
-                && (face != null || !seat.equals(exchange.roller()) || exchange.faceOf(cast) != best);
+                && (face != null || Side.of(seat) != Side.of(exchange.roller()) || exchange.faceOf(cast) != best);
     }
 
     private static List<Means> ofSkills(World world, Exchange exchange, Piece piece, List<Means> found) {
@@ -93,15 +97,16 @@ record Means(
 
     private static List<Means> ofTraits(
             World world, Exchange exchange, Piece piece, List<Cast> dice, List<Means> found) {
+        Seat payer = exchange.defending() ? piece.keeper() : exchange.roller();
         List<Means> all = found;
         for (Trait trait : piece.profile().traits()) {
             if (trait instanceof Trait.Reroll reroll
                     && reroll.faces().roll() == exchange.stage()
                     && reroll.when().holds(world, piece, exchange.foes())
                     && (reroll.when().when() != Circumstance.When.ROLLED_BLANK || showsBlank(piece, dice))) {
-                all = all.prepend(of(trait, exchange.roller(), piece.id(), reroll.faces(), null, reroll.cost()));
+                all = all.prepend(of(trait, payer, piece.id(), reroll.faces(), null, reroll.cost()));
             } else if (trait instanceof Trait.Change change && change.faces().roll() == exchange.stage()) {
-                all = all.prepend(of(trait, exchange.roller(), piece.id(), change.faces(), change.as(), change.cost()));
+                all = all.prepend(of(trait, payer, piece.id(), change.faces(), change.as(), change.cost()));
             }
         }
         return all;
@@ -120,7 +125,9 @@ record Means(
     }
 
     private static boolean showsBlank(Piece piece, List<Cast> dice) {
-        return dice.isEmpty() || dice.exists(cast -> cast.unit().equals(piece.id()) && cast.pip().face() == Face.BLANK);
+        return dice.isEmpty()
+                || dice.exists(
+                        cast -> cast.unit().equals(piece.id()) && cast.pip().face() == Face.BLANK);
     }
 
     private static Means of(

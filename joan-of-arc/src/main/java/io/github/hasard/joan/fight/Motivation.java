@@ -71,7 +71,7 @@ record Motivation(Fall fall) implements Ask<World>, DoomTest {
         }
         Piece piece = world.piece(fall.unit());
         flow.emit(new Moved(piece.id(), Motion.RALLY, piece.at()));
-        return world.with(piece.withHealth(world.box().basics().ralliedHealth()));
+        return world.with(piece.motivated(world.box().basics().ralliedHealth()));
     }
 
     private Purse price(World world) {

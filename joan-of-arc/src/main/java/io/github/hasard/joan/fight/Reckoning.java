@@ -29,14 +29,16 @@ record Reckoning(Fight fight, Hits hits, Reading defence) implements Step<World>
         }
         retaliate(flow);
         if (fight.isMelee() && !landed.isEmpty()) {
-            fight.attackers().forEach(piece -> flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())));
+            fight.attackers()
+                    .forEach(piece -> flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())));
         }
         return world;
     }
 
     private void land(World world, Hits landed, Flow<World> flow) {
         defence.dodgers().forEach(unit -> flow.emit(new AbilityUsed(unit, "dodge", "it escapes the attack")));
-        List<Piece> exposed = fight.defenders().reject(piece -> defence.dodgers().contains(piece.id()));
+        List<Piece> exposed =
+                fight.defenders().reject(piece -> defence.dodgers().contains(piece.id()));
         Option<Seat> credit = Option.when(fight.manner() != Fight.Manner.MAUL, fight.seat());
         var blame = new Blame(credit, fight.attackers().map(Piece::id), fight.anyAttackerHas(world, Skill.SLAYER));
         Seat chooser = fight.anyAttackerHas(world, Skill.TARGETING) ? fight.seat() : fight.defender();
@@ -46,10 +48,12 @@ record Reckoning(Fight fight, Hits hits, Reading defence) implements Step<World>
     private void retaliate(Flow<World> flow) {
         Hits riposte = defence.hits().plus(defence.fromTheRock());
         if (!riposte.isEmpty()) {
-            boolean slays = defence.strikers().exists(unit -> fight.fighter(unit, true).knows(Skill.SLAYER));
-            var blame = new Blame(Option.some(fight.defender()), defence.strikers(), slays);
+            boolean slays =
+                    defence.strikers().exists(unit -> fight.fighter(unit, true).knows(Skill.SLAYER));
+            var blame = new Blame(defence.avenger(), defence.strikers(), slays);
             flow.then(Effect.emit(new Retaliated(riposte)));
-            flow.then(new Allocation(fight.seat(), fight.defender(), fight.attackers(), riposte, blame, List.empty()));
+            flow.then(new Allocation(
+                    fight.seat(), defence.avenger().get(), fight.attackers(), riposte, blame, List.empty()));
         }
     }
 }

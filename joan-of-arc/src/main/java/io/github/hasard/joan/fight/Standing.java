@@ -34,7 +34,8 @@ record Standing(Exchange exchange, List<Cast> dice) implements Step<World> {
         for (List<Cast> rest = dice; !rest.isEmpty(); rest = rest.tail()) {
             Piece piece = exchange.fight().fighter(rest.head().unit(), exchange.defending());
             for (Trait trait : piece.profile().traits()) {
-                if (trait instanceof Trait.Earn earn && earn.faces().match(exchange.stage(), rest.head().pip())) {
+                if (trait instanceof Trait.Earn earn
+                        && earn.faces().match(exchange.stage(), rest.head().pip())) {
                     next = Stock.gain(next, piece.keeper(), earn.gain(), flow);
                 }
             }

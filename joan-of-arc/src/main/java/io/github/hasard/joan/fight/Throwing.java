@@ -17,7 +17,8 @@ import io.vavr.collection.Seq;
  * @param dice those that lie on the table, in case they are rerolled
  * @param firm whether nothing can change them, so that each throw is read at once instead
  */
-record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm, Reading read) implements Rolling<World, Seq<Pip>> {
+record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm, Reading read)
+        implements Rolling<World, Seq<Pip>> {
 
     static Step<World> begin(World world, Exchange exchange, List<Lot> lots) {
         boolean firm = lots.isEmpty() || Means.of(world, exchange, List.empty()).isEmpty();
@@ -48,7 +49,8 @@ record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm
             return world;
         }
         World next = Standing.earn(world, exchange, all, flow);
-        flow.then(new Throwing(exchange, lots.tail(), List.empty(), true, read.plus(world, exchange, all)).orDone(next));
+        flow.then(
+                new Throwing(exchange, lots.tail(), List.empty(), true, read.plus(world, exchange, all)).orDone(next));
         return next;
     }
 
@@ -57,6 +59,8 @@ record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm
         if (!lots.isEmpty()) {
             return this;
         }
-        return firm ? Standing.next(world, exchange, read) : new Amending(exchange, dice, Means.of(world, exchange, dice)).orDone();
+        return firm
+                ? Standing.next(world, exchange, read)
+                : new Amending(exchange, dice, Means.of(world, exchange, dice)).orDone();
     }
 }

@@ -4,10 +4,8 @@ import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
-import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
-import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.world.Actor;
 import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.Piece;
@@ -17,13 +15,14 @@ import io.vavr.collection.Seq;
 /**
  * The rest of a move, one area at a time. It stops by itself if the unit has been hurt or shifted since its last step.
  *
+ * @param last the unit after its last step
  * @param left how many more areas it may cover
  */
-public record March(Seat seat, Motion motion, UnitId unit, int left, Area at, int wounds) implements Ask<World> {
+public record March(Seat seat, Motion motion, Piece last, int left) implements Ask<World> {
 
     /** A whole move, which the player may decline. */
     public static March of(Seat seat, Piece piece) {
-        return new March(seat, Motion.MOVE, piece.id(), piece.card().haste(), piece.at(), piece.wounds());
+        return new March(seat, Motion.MOVE, piece, piece.card().haste());
     }
 
     /** Takes one step of a move that may cover {@code left} areas, this one included. */
@@ -33,13 +32,7 @@ public record March(Seat seat, Motion motion, UnitId unit, int left, Area at, in
             return next.withActor(go.unit(), actor -> actor.gait() == Actor.Gait.CHARGED ? actor.acted() : actor);
         }
         if (left > 1) {
-            flow.then(new March(
-                    seat,
-                    go.motion(),
-                    go.unit(),
-                    left - 1,
-                    go.to(),
-                    world.piece(go.unit()).wounds()));
+            flow.then(new March(seat, go.motion(), next.piece(go.unit()), left - 1));
         }
         return next;
     }
@@ -56,10 +49,10 @@ public record March(Seat seat, Motion motion, UnitId unit, int left, Area at, in
 
     @Override
     public Seq<Move> moves(World world) {
-        Piece piece = world.piece(unit);
+        Piece piece = world.piece(last.id());
         var menu = new Menu();
-        if (piece.standsIn(at) && piece.wounds() == wounds) {
-            Movement.offerAround(world, motion, piece, at, menu);
+        if (piece.hasStoodSince(last) && piece.wounds() == last.wounds()) {
+            Movement.offerAround(world, motion, piece, piece.at(), menu);
         }
         return menu.orPass();
     }

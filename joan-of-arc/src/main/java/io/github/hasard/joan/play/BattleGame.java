@@ -46,8 +46,7 @@ public final class BattleGame implements Game<Battle, BattleView> {
         this.setup = setup;
         this.scenario = setup.data()
                 .json()
-                .decode(root ->
-                        new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root)));
+                .decode(root -> new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root)));
         this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), BattleState::new);
     }
 

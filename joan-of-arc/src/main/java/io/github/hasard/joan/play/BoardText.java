@@ -43,7 +43,12 @@ record BoardText(BattleView view, boolean scored) {
     private String heading() {
         String when = view.round() == 0 ? "set-up" : "round " + view.round() + " of " + view.rounds();
         return view.title() + ", " + when
-                + view.onTurn().map(seat -> ", " + seat + "'s turn").getOrElse("") + (scored ? ". As things stand: French " + view.score(Side.FRENCH) + ", English " + view.score(Side.ENGLISH) : "") + ".";
+                + view.onTurn().map(seat -> ", " + seat + "'s turn").getOrElse("")
+                + (scored
+                        ? ". As things stand: French " + view.score(Side.FRENCH) + ", English "
+                                + view.score(Side.ENGLISH)
+                        : "")
+                + ".";
     }
 
     /** Each hex or square is a column of its areas. A map too wide for the screen has no plan. */
@@ -107,7 +112,8 @@ record BoardText(BattleView view, boolean scored) {
         Array<Unit> units = view.unitsIn(area);
         return Option.when(
                 !units.isEmpty(),
-                () -> area + " (" + Glosses.ground(area) + "; " + units.size() + " of " + area.capacity() + "; next to " + view.map().neighbours(area).mkString(" ") + "): "
+                () -> area + " (" + Glosses.ground(area) + "; " + units.size() + " of " + area.capacity() + "; next to "
+                        + view.map().neighbours(area).mkString(" ") + "): "
                         + units.map(Unit::side)
                                 .distinct()
                                 .sorted()
@@ -127,6 +133,9 @@ record BoardText(BattleView view, boolean scored) {
                 + (unit.card().health() > 1
                         ? " " + unit.health() + "/" + unit.card().health()
                         : "")
+                + (unit.bonusAttack().isEmpty() && unit.bonusDefence().isEmpty()
+                        ? ""
+                        : " (adds " + Words.dice(unit.bonusAttack(), unit.bonusDefence()) + ")")
                 + (view.yetToAct().contains(unit) ? " (to act)" : "");
     }
 

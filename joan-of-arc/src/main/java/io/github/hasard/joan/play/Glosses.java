@@ -15,6 +15,7 @@ import io.github.hasard.joan.battle.BattleMove.Shoot;
 import io.github.hasard.joan.battle.BattleMove.UsePower;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
 import io.vavr.control.Option;
 
@@ -43,8 +44,9 @@ final class Glosses {
         } else if (move instanceof GiveOrder order) {
             return Option.some(names(world, order.area()));
         } else if (move instanceof Attack attack) {
+            Piece piece = world.piece(attack.unit());
             return Option.some(
-                    world.piece(attack.unit()).card().attack() + " against " + names(world, attack.target()));
+                    piece.card().attack().plus(piece.bonusAttack()) + " against " + names(world, attack.target()));
         } else if (move instanceof Shoot shot) {
             return world.piece(shot.unit())
                     .card()

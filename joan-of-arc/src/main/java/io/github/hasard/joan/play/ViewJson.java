@@ -41,7 +41,10 @@ final class ViewJson {
                 .with("obeys", view.turnOrder().filter(unit::obeys))
                 .with("status", unit.status())
                 .with("area", unit.area())
-                .with("health", unit.health());
+                .with("health", unit.health())
+                .with("bonusAttack", unit.bonusAttack())
+                .with("bonusDefence", unit.bonusDefence())
+                .with("usedPowers", unit.usedPowers());
     }
 
     private static Json area(BattleView view, Area area) {

@@ -93,7 +93,7 @@ final class UnitEffects {
 
         @Override
         public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
-            flow.then(new March(seat, Motion.MOVE, piece.id(), 1, piece.at(), piece.wounds()));
+            flow.then(new March(seat, Motion.MOVE, piece, 1));
             return world;
         }
 
@@ -133,11 +133,14 @@ final class UnitEffects {
 
         @Override
         public boolean suits(World world, Seat seat, Piece piece) {
-            return piece.isPreyOf(Side.of(seat)) && !piece.at().isIndoors() && !world.scenario().ground().sharesAreas();
-}
+            return piece.isPreyOf(Side.of(seat))
+                    && !piece.at().isIndoors()
+                    && !world.scenario().ground().sharesAreas();
+        }
 
-@Override
-public World apply(World world, Seat seat, Piece piece, Flow<World> flow) { Piece archers = Piece.phantom("volley", "A volley", world.box().profile(card), seat);
+        @Override
+        public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
+            Piece archers = Piece.phantom("volley", "A volley", world.box().profile(card), seat);
             Fight.on(world, seat, Fight.Manner.SHOT, List.of(archers), piece.at())
                     .begin(flow);
             return world;

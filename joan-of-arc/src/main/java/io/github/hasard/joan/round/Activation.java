@@ -50,7 +50,8 @@ record Activation(Seat seat) implements Deciding {
         var menu = new Menu();
         for (List<Actor> rest = world.actors(); !rest.isEmpty(); rest = rest.tail()) {
             Piece piece = world.piece(rest.head().unit());
-            if (piece.isStanding() && (piece.obeys(seat) || (rest.head().commanded() && piece.side() == Side.of(seat)))) {
+            if (piece.isStanding()
+                    && (piece.obeys(seat) || (rest.head().commanded() && piece.side() == Side.of(seat)))) {
                 offer(world, piece, rest.head(), menu);
             }
         }

@@ -36,7 +36,8 @@ public final class Commands {
         if (hasCommandsLeft(commander, actor)) {
             for (Piece piece : world.pieces()) {
                 if (piece.isStanding()
-                        && (piece.obeys(seat) || isFellow(commander, piece)) && isInRange(world, commander, piece)
+                        && (piece.obeys(seat) || isFellow(commander, piece))
+                        && isInRange(world, commander, piece)
                         && heeds(commander, piece)
                         && world.actor(piece.id()).isEmpty()) {
                     menu.add(new Command(commander.id(), piece.id()));

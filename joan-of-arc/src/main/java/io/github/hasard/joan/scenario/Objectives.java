@@ -11,7 +11,9 @@ import io.github.hasard.joan.world.Objective;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.function.Function;
 
 /** The ways of scoring that data can name under {@code rule}. */
 public final class Objectives {
@@ -28,7 +30,8 @@ public final class Objectives {
 
     private Objectives() {}
 
-    public static Objective read(String name, Node node, Terms terms) {
+    public static Objective read(String name, Node node, Terms terms, Seq<String> endings) {
+        Function<Node, String> ending = n -> Figures.name(n, "ending", endings);
         int points = node.get("points").whole(0, MOST_POINTS);
         Word word = node.get("rule").constant(Word.class);
         if (word == Word.MAJORITY) {
@@ -43,7 +46,7 @@ public final class Objectives {
                         side,
                         terms.marked(node.get("mark")),
                         points,
-                        node.find("ending").map(Node::text));
+                        node.find("ending").map(ending));
             case CASUALTIES ->
                 new Casualties(
                         name,
@@ -53,7 +56,7 @@ public final class Objectives {
                         node.or("mark", Array.empty(), terms::marked),
                         node.or("per", 1, n -> n.whole(1, MOST_POINTS)),
                         points);
-            case FLAT, MAJORITY -> new Flat(name, side, node.get("ending").text(), points);
+            case FLAT, MAJORITY -> new Flat(name, side, ending.apply(node.get("ending")), points);
         };
     }
 

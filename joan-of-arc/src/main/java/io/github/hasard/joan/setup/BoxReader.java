@@ -37,7 +37,8 @@ public final class BoxReader {
         Seq<String> keys = cards.keySet().toArray();
         Vocabulary<World> effects = Effects.vocabulary(
                 keys, keys.filter(key -> cards.get(key).get().find("shot").isDefined()));
-        var reader = new CardReader(keys, effects);
+        var reader = new CardReader(
+                keys, cards.values().map(card -> card.get("name").text()).distinct(), effects);
         Map<String, Profile> profiles = cards.map((key, card) -> Tuple.of(key, reader.read(key, card)));
         Seq<Skill> granted = profiles.values()
                 .flatMap(profile -> Array.of(profile.traits()))

@@ -20,12 +20,12 @@ import io.vavr.control.Option;
 import java.util.function.BiFunction;
 
 /** Reads the cards of troops and characters. */
-record CardReader(Seq<String> keys, Vocabulary<World> effects) {
+record CardReader(Seq<String> keys, Seq<String> names, Vocabulary<World> effects) {
 
     private static final int MOST = 20;
 
     Profile read(String key, Node node) {
-        Seq<Trait> traits = table(node, "traits", (name, trait) -> TraitReader.read(name, trait, keys));
+        Seq<Trait> traits = table(node, "traits", (name, trait) -> TraitReader.read(name, trait, keys, names));
         Seq<Power> powers = table(node, "powers", this::power);
         Card card = new Card.Builder()
                 .key(key)

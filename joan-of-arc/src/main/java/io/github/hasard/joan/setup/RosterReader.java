@@ -28,9 +28,11 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
 
     private static final int MOST_ALIKE = 200;
 
-    Array<Piece> read(Node units) {
+    Array<Piece> read(Node units, Option<Node> places) {
         ArrayList<Piece> roster = new ArrayList<>();
-        Figures.table(units, (key, node) -> node).forEach((key, node) -> add(key, node, roster));
+        Figures.table(units, (key, node) -> node)
+                .forEach((key, node) ->
+                        add(key, node, node.find("at").orElse(places.flatMap(all -> all.find(key))), roster));
         Array<Piece> all = Array.ofAll(roster);
         units.require(!all.isEmpty(), "A scenario needs at least one unit.");
         units.require(
@@ -40,16 +42,15 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
         return all.map(piece -> byTitle.get(piece.id().title()).get().size() == 1 ? piece : retitled(piece));
     }
 
-    private void add(String key, Node node, ArrayList<Piece> roster) {
+    private void add(String key, Node node, Option<Node> where, ArrayList<Piece> roster) {
         Option<Profile> profile =
                 node.get("card").oneOf("card", box.profiles(), Tuple2::_1).map(Tuple2::_2);
         int count = node.or("count", 1, n -> n.whole(0, MOST_ALIKE));
-        Seq<Area> places = node.or(
-                "at",
-                List.empty(),
-                n -> n.list(at -> at.oneOf("area", board.areas(), Area::name)).flatMap(area -> area));
+        Seq<Area> places = where.toList()
+                .flatMap(n -> n.list(at -> at.oneOf("area", board.areas(), Area::name)))
+                .flatMap(area -> area);
         node.require(
-                !node.isClean() || places.size() <= 1 || places.size() == count,
+                !node.isClean() || count == 0 || places.size() <= 1 || places.size() == count,
                 "There are " + count + " units, so name one area for them all, or one for each.");
         Allegiance allegiance = allegiance(node);
         Option<String> name = node.find("name").map(Node::text);

@@ -50,13 +50,15 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
         Option<Node> allies = node.find("allies");
         boolean sharesUnits = allies.exists(n -> n.or("shareUnits", false, Node::flag));
         Array<Piece> roster = new RosterReader(box, board, seats, sharesUnits, node.or("upgrades", true, Node::flag))
-                .read(node.get("units"));
+                .read(node.get("units"), node.find("places"));
         var terms = new Terms(box, board, seats, roster);
         Seq<Rule> rules = node.or("rules", List.empty(), n -> Rulebook.read(n, terms));
+        Seq<String> endings = rules.flatMap(Rule::endings).prepend(Objective.LAST_ROUND);
         Seq<Objective> scoring = node.or(
                 "scoring",
                 List.empty(),
-                n -> n.map((name, way) -> Objectives.read(name, way, terms)).values());
+                n -> n.map((name, way) -> Objectives.read(name, way, terms, endings))
+                        .values());
         return new Scenario(
                 node.get("title").text(),
                 box,

@@ -34,17 +34,20 @@ final class TraitReader {
 
     private TraitReader() {}
 
-    static Trait read(String name, Node node, Seq<String> cards) {
+    static Trait read(String name, Node node, Seq<String> cards, Seq<String> names) {
         Word word = node.get("rule").constant(Word.class);
         return switch (word) {
             case ADD ->
                 new Trait.Add(
-                        name, node.get("roll").constant(Trait.Stage.class), Figures.dice(node, "dice"), when(node));
+                        name,
+                        node.get("roll").constant(Trait.Stage.class),
+                        Figures.dice(node, "dice"),
+                        when(node, names));
             case COUNT -> new Trait.Count(name, faces(node), face(node, "as"));
-            case REROLL -> new Trait.Reroll(name, faces(node), Figures.price(node, "cost"), when(node));
+            case REROLL -> new Trait.Reroll(name, faces(node), Figures.price(node, "cost"), when(node, names));
             case CHANGE -> new Trait.Change(name, faces(node), face(node, "as"), Figures.price(node, "cost"));
             case EARN -> new Trait.Earn(name, faces(node), Figures.purse(node.get("gain")));
-            case STRIKE -> new Trait.Strike(name, face(node, "face"), face(node, "as"), when(node));
+            case STRIKE -> new Trait.Strike(name, face(node, "face"), face(node, "as"), when(node, names));
             case CANCEL -> new Trait.Cancel(name, face(node, "face"), times(node, 1), reach(node));
             case GRANT, DENY -> {
                 String whom = node.or(
@@ -60,7 +63,7 @@ final class TraitReader {
                         word == Word.GRANT,
                         reach(node),
                         whom,
-                        when(node));
+                        when(node, names));
             }
             case CAMP -> new Trait.Revive(name, node.get("doom").constant(Doom.class), times(node, Integer.MAX_VALUE));
             case CAMP_REROLL -> new Trait.Nurse(name, times(node, 1));
@@ -86,9 +89,9 @@ final class TraitReader {
         return node.or("to", Trait.Reach.SELF, n -> n.constant(Trait.Reach.class));
     }
 
-    private static Circumstance when(Node node) {
+    private static Circumstance when(Node node, Seq<String> names) {
         Circumstance.When when = node.or("if", Circumstance.When.ALWAYS, n -> n.constant(Circumstance.When.class));
         boolean named = when == Circumstance.When.BESIDE || when == Circumstance.When.MOURNING;
-        return new Circumstance(when, named ? node.get("whom").text() : "");
+        return new Circumstance(when, named ? Figures.name(node.get("whom"), "character", names) : "");
     }
 }

@@ -28,18 +28,18 @@ final class Appraisal {
     private final World world;
     private final Seat seat;
     private final List<Plan> plans;
-    
-/** For each unit, worked out when first wanted: its place where it stands, and its best action. */
-private final double[] standing;
 
-private final double[] bestActions;
+    /** For each unit, worked out when first wanted: its place where it stands, and its best action. */
+    private final double[] standing;
+
+    private final double[] bestActions;
 
     Appraisal(World world, Seat seat) {
         this.world = world;
         this.seat = seat;
         this.plans = Plan.all(world.scenario());
         this.standing = unknown();
- this.bestActions = unknown();
+        this.bestActions = unknown();
     }
 
     World world() {
@@ -180,7 +180,9 @@ private final double[] bestActions;
 
     private double wounding(CombatDice dice) {
         DiceBox box = world.box().dice();
-        return box.expected(dice, Face.KILL) + 0.8 * box.expected(dice, Face.DISRUPT) + 0.25 * box.expected(dice, Face.PUSH);
+        return box.expected(dice, Face.KILL)
+                + 0.8 * box.expected(dice, Face.DISRUPT)
+                + 0.25 * box.expected(dice, Face.PUSH);
     }
 
     private double[] unknown() {

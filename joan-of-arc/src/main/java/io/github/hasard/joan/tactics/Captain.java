@@ -136,7 +136,9 @@ public final class Captain implements Bot<BattleView> {
 
     /** The best that a unit could do if it were activated. */
     private static double bestAction(Appraisal appraisal, Piece piece, boolean charge) {
-        return charge ? weighActions(appraisal, piece, true) : appraisal.bestAction(piece, it -> weighActions(appraisal, it, false));
+        return charge
+                ? weighActions(appraisal, piece, true)
+                : appraisal.bestAction(piece, it -> weighActions(appraisal, it, false));
     }
 
     private static double weighActions(Appraisal appraisal, Piece piece, boolean charge) {

@@ -73,27 +73,40 @@ record CourtPlan(King rule) implements Plan {
     @Override
     public double lean(World world) {
         return King.of(world)
-                .map(king -> {
-                    double escort = world.at(
-                                            king.at(),
-                                            piece -> piece.side() != Side.FRENCH
-                                                    && piece.allegiance().masters() != 0)
-                                    .isEmpty()
-                            ? 1
-                            : 2;
-                    double guard = world.count(Side.FRENCH, king.at()) > 0 ? 0.4 : 1;
-                    int agent = Appraisal.distance(world, king.at(), world.pieces(piece -> piece.isStanding() && isAgent(world, piece)).map(Piece::at));
-                    return -(1.5 * escort + 4.0 / (1 + agent)) * guard / (1 + 0.5 * Appraisal.distance(world, king.at(), rule.exits()));
-                })
-                .getOrElse(() -> search(world))
-                + 0.5 * world.pieces(piece -> piece.isStanding() && piece.side() == Side.ENGLISH).size();
+                        .map(king -> {
+                            double escort = world.at(
+                                                    king.at(),
+                                                    piece -> piece.side() != Side.FRENCH
+                                                            && piece.allegiance()
+                                                                            .masters()
+                                                                    != 0)
+                                            .isEmpty()
+                                    ? 1
+                                    : 2;
+                            double guard = world.count(Side.FRENCH, king.at()) > 0 ? 0.4 : 1;
+                            int agent = Appraisal.distance(
+                                    world,
+                                    king.at(),
+                                    world.pieces(piece -> piece.isStanding() && isAgent(world, piece))
+                                            .map(Piece::at));
+                            return -(1.5 * escort + 4.0 / (1 + agent))
+                                    * guard
+                                    / (1 + 0.5 * Appraisal.distance(world, king.at(), rule.exits()));
+                        })
+                        .getOrElse(() -> search(world))
+                + 0.5
+                        * world.pieces(piece -> piece.isStanding() && piece.side() == Side.ENGLISH)
+                                .size();
     }
 
     /** Before the King is found: each token turned up narrows the French search, and each look the English. */
     private double search(World world) {
         Array<Mask> tokens = world.note(Masks.class).tokens();
         Seq<Area> seekers = Court.faceDown(world).map(world::piece).flatMap(Piece::area);
-        double nearHints = hints(world).map(hint -> 0.15 / (1 + Appraisal.distance(world, hint, seekers))).sum().doubleValue();
+        double nearHints = hints(world)
+                .map(hint -> 0.15 / (1 + Appraisal.distance(world, hint, seekers)))
+                .sum()
+                .doubleValue();
         return -1 + 0.12 * tokens.count(Mask::faceUp) - 0.12 * tokens.count(mask -> mask.lookers() != 0) - nearHints;
     }
 

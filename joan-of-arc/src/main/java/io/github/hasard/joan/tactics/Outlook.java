@@ -35,7 +35,7 @@ public final class Outlook {
         double elapsed = (double) world.clock().round() / world.scenario().rounds();
         double lead = (0.3 + 0.7 * elapsed) * (Ending.score(world, Side.FRENCH) - Ending.score(world, Side.ENGLISH));
         var appraisal = new Appraisal(world, world.scenario().seats().head());
- List<Plan> plans = appraisal.plans();
+        List<Plan> plans = appraisal.plans();
         for (Plan plan : plans) {
             lead += plan.lean(world);
         }
@@ -60,8 +60,12 @@ public final class Outlook {
         for (Order order : Order.values()) {
             orders += world.stock(seat, order.resource());
         }
-        int tokens = world.stock(seat, Resource.XP) + world.stock(seat, Resource.LEGEND) + world.stock(seat, Resource.CARDS);
-        return 0.04 * orders + 0.02 * tokens + 0.08 * world.stock(seat, Resource.REROLL) + 0.02 * world.stock(seat, Resource.SCHEME);
+        int tokens =
+                world.stock(seat, Resource.XP) + world.stock(seat, Resource.LEGEND) + world.stock(seat, Resource.CARDS);
+        return 0.04 * orders
+                + 0.02 * tokens
+                + 0.08 * world.stock(seat, Resource.REROLL)
+                + 0.02 * world.stock(seat, Resource.SCHEME);
     }
 
     /** How much of a unit is gone. A second level counts the other way. */
@@ -69,7 +73,9 @@ public final class Outlook {
         return switch (piece.status()) {
             case DESTROYED -> 1;
             case DISRUPTED, WAITING -> 0.7;
-            case STANDING, HIDDEN -> 0.6 * piece.wounds() / piece.card().health() - (piece.card().level().contains(2) ? 0.15 : 0);
+            case STANDING, HIDDEN ->
+                0.6 * piece.wounds() / piece.card().health()
+                        - (piece.card().level().contains(2) ? 0.15 : 0);
             case RESERVE, CAPTIVE -> 0;
         };
     }

@@ -12,6 +12,9 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.CombatDice;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,8 @@ public record Piece(
         int wounds,
         Wear wear)
         implements Unit {
+
+    private static final String MOTIVATION = "motivation";
 
     /** A fresh unit in reserve. */
     public static Piece of(Recruit recruit, Profile profile, Allegiance allegiance) {
@@ -59,6 +64,21 @@ public record Piece(
     @Override
     public boolean obeys(Seat seat) {
         return (allegiance.masters() >> seat.index() & 1) != 0;
+    }
+
+    @Override
+    public CombatDice bonusAttack() {
+        return wear.attack();
+    }
+
+    @Override
+    public CombatDice bonusDefence() {
+        return wear.defence();
+    }
+
+    @Override
+    public Seq<String> usedPowers() {
+        return List.of(profile.powers()).reject(power -> power.isReady(this)).map(Power::name);
     }
 
     /** Its area, which it must have. */
@@ -101,6 +121,19 @@ public record Piece(
     /** Whether its card or its scenario gives it a skill. {@link Skills#has} also counts what others give it. */
     public boolean knows(Skill skill) {
         return ((profile.skills() | recruit.gains()) & Profile.bit(skill)) != 0;
+    }
+
+    /** This unit put back by Motivation, on so much health. */
+    public Piece motivated(int health) {
+        return withHealth(health).with(wear.using(MOTIVATION));
+    }
+
+    /** Whether it stands where it did at an earlier moment of this round, and has not fallen in between. */
+    public boolean hasStoodSince(Piece then) {
+        return standsIn(then.at())
+                && (wear.used().isEmpty()
+                        || wear.used().count(MOTIVATION::equals)
+                                == then.wear.used().count(MOTIVATION::equals));
     }
 
     public Piece standingIn(Area area) {

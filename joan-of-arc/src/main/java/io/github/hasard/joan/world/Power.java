@@ -46,7 +46,7 @@ public record Power(
     }
 
     public boolean isReady(Piece piece) {
-        return !piece.wear().used().contains(name) && !piece.wear().spent().contains(name);
+        return !(limit == Limit.GAME ? piece.wear().spent() : piece.wear().used()).contains(name);
     }
 
     public String describe() {

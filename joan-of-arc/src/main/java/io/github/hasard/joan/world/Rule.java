@@ -25,6 +25,11 @@ public interface Rule {
         return Option.none();
     }
 
+    /** The ways in which this rule can end the game early. */
+    default Seq<String> endings() {
+        return List.empty();
+    }
+
     /** Scoring that belongs to the rule. */
     default Seq<Objective> objectives() {
         return List.empty();

@@ -113,4 +113,29 @@ class SchemePointsTest {
                         .ending())
                 .isEqualTo("capture");
     }
+
+    @Test
+    void aUnitThatMotivationPutsBackIsOutOfTheAttackThatFelledIt() {
+        Scene scene = Scene.field()
+                .inCampaign()
+                .french("mounted-knights@a")
+                .english("dummy@b")
+                .give(1, 1, Resource.SCHEME);
+        assertThat(scene.attack("mounted-knights", "b")
+                        .play("kill kill; motivate dummy; rally")
+                        .status("dummy"))
+                .isEqualTo(Status.STANDING);
+    }
+
+    @Test
+    void aUnitThatTheBearFelledIsHaltedEvenIfMotivationPutsItBack() {
+        Scene scene = Scene.of(JoanOfArc.meung(), "joan@15A.5", "talbot@13A.2")
+                .inCampaign()
+                .give(0, 2, Resource.SCHEME)
+                .wounded("joan", 1);
+        assertThat(scene.activate("joan")
+                        .play("move joan 15A.4; death; kill shield; kill push; pass; motivate joan; rally")
+                        .moves("move"))
+                .isEmpty();
+    }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Status;
+import io.vavr.collection.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -219,5 +220,24 @@ class SkillsTest {
                 .toUpkeep()
                 .play("chronicles drill vigil; council chronicles; miracle; ambush");
         assertThat(scene.stock(0, Resource.CARDS)).isEqualTo(2);
+    }
+
+    @Test
+    void theRewardForRetaliatingGoesToThePlayerWhoseUnitStruck() {
+        Scene scene = duel("sergeants", "gentry-knights")
+                .army("english-4", "sergeants@b")
+                .fourPlayers()
+                .attack("sergeants", "b")
+                .play("shield; kill; kill");
+        assertThat(List.of(1, 3).map(seat -> scene.stock(seat, Resource.XP))).containsExactly(0, 1);
+    }
+
+    @Test
+    void aBodyguardThatDidNotJoinAnAttackMayTakeItsRetaliation() {
+        Scene scene = duel("talbot-1", "sergeants")
+                .french("war-hounds@a")
+                .attack("talbot-1", "b")
+                .play("pass; shield shield; pass; kill");
+        assertThat(scene.play("allocate kill war-hounds").health("talbot-1")).isEqualTo(2);
     }
 }

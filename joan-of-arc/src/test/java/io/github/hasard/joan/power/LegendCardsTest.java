@@ -113,4 +113,10 @@ class LegendCardsTest {
                         .status("dummy"))
                 .isEqualTo(Status.DISRUPTED);
     }
+
+    @Test
+    void everySeatSeesWhoHasBeenBoosted() {
+        assertThat(holding("blessed-blade").play("legend blessed-blade").view(1).board())
+                .contains("talbot-1 2/2 (adds R in attack)");
+    }
 }

@@ -228,4 +228,14 @@ class PowersTest {
                 .play("power bowmen stakes; pass; pass");
         assertThat(scene.attack("sergeants", "a").play("kill").dice()).isEqualTo("WW");
     }
+
+    @Test
+    void aPowerSpentForTheGameAtOneLevelIsFreshOnTheNextLevelsCard() {
+        Scene scene = with("dunois-1@a")
+                .give(0, 4, Resource.XP)
+                .give(0, 1, Resource.LEGEND)
+                .play("power dunois-1 foresight");
+        assertThat(scene.piece("dunois-1").usedPowers()).containsExactly("foresight");
+        assertThat(scene.play("level dunois-1 dunois-2-good").moves()).contains("power dunois-1 foresight");
+    }
 }

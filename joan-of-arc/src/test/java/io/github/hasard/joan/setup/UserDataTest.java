@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.bot.Bots;
+import io.github.hasard.data.Data;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Source;
@@ -68,6 +69,8 @@ class UserDataTest {
             delimiter = '|',
             quoteCharacter = '`',
             value = {
+                "{'scenario': {'scoring': {'bridge': {'rule': 'flat', 'side': 'french', 'ending': 'last-rond', 'mark': null}}}}|last-round",
+                "{'cards': {'xaintrailles-1': {'traits': {'comrade': {'whom': 'La Hyre'}}}}}|La Hire",
                 "{'cards': {'bowmen': {'defence': 'WX'}}}|cards.bowmen.defence",
                 "{'cards': {'bowmen': {'skils': []}}}|skills",
                 "{'scenario': {'units': {'joan': {'card': 'mounted-jaon-1'}}}}|mounted-joan-1",
@@ -81,6 +84,17 @@ class UserDataTest {
             })
     void aFaultIsNamedBeforePlay(String overrides, String message) {
         assertThat(faults(overrides.replace('\'', '"'))).contains(message);
+    }
+
+    @Test
+    void inventedPlacesAndCountsAndOurReadingsAreNotReportedAsPrinted() {
+        Data data = JoanOfArc.campaign().data();
+        assertThat(data.sourceOf("scenarios", "meung", "units", "militia", "count"))
+                .contains(Source.PRINTED);
+        assertThat(data.sourceOf("scenarios", "meung", "places", "joan")).contains(Source.HOUSE);
+        assertThat(data.sourceOf("scenarios", "saint-loup", "units", "bowmen", "count"))
+                .contains(Source.HOUSE);
+        assertThat(data.sourceOf("cards", "alencon-2", "powers", "ransom")).contains(Source.RULING);
     }
 
     @Test
@@ -107,6 +121,7 @@ class UserDataTest {
                     .get()
                     .without("rules")
                     .without("scoring")
+                    .without("places")
                     .with("units", units)
                     .with(
                             "start",

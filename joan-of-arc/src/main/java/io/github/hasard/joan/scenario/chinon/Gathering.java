@@ -1,6 +1,6 @@
 package io.github.hasard.joan.scenario.chinon;
 
-import io.github.hasard.dice.Deck;
+import io.github.hasard.dice.Die;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Ask;
@@ -71,8 +71,11 @@ final class Gathering {
         }
     }
 
-    /** The blind tokens were shuffled, so the King is equally likely to be any of them. */
-    private record HidingTheKing() implements Rolling<World, UnitId> {
+    /**
+     * The blind tokens were shuffled, so the King is equally likely to be any of them. The roll is his place among
+     * them, since naming the Protagonists that it could fall on would give the agents away.
+     */
+    private record HidingTheKing() implements Rolling<World, Integer> {
 
         @Override
         public String what(World world) {
@@ -80,18 +83,19 @@ final class Gathering {
         }
 
         @Override
-        public Roll<UnitId> roll(World world) {
+        public Roll<Integer> roll(World world) {
+            return Die.d(blind(world).size());
+        }
+
+        private static Array<UnitId> blind(World world) {
             Masks masks = world.note(Masks.class);
-            return Deck.of(
-                            Court.of(world)
-                                    .protagonists()
-                                    .reject(id -> masks.of(world, id).isAgent()),
-                            UnitId::name)
-                    .draw();
+            return Court.of(world)
+                    .protagonists()
+                    .reject(id -> masks.of(world, id).isAgent());
         }
 
         @Override
-        public World settle(World world, Throw<UnitId> thrown, Flow<World> flow) {
+        public World settle(World world, Throw<Integer> thrown, Flow<World> flow) {
             Array<Court.Laying> lays = Court.of(world).lays();
             int last = lays.last().seat().index();
             var masks = new Masks(
@@ -99,9 +103,10 @@ final class Gathering {
                             .tokens()
                             .map(mask -> mask.layer() < 0 ? mask.showing(mask.face(), last) : mask),
                     lays.size());
-            Mask king = masks.of(world, thrown.result());
+            UnitId crowned = blind(world).get(thrown.result() - 1);
+            Mask king = masks.of(world, crowned);
             flow.then(new Seating(0));
-            return world.with(masks.with(world, thrown.result(), king.showing(Mask.KING, king.layer())));
+            return world.with(masks.with(world, crowned, king.showing(Mask.KING, king.layer())));
         }
     }
 

@@ -56,6 +56,11 @@ public record King(Array<Area> exits, int held) implements Rule {
     }
 
     @Override
+    public Seq<String> endings() {
+        return List.of(ABDUCTION);
+    }
+
+    @Override
     public Seq<Objective> objectives() {
         return List.of(new Custody(held));
     }

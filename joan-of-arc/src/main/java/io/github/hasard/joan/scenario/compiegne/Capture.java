@@ -12,6 +12,8 @@ import io.github.hasard.joan.world.Blame;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Rule;
 import io.github.hasard.joan.world.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A unit that would fall is captured instead, which ends the game. Points then decide. */
@@ -19,6 +21,11 @@ public record Capture(UnitId unit) implements Rule, Step<World> {
 
     public static Rule read(Node node, Terms terms) {
         return new Capture(terms.unit(node.get("unit")));
+    }
+
+    @Override
+    public Seq<String> endings() {
+        return List.of("capture");
     }
 
     @Override

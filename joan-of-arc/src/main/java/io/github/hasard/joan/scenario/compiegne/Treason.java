@@ -11,6 +11,7 @@ import io.github.hasard.joan.world.Entry;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Rule;
 import io.github.hasard.joan.world.World;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -19,6 +20,11 @@ public record Treason(UnitId traitor, Seq<UnitId> plotters) implements Rule {
 
     public static Rule read(Node node, Terms terms) {
         return new Treason(terms.unit(node.get("traitor")), node.get("plotters").list(terms::unit));
+    }
+
+    @Override
+    public Seq<String> endings() {
+        return List.of("treason");
     }
 
     @Override

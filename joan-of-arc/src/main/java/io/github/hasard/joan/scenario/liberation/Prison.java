@@ -105,6 +105,11 @@ public record Prison(
     }
 
     @Override
+    public Seq<String> endings() {
+        return List.of("escape", "rescuers-destroyed");
+    }
+
+    @Override
     public World setUp(World world, Flow<World> flow) {
         Cells.CHOSEN.forEach(token -> flow.then(new Setting(token)));
         return cluttered(world.with(new Cells(Array.fill(sites.size(), Cells.SERGEANTS), 0, sites.toList()))

@@ -139,13 +139,17 @@ class CastleTest {
 
     @Test
     void withFourPlayersJoanCommandsHerAllysCharactersToo() {
-        Scene scene = Castle.forFour("joan@hall-1", "la-hire@hall-2").activate("joan").play("command joan la-hire");
+        Scene scene =
+                Castle.forFour("joan@hall-1", "la-hire@hall-2").activate("joan").play("command joan la-hire");
         assertThat(scene.moves()).contains("move la-hire stairs");
     }
 
     @Test
     void noLegendCardShootsIntoTheCastle() {
-        Scene scene = Castle.with("joan@hall-1").edit(world -> Castle.revealed(world, "priest")).holding("rain-of-arrows").give(0, 2, Resource.LEGEND);
+        Scene scene = Castle.with("joan@hall-1")
+                .edit(world -> Castle.revealed(world, "priest"))
+                .holding("rain-of-arrows")
+                .give(0, 2, Resource.LEGEND);
         assertThat(scene.refusal("legend rain-of-arrows")).isEqualTo("not-playable");
     }
 

@@ -29,8 +29,7 @@ class ChinonSetUpTest {
             "lay assassin priest; lay assassin decoy; lay blind minstrel; lay blind emissary; lay blind soothsayer";
 
     private static Match<Battle, BattleView> laidForFour() {
-        return Scripts.play(
-                Match.startWithRealDice(FOUR), FIRST_FIVE + "; lay spy mercenary; lay spy inquisitor; minstrel");
+        return Scripts.play(Match.startWithRealDice(FOUR), FIRST_FIVE + "; lay spy mercenary; lay spy inquisitor; 5");
     }
 
     private static Seq<String> known(Match<Battle, BattleView> match, int seat) {
@@ -43,9 +42,9 @@ class ChinonSetUpTest {
         var match = Scripts.play(
                 Match.startWithRealDice(Castle.GAME), "lay assassin priest; lay spy decoy; lay spy minstrel");
         Distribution<Outcome> king = ((Turn.Chance) match.turn()).odds();
-        assertThat(king.outcomes().map(Outcome::text)).hasSize(7).doesNotContain("priest", "decoy", "minstrel");
+        assertThat(king.outcomes().map(Outcome::text)).containsExactly("1", "2", "3", "4", "5", "6", "7");
         assertThat(king.outcomes().map(king::probability)).containsOnly(Fraction.of(1, 7));
-        match = Scripts.play(match, "emissary");
+        match = Scripts.play(match, "6");
         assertThat(known(match, 1)).containsExactly("decoy=spy", "priest=assassin", "minstrel=spy");
         assertThat(known(match, 0)).isEmpty();
     }
