@@ -88,9 +88,9 @@ public enum Captain implements Bot<SkirmishView> {
         } else if (move instanceof Movement.Charge charge) {
             return charge(field, actor, field.fighter(charge.target()));
         } else if (move instanceof Movement.Walk walk) {
-            return keepsStill(field, actor) ? -1 : walk(field, actor, walk);
+            return (keepsStill(field, actor) || field.isEngaged(actor)) ? -1 : walk(field, actor, walk);
         } else if (move instanceof Movement.Cross cross) {
-            return keepsStill(field, actor)
+            return (keepsStill(field, actor) || field.isEngaged(actor))
                     ? -1
                     : progress(field, actor, cross.path().last()) - 1;
         }

@@ -64,7 +64,7 @@ public record CallingOut(int side) implements Question {
     }
 
     private static boolean isFree(Battlefield field, Fighter fighter) {
-        return isGentleman(fighter.member()) && field.holdsGround(fighter);
+        return isGentleman(fighter.member()) && field.holdsGround(fighter) && !field.isEngaged(fighter);
     }
 
     @Override

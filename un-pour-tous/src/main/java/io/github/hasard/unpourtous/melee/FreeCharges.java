@@ -57,7 +57,7 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) imp
                 .filter(other -> field.isWithin(field.figure(Figure.MANOEUVRE) - 1, subject, other)
                         && field.areOpposed(subject, other)
                         && !members.contains(other.id())
-                        && !field.isEngaged(other))
+                        && !field.isPinned(other))
                 .map(other ->
                         byMoved ? new Fencing.FreeCharge(moved, other.id()) : new Fencing.FreeCharge(other.id(), moved))
                 .filter(charge -> !path(field, charge).isEmpty())
@@ -70,7 +70,8 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) imp
         Fighter target = field.fighter(charge.target());
         if (!charger.isStanding()
                 || charger.is(Status.CHARGED_FREELY)
-                || field.isEngaged(charger)
+                || charger.is(Status.SPENT)
+                || field.isPinned(charger)
                 || !field.picksOut(charger, target)) {
             return Array.empty();
         }

@@ -24,8 +24,9 @@ import java.util.function.Predicate;
 
 /** The side that won a fight may have one of its men push a foe back, change places with him, or step away. */
 record Manoeuvre(Seq<FighterId> members, int winners) implements Question {
-    private static final Refusal NOT_A_WINNER =
-            new Refusal("no-such-manoeuvre", "A winner who is on his feet may push or swap with a foe, or step away.");
+    private static final Refusal NOT_A_WINNER = new Refusal(
+            "no-such-manoeuvre",
+            "A winner who is on his feet may push or swap with a foe, or step away, but not into contact with another enemy.");
 
     @Override
     public int side(Battlefield field) {
@@ -63,7 +64,9 @@ record Manoeuvre(Seq<FighterId> members, int winners) implements Question {
                 Footwork push = Footwork.push(field, winner, foe);
                 useful(push.spots(), spot -> push.falls(spot) || meetsNewEnemy(field, foe, spot))
                         .forEach(spot -> moves.add(new Fencing.Push(winner.id(), foe.id(), spot)));
-                moves.add(new Fencing.Swap(winner.id(), foe.id()));
+                if (!meetsOutsider(field, winner, foe) && !meetsOutsider(field, foe, winner)) {
+                    moves.add(new Fencing.Swap(winner.id(), foe.id()));
+                }
             }
             useful(
                             Footwork.step(field, winner, fought(field, winner)).spots(),
@@ -71,6 +74,15 @@ record Manoeuvre(Seq<FighterId> members, int winners) implements Question {
                     .forEach(spot -> moves.add(new Fencing.StepAway(winner.id(), spot)));
         }
         return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(Action.Plain.PASS);
+    }
+
+    /** Whether taking another's place would put a fighter against an enemy who is not, or is no longer, in the fight, which takes a charge. */
+    private boolean meetsOutsider(Battlefield field, Fighter fighter, Fighter place) {
+        return field.fighters()
+                .exists(other -> other.side() != fighter.side()
+                        && other.isInPlay()
+                        && field.isWithin(Battlefield.TOUCH, place, other)
+                        && !(members.contains(other.id()) && field.isEngaged(other)));
     }
 
     /** The straightest spot, and the straightest at which something more comes of it. */
@@ -85,7 +97,7 @@ record Manoeuvre(Seq<FighterId> members, int winners) implements Question {
                 .exists(other -> other.at().isWithin(reach, spot)
                         && field.areOpposed(moved, other)
                         && !members.contains(other.id())
-                        && !field.isEngaged(other));
+                        && !field.isPinned(other));
     }
 
     @Override

@@ -73,17 +73,6 @@ public record Splits(Hand hand, Seq<FighterId> foes) {
         return new Fencing.Split(shares);
     }
 
-    /** A legal split with its shares in the order of the foes, and none that is empty. */
-    Fencing.Split tidied(Fencing.Split split) {
-        int[] attacking = new int[foes.size()];
-        int[] parrying = new int[foes.size()];
-        for (Fencing.Share share : split.shares()) {
-            attacking[foes.indexOf(share.foe())] = share.attacks();
-            parrying[foes.indexOf(share.foe())] = share.parries();
-        }
-        return split(attacking, parrying);
-    }
-
     Option<Refusal> refusal(Fencing.Split split) {
         Seq<Fencing.Share> shares = split.shares();
         if (!shares.forAll(share -> foes.contains(share.foe()))

@@ -56,7 +56,8 @@ record Splitting(FighterId who, Splits splits) implements Question.About {
 
     @Override
     public Fray resume(Fray world, Move move, Flow<Fray> flow) {
-        return new Fray(world.field(), world.secrets().append(new Fray.Secret(who, splits.tidied((Fencing.Split)
-                move))));
+        var split = new Fencing.Split(
+                ((Fencing.Split) move).shares().filter(share -> share.attacks() + share.parries() > 0));
+        return new Fray(world.field(), world.secrets().append(new Fray.Secret(who, split)));
     }
 }

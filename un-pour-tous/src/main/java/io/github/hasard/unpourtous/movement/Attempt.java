@@ -78,9 +78,19 @@ record Attempt(
             int rise = field.table().heightAt(to) - fighter.elevation();
             return switch (attempt.feat) {
                 case PASS_OVER -> new Befall(attempt.who, FieldEvent.Fate.STUMBLED);
-                case CLIMB -> Fall.from(field, attempt.who, rise > 0 ? from : to, Math.abs(rise) / 2);
+                case CLIMB ->
+                    Fall.from(
+                            field,
+                            attempt.who,
+                            attempt.who,
+                            rise > 0
+                                    ? from
+                                    : Fall.spot(field, fighter, to, fighter.elevation() + rise)
+                                            .getOrElse(from),
+                            Math.abs(rise) / 2);
                 case SPRING ->
                     new Fall(
+                            attempt.who,
                             attempt.who,
                             Fall.spot(
                                             field,

@@ -16,15 +16,19 @@ import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Table;
 import io.vavr.control.Option;
 
-/** A fighter falls, takes his hits and ends lying down. */
-public record Fall(FighterId who, Point landing, int hits, int strength) implements Rule {
+/**
+ * A fighter falls, takes his hits and ends lying down.
+ *
+ * @param by who pushed him, or else himself
+ */
+public record Fall(FighterId who, FighterId by, Point landing, int hits, int strength) implements Rule {
     private static final int RINGS = 4;
     private static final int DIRECTIONS = 12;
 
     /** A fall from a height: beyond his own, it is one hit and another for each whole inch more. */
-    public static Fall from(Battlefield field, FighterId who, Point landing, int height) {
+    public static Fall from(Battlefield field, FighterId who, FighterId by, Point landing, int height) {
         int beyond = height - field.table().scale().stature();
-        return new Fall(who, landing, beyond > 0 ? 1 + beyond / Inches.ONE : 0, field.figure(Figure.FALL_STRENGTH));
+        return new Fall(who, by, landing, beyond > 0 ? 1 + beyond / Inches.ONE : 0, field.figure(Figure.FALL_STRENGTH));
     }
 
     /** The nearest spot to a point where a falling man finds room, no higher than some level and not through a wall. */
@@ -46,7 +50,7 @@ public record Fall(FighterId who, Point landing, int hits, int strength) impleme
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         flow.then(Travel.shift(who, FieldEvent.Gait.FALLING, landing));
         for (int i = 0; i < hits; i++) {
-            flow.then(new Hit(who, who, Hit.Cause.FALL, strength, false));
+            flow.then(new Hit(by, who, Hit.Cause.FALL, strength, false));
         }
         flow.then(Casualties.COUNT);
         return field.with(field.fighter(who).plus(Status.LYING));

@@ -57,7 +57,7 @@ public record Footwork(Mover mover, Seq<Fighter> from, boolean pushed) {
         } else if (!mover.table.canWalk(here, to)) {
             return pushed && landing(to).isDefined() ? null : Foul.TERRAIN;
         }
-        return mover.touched(to) == null ? null : Foul.CONTACT;
+        return (mover.touched(to) != null || mover.intrudes(to)) ? Foul.CONTACT : null;
     }
 
     /** Whether going to a legal spot means going over an edge. */
@@ -72,7 +72,12 @@ public record Footwork(Mover mover, Seq<Fighter> from, boolean pushed) {
             return Travel.shift(fighter.id(), pushed ? FieldEvent.Gait.PUSHED : FieldEvent.Gait.STEPPING, spot);
         }
         Point landing = landing(spot).get();
-        return Fall.from(mover.field, fighter.id(), landing, fighter.elevation() - mover.table.heightAt(landing));
+        return Fall.from(
+                mover.field,
+                fighter.id(),
+                from.head().id(),
+                landing,
+                fighter.elevation() - mover.table.heightAt(landing));
     }
 
     private Option<Point> landing(Point to) {

@@ -14,12 +14,12 @@ public enum Foul {
     NO_SUCH_FEAT("The last leg is not one that this feat can make."),
     BASE_IN_THE_WAY("No base may pass through another."),
     CONTROL_ZONE("Only a fighter who is charging him may enter an enemy's control zone."),
-    CONTACT("Only a charge may end against an enemy's base."),
+    CONTACT("Only a charge may end against an enemy's base, and nobody else may touch a duellist."),
     NO_CONTACT("A charge must end with the two bases touching."),
     NO_WAY("No way to that enemy was found: give the path."),
     NO_TARGET("That is no enemy whom he may charge."),
     UNSEEN("He must be able to pick his enemy out before he charges."),
-    ONLY_WALK("A fighter who is lying down or dashing can neither charge nor attempt a feat."),
+    ONLY_WALK("A fighter who is lying down or dashing cannot charge, attempt a feat or lie down."),
     NOT_AWAY("The move must be straight, an inch at most, and away from the fight. A push is a full inch.");
 
     private final String message;

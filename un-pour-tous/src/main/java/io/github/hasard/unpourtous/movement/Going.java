@@ -87,6 +87,9 @@ public record Going(FighterId who, int dash) implements Question.About {
         Mover mover = mover(field);
         if (move instanceof Movement.Walk walk) {
             return Foul.refusal(mover.walk(walk.path()));
+        } else if (move instanceof Movement.GoToGround drop) {
+            Mover halved = Mover.of(field, mover.fighter, mover.allowance - mover.fighter.pace() / 2);
+            return Foul.refusal(onlyWalks(mover.fighter) ? Foul.ONLY_WALK : halved.walk(drop.path()));
         } else if (move instanceof Movement.Cross cross) {
             return Foul.refusal(onlyWalks(mover.fighter) ? Foul.ONLY_WALK : mover.cross(cross.feat(), cross.path()));
         } else if (move instanceof Movement.Charge charge) {
@@ -118,6 +121,9 @@ public record Going(FighterId who, int dash) implements Question.About {
             if (dash == 0) {
                 flow.then(new Scavenging(who));
             }
+        } else if (move instanceof Movement.GoToGround drop) {
+            Battlefield there = Travel.walk(field, fighter, drop.path()).apply(field, flow);
+            return answer(there, Action.Plain.LIE_DOWN, flow);
         } else if (move instanceof Movement.Charge charge) {
             Fighter target = field.fighter(charge.target());
             Seq<Point> path = charge.path().isEmpty() ? new Pathfinder(mover(field)).charge(target) : charge.path();

@@ -74,7 +74,7 @@ public final class Mover {
     }
 
     public @Nullable Foul mayCharge(Fighter target) {
-        return !field.areOpposed(fighter, target)
+        return (!field.areOpposed(fighter, target) || field.areEngaged(fighter, target))
                 ? Foul.NO_TARGET
                 : field.picksOut(fighter, target) ? null : Foul.UNSEEN;
     }
@@ -85,7 +85,7 @@ public final class Mover {
         Foul foul = route(path, feat, target);
         if (foul != null) {
             return foul;
-        } else if (path.size() > 1 && touched(path.get(path.size() - 2)) != null) {
+        } else if (path.size() > 1 && !hasRoom(path.get(path.size() - 2))) {
             return Foul.CONTACT;
         }
         return target == null ? null : mayCharge(target);
@@ -125,7 +125,20 @@ public final class Mover {
             }
             from = to;
         }
-        return null;
+        return intrudes(from) ? Foul.CONTACT : null;
+    }
+
+    /** Whether a spot is against an enemy whom a duel keeps apart from him: its end must not leave the two engaged. */
+    boolean intrudes(Point spot) {
+        for (int i = 0; i < count; i++) {
+            Fighter other = near[i];
+            if (other.side() != fighter.side()
+                    && spot.isWithin(base + Battlefield.TOUCH, other.at())
+                    && !field.areOpposed(fighter, other)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int cost(Point from, Point to, @Nullable Feat feat) {
@@ -206,7 +219,7 @@ public final class Mover {
 
     /** Whether he could be put down at a spot, touching no enemy. */
     boolean hasRoom(Point spot) {
-        return table.canStand(spot) && !meetsBase(spot, spot) && touched(spot) == null;
+        return table.canStand(spot) && !meetsBase(spot, spot) && touched(spot) == null && !intrudes(spot);
     }
 
     /** How far along a line he can walk before a base or a zone stops him, with a little to spare for rounding. */

@@ -59,7 +59,10 @@ public record Rush(
     @Override
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         Fighter defender = field.fighter(target);
-        boolean ready = defender.actsAt(Moment.MEETING_A_CHARGE) && defender.isAwake() && !field.isEngaged(defender);
+        boolean ready = defender.actsAt(Moment.MEETING_A_CHARGE)
+                && defender.isAwake()
+                && !defender.is(Status.SPENT)
+                && !field.isPinned(defender);
         flow.then(ready ? new Meeting(this) : new Home(this));
         return field;
     }
@@ -98,23 +101,26 @@ public record Rush(
                 return field;
             }
             Fighter charger = field.fighter(rush.who);
-            flow.then(Travel.walk(field, charger, approach(field, charger)));
+            Mover mover = Mover.unhindered(field, charger, Mover.cost(field.table(), charger, rush.path));
+            Seq<Point> path = withHalt(mover);
+            int before = path.init().lastIndexWhere(mover::hasRoom) + 1;
+            flow.then(Travel.walk(field, charger, path.take(before)));
             flow.then(new Firing(who(), rush.who, shoot.weapon(), true));
-            flow.then(new Home(new Rush(rush.who, rush.target, Array.of(rush.path.last()), rush.feat, rush.free)));
+            flow.then(new Home(new Rush(rush.who, rush.target, path.drop(before), rush.feat, rush.free)));
             return field;
         }
 
-        private Seq<Point> approach(Battlefield field, Fighter charger) {
+        /** The charger's path, with a point an inch short of its end if it can have one. */
+        private Seq<Point> withHalt(Mover mover) {
             Seq<Point> before = rush.path.init();
-            Point corner = before.isEmpty() ? charger.at() : before.last();
+            Point corner = before.isEmpty() ? mover.fighter.at() : before.last();
             Point end = rush.path.last();
-            int standOff = field.figure(Figure.CONTROL_ZONE);
-            Seq<Point> halted = before.append(end.towards(corner, standOff));
-            Mover mover = Mover.unhindered(field, charger, Mover.cost(field.table(), charger, rush.path));
+            int standOff = mover.field.figure(Figure.CONTROL_ZONE);
+            Seq<Point> halted = before.append(end.towards(corner, standOff)).append(end);
             boolean halts = rush.feat == null
                     && !end.isWithin(standOff, corner)
-                    && mover.charge(field.fighter(rush.target), halted.append(end)) == null;
-            return halts ? halted : before;
+                    && mover.charge(mover.field.fighter(rush.target), halted) == null;
+            return halts ? halted : rush.path;
         }
     }
 
@@ -139,7 +145,7 @@ public record Rush(
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
             Fighter charger = field.fighter(who).plus(Status.CHARGING);
             Fighter defender = field.fighter(target);
-            boolean busy = field.foes(defender).size() > 1;
+            boolean busy = field.foes(defender).count(Fighter::isAwake) > 1;
             flow.emit(new FieldEvent.Charged(charger.who(), defender.who(), free));
             if (busy && charger.is(Status.HEROIC) && field.phase() == Phase.MOVEMENT) {
                 flow.then(new Shout(who, target));

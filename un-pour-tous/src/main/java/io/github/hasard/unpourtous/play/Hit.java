@@ -17,7 +17,7 @@ import io.vavr.collection.Seq;
  * A blow that has landed, and may wound. Nobody is removed here: {@link Casualties} does that once every blow of a shot
  * or a fight has had its say, which is what makes them simultaneous.
  *
- * @param by who dealt it; for a fall, the man who fell
+ * @param by who dealt it; for a fall, whoever pushed him, or else the man who fell
  * @param helpsArmour whether the victim adds 1 to his armour save
  */
 public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength, boolean helpsArmour) implements Rule {
@@ -51,14 +51,15 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
         }
         Trial trial = cause == Cause.FALL ? Trial.FALLING : Trial.WOUNDING;
         String about = cause == Cause.FALL ? "" : target.who().toString();
+        FighterId roller = cause == Cause.FALL ? victim : by;
         int bonus = bonus(field);
         int first = Math.max(LEAST_ROLL, rolls.head() - bonus);
         if (rolls.size() == 1) {
-            flow.then(new Check(by, trial, about, first, 0, null, new Bite(this)));
+            flow.then(new Check(roller, trial, about, first, 0, null, new Bite(this)));
         } else {
             Check second = Check.of(
-                    by, trial, about, Math.max(LEAST_ROLL, rolls.last() - bonus), new Wound(this), Check.NOTHING);
-            flow.then(Check.of(by, trial, about, first, second, Check.NOTHING));
+                    roller, trial, about, Math.max(LEAST_ROLL, rolls.last() - bonus), new Wound(this), Check.NOTHING);
+            flow.then(Check.of(roller, trial, about, first, second, Check.NOTHING));
         }
         return field;
     }

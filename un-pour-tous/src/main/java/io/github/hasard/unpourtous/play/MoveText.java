@@ -42,9 +42,14 @@ final class MoveText {
                     case "push" ->
                         first.flatMap(by ->
                                 second.flatMap(foe -> point(rest.drop(2)).map(to -> new Fencing.Push(by, foe, to))));
+                    case "swap" ->
+                        first.filter(by -> rest.size() == 2)
+                                .flatMap(by -> second.map(foe -> new Fencing.Swap(by, foe)));
                     case "step-away" ->
                         first.flatMap(by -> point(rest.drop(1)).map(to -> new Fencing.StepAway(by, to)));
                     case "split" -> split(rest.mkString(" "));
+                    case "lie-down" ->
+                        path(rest).filter(path -> !path.isEmpty()).map(Movement.GoToGround::new);
                     case "retire" -> Option.when(rest.isEmpty(), Action.Plain.RETIRE);
                     default -> path(rest).filter(path -> !path.isEmpty()).flatMap(path -> going(words.head(), path));
                 });

@@ -26,7 +26,7 @@ public record Challenge(FighterId who) implements Question.About {
                         && field.areOpposed(hero, enemy)
                         && enemy.isAwake()
                         && enemy.gear().exists(gear -> !gear.dropped())
-                        && !field.isEngaged(enemy)
+                        && !field.isPinned(enemy)
                         && field.picksOut(hero, enemy));
     }
 

@@ -119,7 +119,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
                     : field.side(struck.side())
                             .filter(friend -> field.isWithin(field.figure(Figure.DIVE_RANGE), struck, friend));
             for (Fighter fighter : alarmed) {
-                if (fighter.isStanding() && !fighter.isApart() && !field.isEngaged(fighter)) {
+                if (fighter.isStanding() && !fighter.isApart() && !field.isPinned(fighter)) {
                     flow.then(new Nerve(
                             fighter.id(),
                             Trial.UNDER_FIRE,

@@ -196,9 +196,19 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** Whether a fighter is in a fight. */
     public final boolean isEngaged(Fighter fighter) {
+        return hasFoe(fighter, false);
+    }
+
+    /** Whether a fighter is held by a foe who is in his senses. One who only stands over a senseless man is free to act. */
+    public final boolean isPinned(Fighter fighter) {
+        return hasFoe(fighter, true);
+    }
+
+    private boolean hasFoe(Fighter fighter, boolean awake) {
         int first = fighter.side() == 0 ? strength(0) : 0;
         for (int i = first + strength(1 - fighter.side()) - 1; i >= first; i--) {
-            if (areEngaged(fighter, fighters().get(i))) {
+            Fighter other = fighters().get(i);
+            if (areEngaged(fighter, other) && (!awake || other.isAwake())) {
                 return true;
             }
         }
@@ -228,7 +238,7 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** Whether enemies must keep out of a fighter's control zone: he is on his feet, and free to use it. */
     public final boolean holdsGround(Fighter fighter) {
-        return fighter.isStanding() && !fighter.isApart() && !isEngaged(fighter);
+        return fighter.isStanding() && !fighter.isApart() && !isPinned(fighter);
     }
 
     /** The nearest enemy whom a fighter may attack. */

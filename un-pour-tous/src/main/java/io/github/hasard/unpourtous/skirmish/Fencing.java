@@ -43,7 +43,7 @@ public interface Fencing extends Action {
     /**
      * Splits all of a fighter's dice, in secret. Against several foes the decision lists a few ways, and accepts any.
      *
-     * @param shares at most one for each foe; a foe who gets no dice may be left out
+     * @param shares at most one for each foe; a foe who gets no dice may be left out. The off-hand weapon's attack goes against the first who is attacked
      */
     record Split(Seq<Share> shares) implements Fencing {
         /** All the dice against one foe. */

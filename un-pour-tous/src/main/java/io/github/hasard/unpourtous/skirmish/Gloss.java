@@ -53,7 +53,7 @@ final class Gloss {
         } else if (move instanceof Movement.Charge charge) {
             return field.find(charge.target())
                     .map(target -> target.member()
-                            + (field.isEngaged(target) ? ", who is busy: one more die" : "")
+                            + (field.isPinned(target) ? ", who is busy: one more die" : "")
                             + (target.actsAt(Moment.BEING_CHARGED) ? ", who is fearsome" : ""))
                     .getOrElse("");
         } else if (move instanceof Action.Shoot shoot) {

@@ -36,7 +36,7 @@ public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sourc
             return new Hand(0, 0, 0, Array.empty());
         }
         var parts = new ArrayList<Part>();
-        int counted = foes.size() - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
+        int counted = foes.count(Fighter::isAwake) - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
         add(parts, "Attacks", fighter.profile().attacks());
         add(parts, "two weapons", grip.weapons() - 1);
         add(parts, "height", foes.exists(foe -> foe.elevation() < fighter.elevation()) ? 1 : 0);

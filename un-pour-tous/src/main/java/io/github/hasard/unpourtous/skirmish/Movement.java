@@ -40,6 +40,14 @@ public interface Movement extends Action {
         }
     }
 
+    /** Walks up to half a move, and lies down with the other half. It is accepted, but never listed. */
+    record GoToGround(Seq<Point> path) implements Movement {
+        @Override
+        public String text() {
+            return path.mkString("lie-down ", " ", "");
+        }
+    }
+
     /** Walks until his base touches an enemy's. */
     record Charge(FighterId target, Seq<Point> path) implements Movement {
         @Override

@@ -26,7 +26,9 @@ public record Obstruction(String name, int roll, int distance, Option<FighterId>
                     other.toString(), field.figure(Figure.MODEL_IN_THE_WAY_ROLL), distance, Option.some(other.id())));
         }
         found = found.sortBy(Obstruction::distance);
-        for (Fighter friend : field.foes(target).minBy(foe -> foe.at().squareTo(shooter.at()))) {
+        for (Fighter friend : field.foes(target)
+                .filter(foe -> isFighting(field, foe, shooter, target))
+                .minBy(foe -> foe.at().squareTo(shooter.at()))) {
             found = found.append(new Obstruction(
                     friend + " in the fight", field.figure(Figure.INTO_A_FIGHT_ROLL), range, Option.some(friend.id())));
         }
@@ -41,11 +43,17 @@ public record Obstruction(String name, int roll, int distance, Option<FighterId>
         for (int i = 0; i < field.fighters().size(); i++) {
             Fighter other = field.fighters().get(i);
             if (other.side() == shooter.side()
-                    && (field.areEngaged(other, target) || screens(field, other, shooter, target))) {
+                    && (isFighting(field, other, shooter, target) || screens(field, other, shooter, target))) {
                 return true;
             }
         }
         return false;
+    }
+
+    private static boolean isFighting(Battlefield field, Fighter friend, Fighter shooter, Fighter target) {
+        return field.areEngaged(friend, target)
+                && friend.isAwake()
+                && !friend.id().equals(shooter.id());
     }
 
     private static boolean screens(Battlefield field, Fighter other, Fighter shooter, Fighter target) {

@@ -131,6 +131,16 @@ final class Ground {
         return true;
     }
 
+    /** How much of a line is over ground more than a step below some level. */
+    int gap(Point from, Point to, int level) {
+        int length = from.distanceTo(to);
+        int gap = 0;
+        for (int i = 0; i < length && level > scale.step(); i++) {
+            gap += heightAt(from.part(to, i, length)) < level - scale.step() ? 1 : 0;
+        }
+        return gap;
+    }
+
     boolean hasHandholds(Point top) {
         int height = heightAt(top);
         for (Solid floor : floors) {

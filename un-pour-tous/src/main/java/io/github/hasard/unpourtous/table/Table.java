@@ -170,7 +170,8 @@ public final class Table {
                 from.isWithin(scale().hurdle() + scale().base(), to)
                         && Math.abs(end - start) <= scale().hurdle()
                         && ground.clears(from, to, Math.min(start, end) + scale().hurdle())
-                        && !canWalk(from, to);
+                        && !canWalk(from, to)
+                        && ground.gap(from, to, Math.min(start, end)) <= scale().hurdle();
             case CLIMB ->
                 from.isWithin(scale().base() + SLACK, to)
                         && Math.abs(end - start) > scale().hurdle()

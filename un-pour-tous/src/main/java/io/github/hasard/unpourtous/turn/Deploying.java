@@ -71,7 +71,10 @@ record Deploying(int side) implements Question {
         boolean crowded = field.fighters()
                 .exists(other -> !other.id().equals(deploy.fighter())
                         && other.at()
-                                .isWithin(table.scale().base() + (other.side() == side ? -1 : Battlefield.TOUCH), at));
+                                .isNearLine(
+                                        table.scale().base() + (other.side() == side ? 0 : Battlefield.TOUCH + 1),
+                                        at,
+                                        at));
         return Option.when(crowded, () -> Foul.refusal(Foul.BASE_IN_THE_WAY).get());
     }
 

@@ -54,7 +54,7 @@ record Selecting(int side, boolean mayRetire) implements Question {
         return fighter.isAwake()
                 && !fighter.statuses().hasAny(USED_UP)
                 && !fighter.isApart()
-                && !field.isEngaged(fighter);
+                && !field.isPinned(fighter);
     }
 
     /** Gives a fighter his go. */

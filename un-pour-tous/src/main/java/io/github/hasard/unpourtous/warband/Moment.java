@@ -45,7 +45,7 @@ public enum Moment {
     CHARGING,
     /** Dice added in a fight that can only parry. */
     PARRYING,
-    /** If set, he can hold only one weapon, and only a one-handed one. */
+    /** If set, he fights with only one weapon, and only a one-handed one. */
     TAKING_UP_ARMS,
     /** The faces of a D6, from 6 down, on which a hit of his disarms. */
     HITTING_IN_MELEE,

@@ -84,11 +84,12 @@ class DuelTest {
     }
 
     @Test
-    void nobodyElseMayChargeOrShootADuellist() {
+    void nobodyElseMayTouchChargeOrShootADuellist() {
         Scene scene = apart(gentleman("duelist"), 4, gentleman())
                 .a(man("bow"), "15,14")
                 .move("call-out A1 B1 death", "accept death", "select A2");
         assertThat(scene.verdict("charge B1")).isEqualTo("no-target");
+        assertThat(scene.verdict("move 15,11")).isEqualTo("contact");
         assertThat(scene.play("pass").asked()).contains("the Drop");
     }
 

@@ -7,6 +7,7 @@ import io.github.hasard.game.Event;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Ply;
 import io.github.hasard.game.Seat;
+import io.github.hasard.game.Transition;
 import io.github.hasard.laws.Laws;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.table.Feature;
@@ -93,7 +94,10 @@ public final class FieldLaws {
         var places = new HashMap<FighterId, Point>();
         var covered = new HashMap<FighterId, Double>();
         start.fighters().forEach(fighter -> places.put(fighter.id(), fighter.at()));
+        Battlefield before = start;
         for (Ply<SkirmishState> ply : match.history()) {
+            checkContact(before, ply.transition());
+            before = ply.transition().state().field();
             for (Event event : ply.transition().events()) {
                 if (event instanceof TurnEvent.TurnBegan) {
                     covered.clear();
@@ -125,6 +129,23 @@ public final class FieldLaws {
                         default -> {}
                     }
                 }
+            }
+        }
+    }
+
+    /** A man who comes to be in a fight has charged, been charged or closed for a duel. */
+    private static void checkContact(Battlefield before, Transition<SkirmishState> next) {
+        Battlefield after = next.state().field();
+        Seq<FighterId> chargers = next.events()
+                .filter(FieldEvent.Charged.class::isInstance)
+                .map(event -> ((FieldEvent.Charged) event).charger().id());
+        for (Fighter fighter : after.fighters()) {
+            if (after.isEngaged(fighter)
+                    && !before.isEngaged(before.fighter(fighter.id()))
+                    && fighter.duel().isEmpty()) {
+                assertThat(after.foes(fighter).append(fighter))
+                        .as("%s on turn %d", fighter, after.turn())
+                        .anyMatch(party -> chargers.contains(party.id()));
             }
         }
     }

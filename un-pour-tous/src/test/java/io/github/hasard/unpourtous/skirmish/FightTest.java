@@ -98,7 +98,7 @@ class FightTest {
                 .isEqualTo("wrong-dice");
         assertThat(scene.verdict("split B1 attack 1 parry 0 and B1 attack 2 parry 0"))
                 .isEqualTo("no-such-foe");
-        scene.play("split B2 attack 1 parry 0 and B1 attack 0 parry 2", B_ATTACKS, B_ATTACKS, "6 6", "1", "6", "6");
+        scene.play("split B2 attack 1 parry 0 and B1 attack 0 parry 2", B_ATTACKS, B_ATTACKS, "1", "6 6", "6", "6");
         assertThat(scene.events(FightEvent.Landed.class))
                 .map(FightEvent.Landed::text)
                 .containsExactly("Man (B2) lands 1 hit on Man (A1).");
@@ -272,6 +272,45 @@ class FightTest {
         assertThat(scene.verdict("step-away A1 8.99,10")).isEqualTo("not-away");
         assertThat(scene.verdict("step-away B1 12,10")).isEqualTo("no-such-manoeuvre");
         assertThat(scene.play("step-away A1 9,10").isEngaged("A1")).isFalse();
+    }
+
+    @Test
+    void aSwapMayNotPutEitherManAgainstAnEnemyFromOutsideTheFight() {
+        assertThat(won(pair().b(man(), "12,10")).verdict("swap A1 B1")).isEqualTo("no-such-manoeuvre");
+        assertThat(won(pair().a(man(), "9,10")).verdict("swap A1 B1")).isEqualTo("no-such-manoeuvre");
+    }
+
+    @Test
+    void aManWhoseSpringSpentHisTurnNeitherChargesFreelyNorFiresAtACharger() {
+        assertThat(won(pair().a(man(), "13.9,10").where("A2", Status.SPENT))
+                        .play("push A1 B1 12,10")
+                        .asked())
+                .contains("the Drop");
+        assertThat(apart(man(), 4, man("pistol", "fast-shooter"))
+                        .where("B1", Status.SPENT)
+                        .move("select A1", "charge B1")
+                        .isEngaged("A1"))
+                .isTrue();
+    }
+
+    @Test
+    void aFatalPushIsThePushersVictim() {
+        Scene scene = won(pair().withReserves().on(feature(Terrain.PLATFORM, "8,8", "11.5,12", 150)))
+                .play("push A1 B1 12,10", "4");
+        assertThat(scene.fighter("A1").victims()).isEqualTo(1);
+    }
+
+    @Test
+    void thePistolGoesAgainstTheFirstFoeThatTheSplitNames() {
+        Scene scene = contact(man("rapier", "pistol"), man())
+                .b(man(), "9,10")
+                .fight(
+                        "wield rapier pistol",
+                        "split B2 attack 1 parry 0 and B1 attack 1 parry 0",
+                        B_PARRIES,
+                        B_PARRIES,
+                        "2");
+        assertThat(scene.events(FightEvent.Thrown.class).get(0).text()).contains("attacks Man (B2) with his pistol");
     }
 
     @Test

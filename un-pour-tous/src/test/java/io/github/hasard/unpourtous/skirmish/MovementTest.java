@@ -138,6 +138,34 @@ class MovementTest {
     }
 
     @Test
+    void aFighterMayWalkHalfAMoveAndLieDown() {
+        Scene scene = alone().move("select A1");
+        assertThat(scene.verdict("lie-down 13.01,10")).isEqualTo("too-far");
+        assertThat(scene.play("lie-down 13,10").is("A1", Status.LYING)).isTrue();
+        assertThat(scene.fighter("A1").at()).isEqualTo(at("13,10"));
+    }
+
+    @Test
+    void aSenselessManPinsNobodyAndKeepsNobodyBusy() {
+        Scene scene = apart(man("bow"), 0, man())
+                .where("B1", Status.UNCONSCIOUS)
+                .where("B1", Status.LYING)
+                .b(man(), "5,10");
+        assertThat(scene.move("select A1").verdict("move 10,15")).isEqualTo("legal");
+        assertThat(scene.shoot("select A1").verdict("shoot B1 bow")).isEqualTo("legal");
+        assertThat(scene.move("done", "select B2", "charge A1").dice("B2")).isEqualTo(1);
+    }
+
+    @Test
+    void noGapOverTwoInchesIsPassedOver() {
+        Function<String, Scene> roofs = edge -> alone().on(
+                        feature(Terrain.PLATFORM, "5,5", "10,15", 250), feature(Terrain.PLATFORM, edge, "20,15", 250))
+                .move("select A1");
+        assertThat(roofs.apply("12,5").verdict("pass-over 12.5,10")).isEqualTo("legal");
+        assertThat(roofs.apply("12.1,5").verdict("pass-over 12.5,10")).isEqualTo("no-such-feat");
+    }
+
+    @Test
     void passingOverOnAOneLeavesHimOnHisOwnSide() {
         Scene scene = alone().on(FENCE).move("select A1", "pass-over 10.4,10 11.8,10", "1");
         assertThat(scene.fighter("A1").at()).isEqualTo(at("10.4,10"));
@@ -292,6 +320,8 @@ class MovementTest {
                 new Scene().a(man(), "2,10").a(man(), "2,20").b(man(), "38,10").start(Phase.DEPLOYMENT);
         assertThat(scene.verdict("deploy A1 4.01,10")).isEqualTo("outside-the-zone");
         assertThat(scene.verdict("deploy A1 2,20.5")).isEqualTo("base-in-the-way");
+        assertThat(scene.verdict("deploy A1 2.99,20.1")).isEqualTo("base-in-the-way");
+        assertThat(scene.verdict("deploy A1 3,20")).isEqualTo("legal");
         assertThat(scene.verdict("deploy B1 2,30")).isEqualTo("not-deployable");
         assertThat(scene.play("deploy A1 4,30").verdict("deploy A1 3,30")).isEqualTo("not-deployable");
         assertThat(scene.fighter("A1").at()).isEqualTo(at("4,30"));
