@@ -10,6 +10,7 @@ import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.bots.Captain;
+import io.github.hasard.unpourtous.bots.Outlook;
 import io.github.hasard.unpourtous.bots.Steward;
 import io.github.hasard.unpourtous.bots.Worth;
 import io.github.hasard.unpourtous.career.CampaignTables;
@@ -222,7 +223,7 @@ public final class Campaign implements Game<CampaignState, CampaignView> {
         }
         int side = Sides.of(seat);
         double present = state.skirmish
-                .map(skirmish -> 2 * Worth.prospects(skirmish.field(), side) - 1)
+                .map(skirmish -> 2 * Outlook.of(skirmish.field(), side) - 1)
                 .getOrElse(0.0);
         double renown = (rules().renown(state.roster(side)) - rules().renown(state.roster(1 - side))) / 100.0;
         double lead = state.victories(side) - state.victories(1 - side) + present + renown;

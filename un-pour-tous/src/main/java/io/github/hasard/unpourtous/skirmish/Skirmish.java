@@ -11,6 +11,7 @@ import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.bots.Captain;
+import io.github.hasard.unpourtous.bots.Outlook;
 import io.github.hasard.unpourtous.bots.Worth;
 import io.github.hasard.unpourtous.duel.CallingOut;
 import io.github.hasard.unpourtous.play.Sides;
@@ -238,7 +239,7 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
         return OptionalDouble.of(
                 turn(state) instanceof Turn.Over over
                         ? Worth.of(over.result(), seat)
-                        : Worth.prospects(state.field(), Sides.of(seat)));
+                        : Outlook.of(state.field(), Sides.of(seat)));
     }
 
     /** A shot, a charge or a feat is settled once its last die is rolled; a fight, from its first split to its last wound. */
