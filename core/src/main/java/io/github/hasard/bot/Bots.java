@@ -25,7 +25,7 @@ public final class Bots {
 
     /** {@link #search(Game, int)} at a budget that takes well under 100 ms a decision in the library's games. */
     public static <S, V extends View> Bot<V> search(Game<S, V> game) {
-        return search(game, 80);
+        return search(game, 64);
     }
 
     /**

@@ -14,7 +14,7 @@ import java.util.random.RandomGenerator;
 /** One iteration of a search: down the tree, on to the horizon, and back with the value. */
 final class Playout<S, V extends View> {
     /** In decisions. Past it, the game's own estimate stands in for the result once the action in hand is resolved. */
-    private static final int HORIZON = 8;
+    private static final int HORIZON = 20;
 
     private record Visit(Branch branch, Seat mover) {}
 

@@ -6,7 +6,6 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.random.RandomGenerator;
 
@@ -21,6 +20,10 @@ import java.util.random.RandomGenerator;
 final class Search<S, V extends View> implements Bot<V> {
     /** How many standard errors a move must gain on the heuristic's. */
     private static final double DOUBT = 1.5;
+    /** How many it may trail by and still be tried further. Most decisions end early this way. */
+    private static final double HOPE = 0.75;
+
+    private static final int TRIALS_BEFORE_GIVING_UP = 4;
 
     private final Game<S, V> game;
     private final int iterations;
@@ -40,6 +43,22 @@ final class Search<S, V extends View> implements Bot<V> {
         Candidate(Move move) {
             this.move = move;
         }
+
+        /** Whether its mean gain on a candidate that had the same trials exceeds so many standard errors. */
+        boolean leads(Candidate other, double errors) {
+            int trials = values.size();
+            if (trials < 2) {
+                return false;
+            }
+            double gain = 0;
+            double squares = 0;
+            for (int i = 0; i < trials; i++) {
+                double difference = values.get(i) - other.values.get(i);
+                gain += difference / trials;
+                squares += difference * difference;
+            }
+            return gain > errors * Math.sqrt(Math.max(0, squares / trials - gain * gain) / (trials - 1));
+        }
     }
 
     @Override
@@ -47,22 +66,27 @@ final class Search<S, V extends View> implements Bot<V> {
         if (moves.size() == 1) {
             return moves.head();
         }
-        Option<Candidate> usual = game.heuristic().map(bot -> new Candidate(bot.choose(view, moves, random)));
+        Seq<Candidate> usual = game.heuristic()
+                .map(bot -> new Candidate(bot.choose(view, moves, random)))
+                .toList();
         Seq<Candidate> rivals = shortlist(moves.removeAll(usual.map(candidate -> candidate.move)), random)
                 .map(Candidate::new);
         Seed seed = Seed.of(random.nextLong());
         int left = iterations;
         int trial = 0;
-        for (int rounds = rounds(rivals.size()); rounds > 0; rounds--) {
-            Seq<Candidate> field = rivals.appendAll(usual);
-            for (int share = Math.max(1, left / rounds / field.size()); share > 0 && left >= field.size(); share--) {
-                trial(view, field, seed.branch(trial++));
-                left -= field.size();
+        for (int rounds = rounds(rivals.size()); rounds > 0 && !rivals.isEmpty(); rounds--) {
+            int share = Math.max(1, left / rounds / (rivals.size() + usual.size()));
+            for (; share > 0 && !rivals.isEmpty() && left >= rivals.size() + usual.size(); share--) {
+                left -= trial(view, rivals.appendAll(usual), seed.branch(trial++));
+                if (trial >= TRIALS_BEFORE_GIVING_UP) {
+                    rivals = rivals.filter(rival -> usual.forAll(kept -> rival.leads(kept, -HOPE)));
+                }
             }
             rivals = rivals.sortBy(rival -> -rival.sum).take(rounds == 1 ? 1 : (rivals.size() + 1) / 2);
         }
-        Candidate best = rivals.head();
-        return usual.filter(kept -> !clearlyBeats(best, kept)).getOrElse(best).move;
+        return rivals.find(best -> usual.forAll(kept -> best.leads(kept, DOUBT)))
+                .getOrElse(usual::head)
+                .move;
     }
 
     /** As many of the moves as the budget can try, picked at random. */
@@ -74,28 +98,15 @@ final class Search<S, V extends View> implements Bot<V> {
         return kept;
     }
 
-    private void trial(V view, Seq<Candidate> field, Seed seed) {
+    /** Tries each candidate once, and returns the iterations spent. */
+    private int trial(V view, Seq<Candidate> field, Seed seed) {
         S imagined = game.imagine(view, seed.generator());
         for (Candidate candidate : field) {
             double value = new Playout<>(game, imagined, seed).run(candidate.move, candidate.tree, view.seat());
             candidate.values.add(value);
             candidate.sum += value;
         }
-    }
-
-    /** A paired comparison: both were tried on the same states and dice. */
-    private static boolean clearlyBeats(Candidate rival, Candidate usual) {
-        int trials = rival.values.size();
-        if (trials < 2) {
-            return false;
-        }
-        double gain = (rival.sum - usual.sum) / trials;
-        double squares = 0;
-        for (int i = 0; i < trials; i++) {
-            double deviation = rival.values.get(i) - usual.values.get(i) - gain;
-            squares += deviation * deviation;
-        }
-        return gain > DOUBT * Math.sqrt(squares / (trials - 1) / trials);
+        return field.size();
     }
 
     private static int rounds(int rivals) {
