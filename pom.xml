@@ -21,7 +21,9 @@
 
   <modules>
     <module>core</module>
+    <module>joan-of-arc</module>
     <module>edward-i</module>
+    <module>un-pour-tous</module>
     <module>examples</module>
   </modules>
 
@@ -233,16 +235,6 @@
         <tests.excluded/>
         <tests.jvm/>
       </properties>
-    </profile>
-    <profile>
-      <id>joan-of-arc</id>
-      <activation><file><exists>joan-of-arc/pom.xml</exists></file></activation>
-      <modules><module>joan-of-arc</module></modules>
-    </profile>
-    <profile>
-      <id>un-pour-tous</id>
-      <activation><file><exists>un-pour-tous/pom.xml</exists></file></activation>
-      <modules><module>un-pour-tous</module></modules>
     </profile>
   </profiles>
 </project>

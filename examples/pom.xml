@@ -24,7 +24,17 @@
   <dependencies>
     <dependency>
       <groupId>io.github.hasard</groupId>
+      <artifactId>hasard-joan-of-arc</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.hasard</groupId>
       <artifactId>hasard-edward-i</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.hasard</groupId>
+      <artifactId>hasard-un-pour-tous</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -121,16 +131,6 @@
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>joan-of-arc</id>
-      <activation><file><exists>../joan-of-arc/pom.xml</exists></file></activation>
-      <dependencies><dependency><groupId>io.github.hasard</groupId><artifactId>hasard-joan-of-arc</artifactId><version>${project.version}</version></dependency></dependencies>
-    </profile>
-    <profile>
-      <id>un-pour-tous</id>
-      <activation><file><exists>../un-pour-tous/pom.xml</exists></file></activation>
-      <dependencies><dependency><groupId>io.github.hasard</groupId><artifactId>hasard-un-pour-tous</artifactId><version>${project.version}</version></dependency></dependencies>
     </profile>
   </profiles>
 </project>
