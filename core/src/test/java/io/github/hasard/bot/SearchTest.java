@@ -8,6 +8,7 @@ import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seed;
 import io.github.hasard.toy.Guess;
+import io.github.hasard.toy.Nim;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import net.jqwik.api.ForAll;
@@ -36,6 +37,13 @@ class SearchTest {
         var match =
                 Match.start(open, Seed.of(seed)).play(new Guess.Call(hidden)).get();
         assertThat(match.ask(Bots.search(open, 12))).isEqualTo(new Guess.Call(hidden));
+    }
+
+    @Property(seed = "3", tries = 12)
+    void itsTreeExpectsTheOtherSidesBestReplies(@ForAll long seed, @ForAll @IntRange(min = 13, max = 15) int sticks) {
+        var nim = new Nim(sticks);
+        assertThat(Match.start(nim, Seed.of(seed)).ask(Bots.search(nim, 10_000)))
+                .isEqualTo(new Guess.Call(sticks % 4));
     }
 
     @ParameterizedTest
