@@ -20,6 +20,9 @@ public final class Outlook {
     /** By {@link #leads}: a logistic regression of the result on games between heuristic players who sometimes err. */
     private static final double[] WEIGHTS = {3.87, 11.97, 4.07, 2.67, -1.07, 0.07, 1.27, 2.62, 0.32, 0.33, 0.42, 1.73};
 
+    /** From this turn on a side marks itself down for hanging back, so that a search does not wait for a draw. */
+    private static final int PATIENCE = 5;
+
     private final Battlefield field;
     private final Array<Fighter> fighters;
     private final int[] foes;
@@ -36,6 +39,9 @@ public final class Outlook {
     private double guns;
     private double distance;
     private double company;
+
+    /** By side, the moves that its free men are from their nearest enemies. */
+    private final double[] aloof = new double[2];
 
     private Outlook(Battlefield field) {
         this.field = field;
@@ -59,14 +65,16 @@ public final class Outlook {
         }
     }
 
-    /** The chance that a side wins. */
+    /** Roughly the chance that a side wins. */
     public static double of(Battlefield field, int side) {
-        double[] leads = new Outlook(field).leads();
+        var outlook = new Outlook(field);
+        double[] leads = outlook.leads();
         double score = 0;
         for (int i = 0; i < leads.length; i++) {
             score += WEIGHTS[i] * leads[i];
         }
-        return logistic(side == 0 ? score : -score);
+        double impatience = Math.max(0, Math.min(0.8, 0.15 * (field.turn() - PATIENCE)));
+        return logistic((side == 0 ? score : -score) - impatience * outlook.aloof[side] / field.strength(side));
     }
 
     private void survey(int index, Fighter fighter) {
@@ -88,7 +96,9 @@ public final class Outlook {
         company += sign * Math.min(friends, 3) / 3.0;
         if (foes[index] == 0 && nearest >= 0) {
             int gap = field.gap(fighter, fighters.get(nearest));
-            distance += sign * Math.min(2, Math.max(0, gap / (double) Math.max(1, fighter.pace()) - 0.5));
+            double moves = gap / (double) Math.max(1, fighter.pace());
+            distance += sign * Math.min(2, Math.max(0, moves - 0.5));
+            aloof[fighter.side()] += Math.min(4, moves);
             aim(fighter, nearest, gap, sign);
             menace(index, nearest, gap);
         }
