@@ -72,7 +72,10 @@ final class ReplayCommand implements Runnable {
         if (outputs.isEmpty()) {
             narrate(match, seat);
         } else {
-            draw(seat.map(reader -> Replay.seenBy(reader, match)).getOrElse(() -> Replay.of(match)));
+            console.progress("Drawing " + match.game().title() + "...");
+            Replay replay = seat.map(reader -> Replay.seenBy(reader, match)).getOrElse(() -> Replay.of(match));
+            console.progress("");
+            draw(replay);
         }
     }
 

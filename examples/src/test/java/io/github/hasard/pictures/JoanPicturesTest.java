@@ -37,6 +37,28 @@ class JoanPicturesTest {
     }
 
     @Test
+    void theCastleHasAWallRoundItAndOneWhereverItsDataPutsOne() {
+        var game = JoanOfArc.chinon();
+        int inner = game.data()
+                .json()
+                .get("scenario")
+                .get()
+                .get("map")
+                .get()
+                .get("walls")
+                .get()
+                .items()
+                .size();
+        int outer = 2 * (5 + 4);
+        var walls = Drawing.of(game.view(game.start(), game.seat("french")))
+                .all("path")
+                .filter(path -> path.getAttribute("class").equals("rampart"))
+                .map(path -> List.of(path.getAttribute("d").substring(1).split(" ", -1))
+                        .sorted());
+        assertThat(walls.distinct()).hasSize(inner + outer);
+    }
+
+    @Test
     void theEndOfTheCampaignListsEveryScenario() {
         CampaignView view = Samples.views(JoanOfArc.campaign().withOption("others", "report"), 1, 1)
                 .last();

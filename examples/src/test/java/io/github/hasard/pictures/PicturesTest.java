@@ -21,6 +21,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.awt.geom.Rectangle2D;
 import org.assertj.core.data.Offset;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,15 +34,17 @@ class PicturesTest {
         }
     }
 
-    static Seq<String> games() {
-        return Catalogue.games().map(Game::id);
+    static Seq<Named<Game<?, ?>>> games() {
+        return Catalogue.games()
+                .append(UnPourTous.skirmish().withOption("table", "tavern"))
+                .map(game -> Named.of(game.id(), game));
     }
 
     @ParameterizedTest
     @MethodSource("games")
-    void everySeatsPictureIsWellFormedAndUsesOnlySymbolsAndStylesThatExist(String id) {
+    void everySeatsPictureIsWellFormedAndUsesOnlySymbolsAndStylesThatExist(Game<?, ?> game) {
         String styles = Resources.text("picture.css");
-        for (View view : Samples.views(Catalogue.game(id), 1, 16)) {
+        for (View view : Samples.views(game, 1, 16)) {
             String svg = Pictures.svg(view);
             Drawing drawing = Drawing.parse(svg);
             var elements = drawing.all("*");
@@ -109,6 +112,12 @@ class PicturesTest {
             assertThat(drawing.pieces())
                     .containsExactlyElementsOf(
                             inPlay.map(fighter -> fighter.id().text()));
+
+            assertThat(drawing.texts())
+                    .as("the roll, the fallen included")
+                    .containsAll(view.field()
+                            .fighters()
+                            .map(fighter -> fighter.member().name()));
 
             // The draper's house runs from 5" to 11" east, and from 16" to the northern edge.
             Rectangle2D house =

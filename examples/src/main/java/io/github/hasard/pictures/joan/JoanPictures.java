@@ -20,6 +20,7 @@ import io.github.hasard.pictures.ink.Pane;
 import io.github.hasard.pictures.ink.Part;
 import io.github.hasard.pictures.ink.Picture;
 import io.github.hasard.pictures.ink.Spot;
+import io.vavr.Tuple;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -88,9 +89,13 @@ public final class JoanPictures {
     private static Seq<Part> counters(Plan plan, Seq<Unit> units, Seq<Unit> toAct, Seq<Marker> markers) {
         Seq<Marker> loose = markers.filter(marker -> marker.area().isDefined() && !isCarried(marker, units));
         Seq<Area> places = loose.flatMap(Marker::area).appendAll(units.flatMap(Unit::area));
+        // Units that hid together have one concealment, which the first of them bears.
+        Seq<Marker> borne = markers.filter(marker -> marker.area().isDefined())
+                .distinctBy(marker ->
+                        marker.kind().equals("concealment") ? Tuple.of(marker.area(), marker.label()) : marker);
         Seq<Ink> drawings = loose.map(Tokens::token)
-                .appendAll(units.map(unit -> markers.filter(marker ->
-                                marker.area().isDefined() && marker.unit().contains(unit.id()))
+                .appendAll(units.map(unit -> borne.filter(
+                                marker -> marker.unit().contains(unit.id()))
                         .zipWithIndex()
                         .foldLeft(
                                 Counters.unit(

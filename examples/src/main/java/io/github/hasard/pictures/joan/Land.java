@@ -107,10 +107,7 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
     }
 
     private static void label(Ink ink, Plan plan, Area area) {
-        String marks = area.marks()
-                .removeAll(UNLETTERED)
-                .remove(Names.of(area.terrain()))
-                .mkString(", ");
+        String marks = area.marks().removeAll(UNLETTERED).remove(ground(area)).mkString(", ");
         letter(ink, plan.margin(area, 0), "mid", area.name());
         if (!marks.isEmpty()) {
             letter(ink, plan.margin(area, 1), "mid italic", marks.replace('-', ' '));
@@ -131,7 +128,7 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
         return outdoors.map(Land::ground)
                 .distinct()
                 .sorted()
-                .map(ground -> new Entry(swatch(ground), ground.equals("planks") ? "bridge" : ground))
+                .map(ground -> new Entry(swatch(ground), ground))
                 .appendAll(map.water().take(1).map(cell -> new Entry(swatch("sea"), "river")))
                 .appendAll(outdoors.flatMap(Area::scenery)
                         .distinct()
@@ -146,7 +143,7 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
 
     private static String ground(Area area) {
         boolean onBridge = area.marks().contains("bridge") && area.terrain() == Terrain.PLAIN;
-        return onBridge ? "planks" : Names.of(area.terrain());
+        return onBridge ? "bridge" : Names.of(area.terrain());
     }
 
     /** A square's name without its number. */

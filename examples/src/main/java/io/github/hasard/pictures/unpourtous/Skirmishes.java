@@ -8,6 +8,7 @@ import io.github.hasard.pictures.ink.Lettering;
 import io.github.hasard.pictures.ink.Pane;
 import io.github.hasard.pictures.ink.Part;
 import io.github.hasard.pictures.ink.Picture;
+import io.github.hasard.pictures.ink.Spot;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Load;
@@ -49,6 +50,9 @@ final class Skirmishes {
                                 .titled(fallen + " fell here")
                                 .as("", setting.spot(fallen.at()))))
                 .appendAll(inPlay.flatMap(fighter -> duel(field, setting, fighter)))
+                .appendAll(inPlay.filter(fighter -> fighter.side() == 0)
+                        .flatMap(fighter -> field.foes(fighter)
+                                .map(foe -> clash(setting.spot(fighter.at()), setting.spot(foe.at()), scale))))
                 .appendAll(inPlay.map(fighter -> new Ink()
                         .inset(
                                 base(
@@ -58,11 +62,7 @@ final class Skirmishes {
                                 0,
                                 scale)
                         .titled(describe(fighter))
-                        .as(fighter.id().text(), setting.spot(fighter.at()))))
-                .appendAll(inPlay.filter(fighter -> fighter.side() == 0)
-                        .flatMap(fighter -> field.foes(fighter)
-                                .map(foe -> clash().as(
-                                                "", setting.spot(fighter.at()).towards(setting.spot(foe.at()), 0.5)))));
+                        .as(fighter.id().text(), setting.spot(fighter.at()))));
         return new Picture(
                 field.table().name(),
                 field.phase() == Phase.DEPLOYMENT
@@ -101,8 +101,11 @@ final class Skirmishes {
                 .titled(Lettering.title(litter.weapon()));
     }
 
-    private static Ink clash() {
-        return new Ink().circle(0, 0, 7, "hollow dark").symbol("swords", 0, 0, 10, "dark");
+    /** A dark band that holds two bases together. */
+    private static Part clash(Spot one, Spot other, double scale) {
+        var band = new Ink()
+                .line(new Spot(0, 0), new Spot((other.x() - one.x()) / scale, (other.y() - one.y()) / scale), "melee");
+        return new Ink().inset(band, 0, 0, scale).as("", one);
     }
 
     private static Ink base(Fighter fighter, boolean acting) {
@@ -122,8 +125,10 @@ final class Skirmishes {
                 fighter.id().number() > 9 ? 11 : 13,
                 "mid bold " + lettering,
                 fighter.id().text());
-        for (int wound = 0; wound < fighter.profile().wounds() - fighter.wounds(); wound++) {
-            ink.symbol("drop", 11 - 7 * wound, -12, 13, "white").symbol("drop", 11 - 7 * wound, -12, 10, "red");
+        int wounds = fighter.profile().wounds() - fighter.wounds();
+ for (int wound = 0; wound < wounds; wound++) {
+ double x = 7 * wound - 3.5 * (wounds - 1);
+            ink.symbol("drop", x, -11, 12, "white").symbol("drop", x, -11, 9, "red");
         }
         return fighter.elevation() > 0
                 ? ink.text(0, BASE + 9, 9, "mid halo", "↑" + Inches.text(fighter.elevation()) + "″")
@@ -135,7 +140,17 @@ final class Skirmishes {
                 new Entry(new Ink().circle(0, 0, 10, "solid grey").circle(0, 0, 7.5, "ring thin white"), "Hero"),
                 new Entry(new Ink().circle(0, 0, 9, "hollow grey"), "on the ground"),
                 new Entry(new Ink().circle(0, 0, 10, "glow").circle(0, 0, 7, "solid grey"), "acting"),
-                new Entry(clash(), "fighting"),
+                new Entry(
+                        new Ink()
+                                .inset(
+                                        new Ink()
+                                                .line(new Spot(-15, 0), new Spot(15, 0), "melee")
+                                                .circle(-15, 0, BASE, "solid blue")
+                                                .circle(15, 0, BASE, "solid red"),
+                                        0,
+                                        0,
+                                        0.4),
+                        "fighting"),
                 new Entry(new Ink().symbol("drop", 0, 0, 14, "red"), "wound"),
                 new Entry(new Ink().symbol("slain", 0, 0, 14, "grey"), "out of action"),
                 new Entry(new Ink().symbol("star", 0, 0, 15, "gold"), "Panache"),
@@ -145,10 +160,10 @@ final class Skirmishes {
     private static Pane panel(SkirmishView view) {
         Battlefield field = view.field();
         var panel = new Column(Picture.PANEL);
-        for (int side = 0; side < 2; side++) {
+        for (int side : Array.of(0, 1)) {
             int left = field.strength(side) - field.losses(side);
             panel.banner(colour(side), field.warbands().get(side), left + " of " + field.strength(side));
-            for (Fighter fighter : field.side(side)) {
+            for (Fighter fighter : field.fighters().filter(one -> one.side() == side)) {
                 panel.row(entry(fighter), 21)
                         .note(32, "faint italic", remarks(view, fighter))
                         .gap(2);
