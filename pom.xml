@@ -35,6 +35,9 @@
     <tests.included/>
     <tests.excluded>soak</tests.excluded>
     <tests.jvm>-XX:TieredStopAtLevel=1</tests.jvm>
+    <mutation.classes>io.github.hasard.*</mutation.classes>
+    <mutation.excluded>none</mutation.excluded>
+    <mutation.threshold>85</mutation.threshold>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-(test-)?sources/.* -XepOpt:CheckReturnValue:Packages=io.vavr,io.github.hasard -Xep:EnumOrdinal:OFF</errorprone>
     <errorprone.source>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</errorprone.source>
     <errorprone.tests>${errorprone} -Xep:NullAway:OFF</errorprone.tests>
@@ -235,6 +238,53 @@
         <tests.excluded/>
         <tests.jvm/>
       </properties>
+    </profile>
+    <!-- Mutates a module's classes, and fails unless its tests kill enough of the mutants. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipExec>true</skipExec>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <excludedClasses>*.Immutable*,${mutation.excluded}</excludedClasses>
+              <targetTests>io.github.hasard.*Test</targetTests>
+              <!-- Whole games would be replayed for every survivor, and take hours. -->
+              <excludedGroups>soak,whole-games</excludedGroups>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
+              <timeoutConstant>3000</timeoutConstant>
+              <outputFormats>HTML,XML</outputFormats>
+              <mutationThreshold>${mutation.threshold}</mutationThreshold>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

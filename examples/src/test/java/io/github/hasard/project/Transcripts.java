@@ -7,6 +7,7 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
+import io.vavr.control.Option;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -25,7 +26,8 @@ public final class Transcripts {
     }
 
     private static <S, V extends View> String transcript(Game<S, V> game) {
-        Match<S, V> match = Match.start(game, Seed.of(11)).playOut(Bots.heuristic(game), Bots.random());
+        Match<S, V> match = Match.start(game, Seed.of(11))
+                .playBots(seat -> Option.some(seat.index() == 0 ? Bots.heuristic(game) : Bots.random()));
         return game.seats()
                 .map(match::view)
                 .map(view -> view.board() + view.toJson())

@@ -126,8 +126,8 @@ final class Skirmishes {
                 "mid bold " + lettering,
                 fighter.id().text());
         int wounds = fighter.profile().wounds() - fighter.wounds();
- for (int wound = 0; wound < wounds; wound++) {
- double x = 7 * wound - 3.5 * (wounds - 1);
+        for (int wound = 0; wound < wounds; wound++) {
+            double x = 7 * wound - 3.5 * (wounds - 1);
             ink.symbol("drop", x, -11, 12, "white").symbol("drop", x, -11, 9, "red");
         }
         return fighter.elevation() > 0
