@@ -363,6 +363,7 @@ class AftermathTest {
                 .isEqualTo(200 - 198);
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "1", tries = 6)
     void theStepsAloneKeepTheLawsAndLeaveALegalRoster(@ForAll long seed) {
         Report report = Report.victory()

@@ -13,11 +13,13 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CampaignTest {
     private static final Campaign GAME = UnPourTous.campaign();
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "1", tries = 4)
     void campaignsKeepTheLawsAndConserveEcus(@ForAll long seed, @ForAll boolean purposeful) {
         Campaign game = CampaignLaws.pairing(Math.floorMod(seed, 21))
@@ -28,6 +30,7 @@ class CampaignTest {
                 .check(Seed.of(seed), purposeful ? Bots.heuristic(game) : Bots.random()));
     }
 
+    @Tag("whole-games")
     @Test
     void aCampaignIsFiveGamesOnTheTablesInTurnAndGoesToWhoeverWinsMost() {
         Match<CampaignState, CampaignView> match = Match.start(GAME, Seed.of(2)).playOut(Bots.heuristic(GAME));

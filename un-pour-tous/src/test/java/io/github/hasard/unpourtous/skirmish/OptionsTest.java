@@ -19,6 +19,7 @@ import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OptionsTest {
@@ -43,6 +44,7 @@ class OptionsTest {
                 .hasMessageContainingAll("musketeers", "moon", "turn-limit", "colour");
     }
 
+    @Tag("whole-games")
     @Test
     void aRosterAndATableBuiltInCodeArePlayedAndSavedWhole() {
         Rulebook rules = GAME.rules();

@@ -15,6 +15,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,21 +28,25 @@ class SkirmishLawsTest {
                 .check(Seed.of(seed), bot));
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "1", tries = 4)
     void randomSkirmishesKeepTheLaws(@ForAll long seed) {
         check(Setups.skirmish(Math.floorMod(seed, 63)), seed, Bots.random());
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "2", tries = 6)
     void purposefulSkirmishesKeepTheLaws(@ForAll long seed) {
         check(Setups.skirmish(Math.floorMod(seed, 63)), seed, Bots.heuristic(Scene.GAME));
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "3", tries = 8)
     void skirmishesOfVeteransOnPathsOfTheirOwnKeepTheLaws(@ForAll long seed) {
         check(Setups.veterans(Seed.of(seed).generator()), seed, Setups.reckless());
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "4", tries = 8)
     void duelsKeepTheLaws(@ForAll long seed, @ForAll Terms terms) {
         Skirmish duel = UnPourTous.duel().withOption("terms", terms);
@@ -49,6 +54,7 @@ class SkirmishLawsTest {
                 FieldLaws.of(duel).check(Seed.of(seed), seed % 2 == 0 ? Bots.random() : Bots.heuristic(duel)));
     }
 
+    @Tag("whole-games")
     @Test
     void theHeuristicPlayerBeatsTheRandomOneThreeTimesInFour() {
         long wins = IntStream.range(0, 60)
@@ -65,6 +71,7 @@ class SkirmishLawsTest {
         assertThat(wins).isGreaterThanOrEqualTo(45);
     }
 
+    @Tag("whole-games")
     @ParameterizedTest
     @CsvSource({
         "street, '15,18.5'",
@@ -105,6 +112,7 @@ class SkirmishLawsTest {
                 .isBetween(0.9999, 1.0001);
     }
 
+    @Tag("whole-games")
     @Test
     void everyViewOfAGameFitsATerminalAndEveryMoveAndEventCanBeShown() {
         Skirmish game = Setups.veterans(Seed.of(5).generator());

@@ -35,6 +35,7 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SwordplayTest {
@@ -68,6 +69,7 @@ class SwordplayTest {
         oracle().forEach((stances, expected) -> assertSame(Swordplay.hits(stances._1, stances._2), expected));
     }
 
+    @Tag("whole-games")
     @Test
     void fightsPlayedOverEveryFallOfTheDiceGiveTheOracle() throws IOException {
         oracle().forEach((stances, expected) -> {
