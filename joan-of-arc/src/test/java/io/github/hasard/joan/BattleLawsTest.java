@@ -15,6 +15,7 @@ import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class BattleLawsTest {
@@ -33,6 +34,7 @@ class BattleLawsTest {
             GAMES.values().flatMap(game -> List.of(game, game.withOption("players", 4)));
 
     @Property(seed = "1", tries = 1)
+    @net.jqwik.api.Tag("whole-games")
     void everyScenarioKeepsTheLawsUnderRandomPlay(@ForAll long seed) {
         ALL.forEach(game -> assertThat(Tables.laws(game)
                         .every(15)
@@ -42,6 +44,7 @@ class BattleLawsTest {
     }
 
     @Property(seed = "2", tries = 1)
+    @net.jqwik.api.Tag("whole-games")
     void everyScenarioKeepsTheLawsUnderPurposefulPlay(@ForAll long seed) {
         ALL.forEach(game -> assertThat(Tables.laws(game)
                         .every(15)
@@ -51,6 +54,7 @@ class BattleLawsTest {
     }
 
     @Test
+    @Tag("whole-games")
     void theEstimateOfOneSideIsTheOthersComplementAndIsExactAtTheEnd() {
         for (Game<Battle, BattleView> game : ALL) {
             var match = Match.start(game, Seed.of(3)).playOut(Bots.random());
@@ -71,6 +75,7 @@ class BattleLawsTest {
     }
 
     @Test
+    @Tag("whole-games")
     void everyEventHasASentenceAndJsonAndEveryBoardFitsTheTerminal() {
         for (Game<Battle, BattleView> game : ALL) {
             var match = Match.start(game, Seed.of(4)).playOut(Bots.heuristic(game));

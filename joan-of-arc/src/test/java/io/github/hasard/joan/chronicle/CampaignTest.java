@@ -116,6 +116,7 @@ class CampaignTest {
     }
 
     @Test
+    @Tag("whole-games")
     void playersMayChooseEachTimeBetweenAStandInAndAReport() {
         var match = Match.start(GAME.withOption("others", "ask"), Seed.of(1));
         assertThat(match.moves().map(Move::text)).containsExactly("stand-in", "report");
@@ -172,6 +173,7 @@ class CampaignTest {
     }
 
     @Test
+    @Tag("whole-games")
     void botsPlayAllNineAndTheLastScenarioDecidesTheWhole() {
         var match = Match.start(GAME, Seed.of(2)).playOut(Bots.heuristic(GAME));
         assertThat(match.state().finished()).hasSize(9);
@@ -184,6 +186,7 @@ class CampaignTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aCampaignSavedInTheMiddleOfABribeResumesThere() {
         Predicate<Match<Campaign, CampaignView>> sealed = it -> it.state()
                 .battle()
@@ -204,6 +207,7 @@ class CampaignTest {
     }
 
     @Property(seed = "1", tries = 1)
+    @net.jqwik.api.Tag("whole-games")
     void theCampaignKeepsTheLaws(@ForAll long seed) {
         assertThat(laws(FOUR.withOption("others", "ask"))
                         .every(60)

@@ -18,6 +18,7 @@ import io.vavr.control.Option;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,6 +32,7 @@ class AttackOracleTest {
 
     @ParameterizedTest
     @MethodSource("matchUps")
+    @Tag("whole-games")
     void theCodeThatResolvesCombatGivesTheIndependentOdds(String matchUp) throws IOException {
         String[] dice = matchUp.split(" ", -1);
         Scene scene = Scene.field()

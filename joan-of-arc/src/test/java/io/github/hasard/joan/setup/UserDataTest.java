@@ -14,6 +14,7 @@ import io.github.hasard.joan.Tables;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +42,7 @@ class UserDataTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aUserCanDefineAMapAUnitAndAWholeScenario() {
         var game = JoanOfArc.scenario(FORD);
         var match = Tables.laws(game).check(Seed.of(1), Bots.heuristic(game));
@@ -104,6 +106,7 @@ class UserDataTest {
 
     /** Every card takes the field, against every other, with plenty to spend on its powers. */
     @Test
+    @Tag("whole-games")
     void everyCardInTheBoxCanFightWithoutBreakingTheLaws() {
         Json data = JoanOfArc.meung().data().json();
         Seq<String> cards = data.get("cards").get().entries().map(Tuple2::_1);
