@@ -19,8 +19,7 @@ public interface CombatEvent extends Event {
         @Override
         public String text() {
             String verb = (shot ? " shoot" : " attack") + (attackers.size() == 1 ? "s " : " ");
-            return (attackers.size() == 1 ? "" : attackers.init().mkString("", ", ", " and ")) + attackers.last() + verb
-                    + (shot ? "at " : "") + target + ".";
+            return Words.list(attackers) + verb + (shot ? "at " : "") + target + ".";
         }
     }
 
@@ -55,8 +54,8 @@ public interface CombatEvent extends Event {
     record Rerolled(UnitId unit, String means, Pip was, Pip now) implements CombatEvent {
         @Override
         public String text() {
-            return unit + " rerolls a " + Names.of(was.die()) + " " + was.face() + " (" + Words.title(means) + "): "
-                    + now.face() + ".";
+            return unit + " rerolls a " + Names.of(was.die()) + " " + was.face() + " ("
+                    + (means.equals("token") ? "Reroll token" : Words.title(means)) + "): " + now.face() + ".";
         }
     }
 

@@ -18,7 +18,7 @@ public interface RoundEvent extends Event {
     record RoundBegan(int round, String card, Purse orders) implements RoundEvent {
         @Override
         public String text() {
-            return "Round " + round + " (" + Words.title(card) + "): each side receives " + orders + ".";
+            return "Round " + round + " (" + Words.title(card) + "): each side receives " + Words.amount(orders) + ".";
         }
     }
 
@@ -26,7 +26,7 @@ public interface RoundEvent extends Event {
     record CouncilDealt(Seq<String> cards) implements RoundEvent {
         @Override
         public String text() {
-            return "The War Council offers " + cards.map(Words::title).mkString(", ") + ".";
+            return "The War Council offers " + Words.list(cards.map(Words::title)) + ".";
         }
     }
 
@@ -34,7 +34,7 @@ public interface RoundEvent extends Event {
     record CouncilTaken(Seat seat, String card) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " chooses " + Words.title(card) + ".";
+            return Words.subject(seat) + " chooses " + Words.title(card) + ".";
         }
     }
 
@@ -42,7 +42,7 @@ public interface RoundEvent extends Event {
     record TurnBegan(Seat seat) implements RoundEvent {
         @Override
         public String text() {
-            return "It is " + seat.name() + "'s turn.";
+            return "It is " + Words.player(seat) + "'s turn.";
         }
     }
 
@@ -50,7 +50,9 @@ public interface RoundEvent extends Event {
     record OrderGiven(Seat seat, Order order, Area area) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " gives " + area + " an order: " + Words.title(order) + ".";
+            return Words.subject(seat)
+                    + (order == Order.ACTIVATION || order == Order.INTERRUPTION ? " gives an " : " gives a ")
+                    + Words.title(order) + " order in " + area + ".";
         }
     }
 
@@ -58,7 +60,7 @@ public interface RoundEvent extends Event {
     record Gained(Seat seat, Purse amount) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " gains " + amount + ".";
+            return Words.subject(seat) + " gains " + Words.amount(amount) + ".";
         }
     }
 
@@ -66,7 +68,16 @@ public interface RoundEvent extends Event {
     record Spent(Seat seat, Purse amount, String on) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " gives up " + amount + " (" + Words.title(on) + ").";
+            return Words.subject(seat)
+                    + switch (on) {
+                        case "upkeep", "intrigue" -> " loses " + Words.amount(amount);
+                        case "exchange" -> " hands in " + Words.amount(amount);
+                        case "token" -> " spends " + Words.amount(amount);
+                        case "level", "secret-passage" ->
+                            " spends " + Words.amount(amount) + " on a " + on.replace('-', ' ');
+                        default -> " spends " + Words.amount(amount) + " on " + Words.title(on);
+                    }
+                    + ".";
         }
     }
 
@@ -74,7 +85,7 @@ public interface RoundEvent extends Event {
     record LegendDrawn(Seat seat) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " takes a Legend card.";
+            return Words.subject(seat) + " takes a Legend card.";
         }
     }
 
@@ -82,7 +93,7 @@ public interface RoundEvent extends Event {
     record LegendRead(Seat seat, LegendCard card) implements RoundEvent {
         @Override
         public String text() {
-            return "It is " + Words.title(card.name()) + " (cost " + card.cost() + "): " + card.text() + ".";
+            return "The card is " + Words.title(card.name()) + " (cost " + card.cost() + "): " + card.text() + ".";
         }
 
         @Override
@@ -95,7 +106,7 @@ public interface RoundEvent extends Event {
     record LegendPlayed(Seat seat, LegendCard card) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " plays " + Words.title(card.name()) + ": " + card.text() + ".";
+            return Words.subject(seat) + " plays " + Words.title(card.name()) + ": " + card.text() + ".";
         }
     }
 
@@ -103,7 +114,7 @@ public interface RoundEvent extends Event {
     record DoomRolled(Seat seat, String reason, Doom face) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " rolls the Doom die for " + reason + ": " + Words.title(face) + ".";
+            return Words.subject(seat) + " rolls the Doom die for " + reason + ": " + Words.title(face) + ".";
         }
     }
 
@@ -127,7 +138,7 @@ public interface RoundEvent extends Event {
     record Scored(Side side, String objective, int points) implements RoundEvent {
         @Override
         public String text() {
-            return "The " + side.adjective() + " score " + points + " (" + objective + ").";
+            return "The " + side.adjective() + " score " + points + " for " + objective + ".";
         }
     }
 
@@ -135,7 +146,7 @@ public interface RoundEvent extends Event {
     record LegendRecovered(Seat seat, LegendCard card) implements RoundEvent {
         @Override
         public String text() {
-            return seat.name() + " takes " + Words.title(card.name()) + " from the discards.";
+            return Words.subject(seat) + " takes " + Words.title(card.name()) + " from the discards.";
         }
     }
 }

@@ -15,7 +15,9 @@ public interface ScenarioEvent extends Event {
     record CommandLost(UnitId commander, UnitId unit, boolean toEnemy) implements ScenarioEvent {
         @Override
         public String text() {
-            return commander + (toEnemy ? " blunders, and the enemy commands " : " fails to command ") + unit + ".";
+            return toEnemy
+                    ? commander + " blunders, and the enemy commands " + unit + "."
+                    : unit + " does not heed " + commander + ".";
         }
     }
 
@@ -31,7 +33,7 @@ public interface ScenarioEvent extends Event {
     record TokenLaid(Seat seat) implements ScenarioEvent {
         @Override
         public String text() {
-            return seat.name() + " lays a token in secret.";
+            return Words.subject(seat) + " lays a token in secret.";
         }
     }
 
@@ -71,7 +73,7 @@ public interface ScenarioEvent extends Event {
     record Looked(Seat seat, UnitId protagonist) implements ScenarioEvent {
         @Override
         public String text() {
-            return seat.name() + " looks at the token of " + protagonist + ".";
+            return Words.subject(seat) + " looks at the token of " + protagonist + ".";
         }
     }
 
@@ -95,7 +97,7 @@ public interface ScenarioEvent extends Event {
     record InitiativeTaken(Seat seat) implements ScenarioEvent {
         @Override
         public String text() {
-            return seat.name() + " will play first in the next round.";
+            return Words.subject(seat) + " will play first in the next round.";
         }
     }
 
@@ -135,7 +137,7 @@ public interface ScenarioEvent extends Event {
     record BribeSettled(UnitId troop, int french, int english) implements ScenarioEvent {
         @Override
         public String text() {
-            return french + " against " + english + ": " + troop
+            return "With the dice, the bids are French " + french + ", English " + english + ": " + troop
                     + (english > french ? " stays loyal for good." : " changes sides.");
         }
     }

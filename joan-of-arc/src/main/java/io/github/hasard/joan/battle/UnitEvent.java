@@ -59,7 +59,7 @@ public interface UnitEvent extends Event {
     record Levelled(UnitId unit, String card) implements UnitEvent {
         @Override
         public String text() {
-            return unit + " gains a level, and now has the card " + card + ".";
+            return unit + " gains a level, and turns to the card " + card + ".";
         }
     }
 
@@ -83,7 +83,7 @@ public interface UnitEvent extends Event {
     record Enlisted(UnitId unit, Seat seat) implements UnitEvent {
         @Override
         public String text() {
-            return unit + " now obeys " + seat.name() + ".";
+            return unit + " now obeys " + Words.player(seat) + ".";
         }
     }
 

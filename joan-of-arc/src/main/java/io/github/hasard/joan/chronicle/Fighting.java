@@ -66,7 +66,7 @@ record Fighting() implements Nested<Chronicle, World> {
                     result.ending(),
                     result.winners(),
                     LinkedHashMap.of("french", next.french(), "english", next.english()),
-                    verdict + " the campaign (" + result.ending().replace('-', ' ') + ")."));
+                    verdict + " the campaign " + Words.ending(result.ending()) + "."));
         }
         return next;
     }

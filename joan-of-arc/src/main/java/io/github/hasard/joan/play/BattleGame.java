@@ -65,7 +65,7 @@ public final class BattleGame implements Game<Battle, BattleView> {
 
     @Override
     public String title() {
-        return "Joan of Arc: " + scenario.title();
+        return scenario.title().startsWith("Joan of Arc") ? scenario.title() : "Joan of Arc: " + scenario.title();
     }
 
     @Override

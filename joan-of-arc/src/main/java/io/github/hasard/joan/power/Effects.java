@@ -148,8 +148,7 @@ public final class Effects {
         @Override
         public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
             Spotlight on = Spotlight.of(world);
-            UnitId roller = on.self()
-                    .getOrElse(new UnitId(-1, on.seat().name(), on.seat().name()));
+            UnitId roller = on.self().getOrElse(new UnitId(-1, on.seat().name(), Words.subject(on.seat())));
             flow.emit(new Rolled(roller, "a power", List.of(thrown.result())));
             if (thrown.result().equals(wanted)) {
                 flow.then(then);

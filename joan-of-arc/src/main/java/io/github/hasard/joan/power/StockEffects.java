@@ -35,7 +35,7 @@ final class StockEffects {
 
         @Override
         public String describe() {
-            return "gain " + amount;
+            return "gain " + Words.amount(amount);
         }
     }
 
@@ -55,7 +55,7 @@ final class StockEffects {
 
         @Override
         public String describe() {
-            return "lose " + amount;
+            return "lose " + Words.amount(amount);
         }
     }
 

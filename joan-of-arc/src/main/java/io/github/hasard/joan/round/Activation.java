@@ -109,7 +109,7 @@ record Activation(Seat seat) implements Deciding {
             flow.then(new Declare(seat, Fight.Manner.SHOT, List.of(shot.unit()), shot.target()));
             return world.withActor(shot.unit(), Actor::acted);
         } else if (move instanceof Pray prayer) {
-            flow.emit(new AbilityUsed(prayer.unit(), "prayer", "it spends its action praying"));
+            flow.emit(new AbilityUsed(prayer.unit(), "prayer", "the action is spent in prayer"));
             return Stock.gain(world.withActor(prayer.unit(), Actor::acted), seat, Purse.of(1, prayer.gain()), flow);
         } else if (move instanceof Command command) {
             return Commands.give(world, seat, command, flow);

@@ -6,6 +6,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Result;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.RoundEvent.Scored;
+import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Objective;
 import io.github.hasard.joan.world.Rule;
 import io.github.hasard.joan.world.World;
@@ -56,7 +57,7 @@ public record Ending(String how, Option<Side> winner) implements Step<World> {
         int english = score(over, Side.ENGLISH);
         Option<Side> won = winner.orElse(Option.when(french != english, french > english ? Side.FRENCH : Side.ENGLISH));
         String summary = won.map(side -> "The " + side.adjective() + " win").getOrElse("Neither side wins")
-                + (how.equals(Objective.LAST_ROUND) ? " after the last round" : " (" + how.replace('-', ' ') + ")")
+                + " " + Words.ending(how)
                 + (world.scenario().objectives().isEmpty() ? "." : ": French " + french + ", English " + english + ".");
         flow.end(new Result(
                 how, won.map(Names::of).toList(), LinkedHashMap.of("french", french, "english", english), summary));

@@ -58,7 +58,7 @@ public record Recovery(UnitId unit) implements DoomTest {
         Option<Helper> reviver = reviver(world, face);
         if (face == Doom.RALLY || reviver.isDefined()) {
             reviver.forEach(helper -> flow.emit(
-                    new AbilityUsed(helper.piece().id(), helper.trait().name(), "it is a Rally")));
+                    new AbilityUsed(helper.piece().id(), helper.trait().name(), "the roll counts as a Rally")));
             flow.then(Return.toRallyPoint(world, piece));
             return reviver.map(helper -> helper.used(world)).getOrElse(world);
         } else if (face == Doom.DELAYED_RALLY) {

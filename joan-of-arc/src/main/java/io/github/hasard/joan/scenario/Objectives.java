@@ -1,5 +1,6 @@
 package io.github.hasard.joan.scenario;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
@@ -30,34 +31,46 @@ public final class Objectives {
 
     private Objectives() {}
 
-    public static Objective read(String name, Node node, Terms terms, Seq<String> endings) {
+    public static Objective read(Node node, Terms terms, Seq<String> endings) {
         Function<Node, String> ending = n -> Figures.name(n, "ending", endings);
         int points = node.get("points").whole(0, MOST_POINTS);
         Word word = node.get("rule").constant(Word.class);
         if (word == Word.MAJORITY) {
-            return new Majority(name, terms.marked(node.get("mark")), points);
+            return new Majority(holding(node, terms), terms.marked(node.get("mark")), points);
         }
         Side side = Figures.side(node.get("side"));
         return switch (word) {
-            case SURVIVES -> new Survives(name, side, terms.unit(node.get("unit")), points);
+            case SURVIVES -> {
+                UnitId unit = terms.unit(node.get("unit"));
+                yield new Survives("the survival of " + unit, side, unit, points);
+            }
             case OCCUPIES ->
                 new Occupies(
-                        name,
+                        holding(node, terms),
                         side,
                         terms.marked(node.get("mark")),
                         points,
                         node.find("ending").map(ending));
             case CASUALTIES ->
                 new Casualties(
-                        name,
+                        "enemy " + Names.of(node.get("kind").constant(Kind.class)) + "s out of the fight",
                         side,
                         node.get("kind").constant(Kind.class),
                         node.or("disrupted", false, Node::flag),
                         node.or("mark", Array.empty(), terms::marked),
                         node.or("per", 1, n -> n.whole(1, MOST_POINTS)),
                         points);
-            case FLAT, MAJORITY -> new Flat(name, side, ending.apply(node.get("ending")), points);
+            case FLAT, MAJORITY ->
+                new Flat(
+                        "the " + ending.apply(node.get("ending")).replace('-', ' '),
+                        side,
+                        ending.apply(node.get("ending")),
+                        points);
         };
+    }
+
+    private static String holding(Node node, Terms terms) {
+        return "holding the " + terms.mark(node.get("mark")) + " areas";
     }
 
     /** A unit has not been destroyed. */

@@ -38,8 +38,11 @@ public record Terms(Box box, Board board, Array<Seat> seats, Array<Piece> roster
     }
 
     public Array<Area> marked(Node node) {
-        return board.marked(
-                Figures.name(node, "mark", board.areas().flatMap(Area::marks).distinct()));
+        return board.marked(mark(node));
+    }
+
+    public String mark(Node node) {
+        return Figures.name(node, "mark", board.areas().flatMap(Area::marks).distinct());
     }
 
     public Array<UnitId> group(Node node) {

@@ -57,8 +57,7 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
         Seq<Objective> scoring = node.or(
                 "scoring",
                 List.empty(),
-                n -> n.map((name, way) -> Objectives.read(name, way, terms, endings))
-                        .values());
+                n -> n.map((name, way) -> Objectives.read(way, terms, endings)).values());
         return new Scenario(
                 node.get("title").text(),
                 box,

@@ -12,6 +12,7 @@ import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.RoundEvent.LegendDrawn;
 import io.github.hasard.joan.battle.RoundEvent.LegendRead;
 import io.github.hasard.joan.battle.RoundEvent.LegendRecovered;
+import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Note;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
@@ -91,7 +92,7 @@ public final class Legends {
 
         @Override
         public String what(World world) {
-            return "A Legend card for " + seat;
+            return "A Legend card for " + Words.player(seat);
         }
 
         @Override

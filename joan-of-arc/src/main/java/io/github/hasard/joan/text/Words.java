@@ -1,8 +1,11 @@
 package io.github.hasard.joan.text;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.combat.CombatDice;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import java.util.Locale;
 
 /** Names as moves and sentences spell them. */
@@ -10,6 +13,8 @@ public final class Words {
 
     /** The columns of a terminal. */
     public static final int WIDTH = 100;
+
+    private static final List<String> SMALL = List.of("a", "an", "and", "for", "in", "of", "on", "the", "to");
 
     private Words() {}
 
@@ -22,8 +27,38 @@ public final class Words {
     public static String title(String key) {
         return List.of(key.split("-", -1))
                 .reject(String::isEmpty)
-                .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+                .zipWithIndex((word, i) -> i > 0 && SMALL.contains(word) ? word : capital(word))
                 .mkString(" ");
+    }
+
+    /** A seat in mid-sentence: {@code the French player} or, with four players, {@code French player 3}. */
+    public static String player(Seat seat) {
+        String side = capital(seat.side());
+        return seat.name().equals(seat.side()) ? "the " + side + " player" : side + " player " + (seat.index() + 1);
+    }
+
+    /** A seat at the start of a sentence. */
+    public static String subject(Seat seat) {
+        return capital(player(seat));
+    }
+
+    /** Such as "a, b and c". */
+    public static String list(Seq<?> items) {
+        return items.size() < 2 ? items.mkString() : items.init().mkString(", ") + " and " + items.last();
+    }
+
+    /** Such as "2 XP and 1 Legend token". */
+    public static String amount(Purse purse) {
+        return purse.isEmpty() ? "nothing" : list(purse.held().map(kind -> kind.text(purse.get(kind))));
+    }
+
+    /** How a game ended, to follow "The French win". */
+    public static String ending(String how) {
+        return (how.equals("rescuers-destroyed") ? "with the " : "after the ") + how.replace('-', ' ');
+    }
+
+    private static String capital(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     /** Whether a key can stand as one word of a move. */

@@ -8,6 +8,7 @@ public interface Objective {
     /** The ending of a game that runs its full length. */
     String LAST_ROUND = "last-round";
 
+    /** What the points are for, to follow "The French score 2 for". */
     String name();
 
     /** What a side earns if the game ends like this, now. */

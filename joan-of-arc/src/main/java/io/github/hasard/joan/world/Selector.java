@@ -31,7 +31,7 @@ public record Selector(boolean ally, Option<Kind> kind, Option<Arm> arm, Status 
 
     private String describe() {
         return "one "
-                + (status == Status.STANDING ? "" : Names.of(status) + " ")
+                + (status == Status.STANDING ? "" : (status == Status.DISRUPTED ? "Disrupted" : Names.of(status)) + " ")
                 + (ally ? "allied " : "enemy ")
                 + arm.map(type -> Names.of(type) + " ").getOrElse("")
                 + kind.map(Names::of).getOrElse("unit")
