@@ -4,9 +4,9 @@ import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Setup;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.campaign.Campaign;
+import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.chronicle.CampaignGame;
 import io.github.hasard.joan.combat.DiceBox;
@@ -27,22 +27,22 @@ public final class JoanOfArc {
     private JoanOfArc() {}
 
     /** Visiting Chinon: a search for the King among his courtiers, some of whom are English agents. */
-    public static Game<Battle, BattleView> chinon() {
+    public static Game<BattleState, BattleView> chinon() {
         return battle("chinon");
     }
 
     /** The Battle of Meung-sur-Loire: a fight for a bridge, with a Bear in the woods. */
-    public static Game<Battle, BattleView> meung() {
+    public static Game<BattleState, BattleView> meung() {
         return battle("meung");
     }
 
     /** Joan of Arc's Capture in Compiègne: a sortie against growing odds. */
-    public static Game<Battle, BattleView> compiegne() {
+    public static Game<BattleState, BattleView> compiegne() {
         return battle("compiegne");
     }
 
     /** Joan of Arc's Liberation: a rescue from one of five secret places, by stealth and bribes. */
-    public static Game<Battle, BattleView> liberation() {
+    public static Game<BattleState, BattleView> liberation() {
         return battle("liberation");
     }
 
@@ -51,7 +51,7 @@ public final class JoanOfArc {
      * default house stand-ins are played for them, and {@code withOption("others", "report")} takes their results from
      * your table instead.
      */
-    public static Game<Campaign, CampaignView> campaign() {
+    public static Game<CampaignState, CampaignView> campaign() {
         Json root = bundled("campaign.json").json();
         Json scenarios = Json.object();
         for (String name : root.get("chapters").get().entries().map(Tuple2::_1)) {
@@ -70,12 +70,12 @@ public final class JoanOfArc {
      * @param data an object with a whole {@code scenario}, and any {@code cards} or other figures to add or change
      * @throws DataException with every fault found in it
      */
-    public static Game<Battle, BattleView> scenario(Json data) {
+    public static Game<BattleState, BattleView> scenario(Json data) {
         return scenario().withData(data);
     }
 
     /** A small example battle, which stands until {@code withData} gives the game a whole {@code scenario}. */
-    public static Game<Battle, BattleView> scenario() {
+    public static Game<BattleState, BattleView> scenario() {
         return new BattleGame(setup("scenario", bundled("example.json")));
     }
 
@@ -84,7 +84,7 @@ public final class JoanOfArc {
         return bundled().json().get("dice").get().decode(DiceBox::read);
     }
 
-    private static Game<Battle, BattleView> battle(String name) {
+    private static Game<BattleState, BattleView> battle(String name) {
         return new BattleGame(setup(name, bundled(name + ".json")));
     }
 

@@ -7,7 +7,7 @@ import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class BattleLawsTest {
 
-    static final Map<String, Game<Battle, BattleView>> GAMES = LinkedHashMap.of(
+    static final Map<String, Game<BattleState, BattleView>> GAMES = LinkedHashMap.of(
             "meung",
             JoanOfArc.meung(),
             "compiegne",
@@ -30,7 +30,7 @@ class BattleLawsTest {
             "liberation",
             JoanOfArc.liberation());
 
-    private static final Seq<Game<Battle, BattleView>> ALL =
+    private static final Seq<Game<BattleState, BattleView>> ALL =
             GAMES.values().flatMap(game -> List.of(game, game.withOption("players", 4)));
 
     @Property(seed = "1", tries = 1)
@@ -56,9 +56,9 @@ class BattleLawsTest {
     @Test
     @Tag("whole-games")
     void theEstimateOfOneSideIsTheOthersComplementAndIsExactAtTheEnd() {
-        for (Game<Battle, BattleView> game : ALL) {
+        for (Game<BattleState, BattleView> game : ALL) {
             var match = Match.start(game, Seed.of(3)).playOut(Bots.random());
-            for (Battle state : match.history().map(ply -> ply.transition().state())) {
+            for (BattleState state : match.history().map(ply -> ply.transition().state())) {
                 double french = game.evaluate(state, game.seats().get(0)).getAsDouble();
                 assertThat(french)
                         .isBetween(0.0, 1.0)
@@ -77,7 +77,7 @@ class BattleLawsTest {
     @Test
     @Tag("whole-games")
     void everyEventHasASentenceAndJsonAndEveryBoardFitsTheTerminal() {
-        for (Game<Battle, BattleView> game : ALL) {
+        for (Game<BattleState, BattleView> game : ALL) {
             var match = Match.start(game, Seed.of(4)).playOut(Bots.heuristic(game));
             assertThat(match.events())
                     .allMatch(event ->

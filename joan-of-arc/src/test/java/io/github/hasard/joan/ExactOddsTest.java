@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.Odds;
 import io.github.hasard.joan.army.Status;
-import io.github.hasard.joan.battle.Battle;
-import io.github.hasard.joan.play.BattleState;
+import io.github.hasard.joan.battle.BattleState;
+import io.github.hasard.joan.play.FullBattle;
 import org.junit.jupiter.api.Test;
 
 class ExactOddsTest {
@@ -23,8 +23,8 @@ class ExactOddsTest {
                 .wounded("talbot-1", 1)
                 .play("order charge a");
         var game = JoanOfArc.meung();
-        Battle state = new BattleState(scene.position());
-        Odds<Battle> odds = Odds.after(
+        BattleState state = new FullBattle(scene.position());
+        Odds<BattleState> odds = Odds.after(
                 game, state, game.parse(state, "attack mounted-knights b").get());
         assertThat(odds.of(after -> after.unit("talbot-1").get().status() == Status.DESTROYED))
                 .isEqualTo(Fraction.of(1, 3));
@@ -39,8 +39,8 @@ class ExactOddsTest {
                 .wounded("talbot-1", 1)
                 .play("order charge a");
         var game = JoanOfArc.meung();
-        Battle state = new BattleState(scene.position());
-        Odds<Battle> odds = Odds.after(
+        BattleState state = new FullBattle(scene.position());
+        Odds<BattleState> odds = Odds.after(
                 game, state, game.parse(state, "attack mounted-knights b").get());
         assertThat(odds.of(after -> after.unit("talbot-1").get().status() == Status.DESTROYED))
                 .isEqualTo(Fraction.of(2, 9));

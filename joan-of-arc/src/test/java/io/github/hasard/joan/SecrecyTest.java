@@ -8,9 +8,9 @@ import io.github.hasard.data.Json;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seed;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.play.BattleState;
+import io.github.hasard.joan.play.FullBattle;
 import io.github.hasard.joan.play.SeatView;
 import io.github.hasard.joan.scenario.chinon.Masks;
 import io.github.hasard.joan.scenario.liberation.Cells;
@@ -68,23 +68,23 @@ class SecrecyTest {
 
     /** The game with one secret left whole in one seat's view, and imagined as it stands. */
     @SuppressWarnings("unchecked")
-    private static Game<Battle, BattleView> leaking(
-            Game<Battle, BattleView> game, Class<? extends Secret> secret, int to) {
-        return (Game<Battle, BattleView>) java.lang.reflect.Proxy.newProxyInstance(
+    private static Game<BattleState, BattleView> leaking(
+            Game<BattleState, BattleView> game, Class<? extends Secret> secret, int to) {
+        return (Game<BattleState, BattleView>) java.lang.reflect.Proxy.newProxyInstance(
                 Game.class.getClassLoader(), new Class<?>[] {Game.class}, (proxy, method, arguments) -> {
                     Object answer = method.invoke(game, arguments);
                     if (answer instanceof SeatView view && view.seat().index() == to) {
                         return new SeatView(
                                 view.seat(),
                                 view.world()
-                                        .with(Tables.world((Battle) arguments[0])
+                                        .with(Tables.world((BattleState) arguments[0])
                                                 .note(secret)),
                                 view.agenda());
                     } else if (method.getName().equals("imagine")
                             && arguments[0] instanceof SeatView view
                             && view.seat().index() == to) {
-                        return new BattleState(Position.of(
-                                Tables.world((Battle) answer).with(view.world().note(secret)), view.agenda()));
+                        return new FullBattle(Position.of(
+                                Tables.world((BattleState) answer).with(view.world().note(secret)), view.agenda()));
                     }
                     return answer;
                 });

@@ -7,7 +7,7 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
@@ -28,7 +28,7 @@ class SoakTest {
     @ParameterizedTest
     @ValueSource(strings = {"meung", "compiegne", "chinon", "liberation"})
     void tenThousandGamesEndAndKeepTheirInvariants(String name) {
-        Game<Battle, BattleView> two = BattleLawsTest.GAMES.get(name).get();
+        Game<BattleState, BattleView> two = BattleLawsTest.GAMES.get(name).get();
         var laws = List.of(Tables.laws(two), Tables.laws(two.withOption("players", 4)));
         for (int seed = 0; seed < GAMES; seed++) {
             assertThat(laws.get(seed % 2)
@@ -47,7 +47,7 @@ class SoakTest {
     })
     void betweenHeuristicPlayersEachSideWinsAQuarterAtLeastAndEveryEndingOccurs(String name, String endings) {
         for (int players : new int[] {2, 4}) {
-            Game<Battle, BattleView> game = BattleLawsTest.GAMES.get(name).get().withOption("players", players);
+            Game<BattleState, BattleView> game = BattleLawsTest.GAMES.get(name).get().withOption("players", players);
             List<Result> results = List.range(0, BALANCE_GAMES)
                     .map(seed -> Match.start(game, Seed.of(seed))
                             .playOut(Bots.heuristic(game))

@@ -5,10 +5,10 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.play.BattleState;
+import io.github.hasard.joan.play.FullBattle;
 import io.github.hasard.joan.stock.Hands;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
@@ -22,9 +22,9 @@ public final class Tables {
 
     private Tables() {}
 
-    public static Laws<Battle, BattleView> laws(Game<Battle, BattleView> game) {
+    public static Laws<BattleState, BattleView> laws(Game<BattleState, BattleView> game) {
         return Laws.of(game)
-                .secrets((state, seat, random) -> new BattleState(disguise(BattleState.of(state), seat, random)))
+                .secrets((state, seat, random) -> new FullBattle(disguise(FullBattle.of(state), seat, random)))
                 .invariant("capacities hold, and enemies stand apart", state -> isOrderly(world(state)))
                 .invariant("nobody owes anything, and hands match their counts", state -> isSolvent(world(state)))
                 .invariant(
@@ -33,8 +33,8 @@ public final class Tables {
                                 world(before).pieces().length <= world(after).pieces().length);
     }
 
-    public static World world(Battle state) {
-        return BattleState.of(state).world();
+    public static World world(BattleState state) {
+        return FullBattle.of(state).world();
     }
 
     /** The position with everything that a seat has not seen dealt afresh. */

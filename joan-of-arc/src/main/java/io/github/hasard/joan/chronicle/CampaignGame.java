@@ -11,7 +11,7 @@ import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.campaign.Campaign;
+import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.play.BattleGame;
 import io.github.hasard.joan.round.Settling;
@@ -26,7 +26,7 @@ import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 
 /** The campaign as a game. */
-public final class CampaignGame implements Game<Campaign, CampaignView> {
+public final class CampaignGame implements Game<CampaignState, CampaignView> {
 
     private static final int STEPS_BETWEEN_BATTLES = 10;
 
@@ -35,7 +35,7 @@ public final class CampaignGame implements Game<Campaign, CampaignView> {
 
     private final Setup setup;
     private final Itinerary itinerary;
-    private final Transition<Campaign> opening;
+    private final Transition<CampaignState> opening;
 
     public CampaignGame(Setup setup) {
         this.setup = setup;
@@ -43,7 +43,7 @@ public final class CampaignGame implements Game<Campaign, CampaignView> {
         this.opening = Position.start(
                 new Chronicle(itinerary, 0, 0, 0, List.empty(), Option.none()),
                 Agenda.of(new NextChapter()),
-                CampaignState::new);
+                FullCampaign::new);
     }
 
     @Override
@@ -74,33 +74,33 @@ public final class CampaignGame implements Game<Campaign, CampaignView> {
     }
 
     @Override
-    public Transition<Campaign> opening() {
+    public Transition<CampaignState> opening() {
         return opening;
     }
 
     @Override
-    public Turn turn(Campaign state) {
-        return CampaignState.of(state).turn();
+    public Turn turn(CampaignState state) {
+        return FullCampaign.of(state).turn();
     }
 
     @Override
-    public Either<Refusal, Transition<Campaign>> play(Campaign state, Move move) {
-        return CampaignState.of(state).play(move, CampaignState::new);
+    public Either<Refusal, Transition<CampaignState>> play(CampaignState state, Move move) {
+        return FullCampaign.of(state).play(move, FullCampaign::new);
     }
 
     @Override
-    public Either<Refusal, Move> parse(Campaign state, String text) {
-        return CampaignState.of(state).parse(text);
+    public Either<Refusal, Move> parse(CampaignState state, String text) {
+        return FullCampaign.of(state).parse(text);
     }
 
     @Override
-    public CampaignView view(Campaign state, Seat seat) {
-        return SeatChronicle.of(CampaignState.of(state), seat);
+    public CampaignView view(CampaignState state, Seat seat) {
+        return SeatChronicle.of(FullCampaign.of(state), seat);
     }
 
     @Override
-    public Campaign imagine(CampaignView view, RandomGenerator random) {
-        return new CampaignState(((SeatChronicle) view).imagine(random));
+    public CampaignState imagine(CampaignView view, RandomGenerator random) {
+        return new FullCampaign(((SeatChronicle) view).imagine(random));
     }
 
     @Override
@@ -114,8 +114,8 @@ public final class CampaignGame implements Game<Campaign, CampaignView> {
     }
 
     @Override
-    public boolean isSettled(Campaign state) {
-        return CampaignState.of(state).world().battle().forAll(battle -> Settling.isSettled(battle.agenda()));
+    public boolean isSettled(CampaignState state) {
+        return FullCampaign.of(state).world().battle().forAll(battle -> Settling.isSettled(battle.agenda()));
     }
 
     /** Between battles it takes the first move: it plays stand-ins, and reports that nobody scored. */
@@ -129,12 +129,12 @@ public final class CampaignGame implements Game<Campaign, CampaignView> {
 
     /** In the last battle, the outlook there. Before it, the Scheme Points in hand and the outlook of the battle. */
     @Override
-    public OptionalDouble evaluate(Campaign state, Seat seat) {
+    public OptionalDouble evaluate(CampaignState state, Seat seat) {
         if (turn(state) instanceof Turn.Over over) {
             return OptionalDouble.of(
                     over.result().winners().isEmpty() ? 0.5 : over.result().isWonBy(seat) ? 1 : 0);
         }
-        Chronicle world = CampaignState.of(state).world();
+        Chronicle world = FullCampaign.of(state).world();
         double outlook = world.battle().map(battle -> Outlook.of(battle, seat)).getOrElse(0.5);
         if (world.index() == itinerary.legs().size() - 1) {
             return OptionalDouble.of(outlook);

@@ -11,7 +11,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.round.Opening;
 import io.github.hasard.joan.round.Settling;
@@ -30,7 +30,7 @@ import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 
 /** One scenario, played by itself. */
-public final class BattleGame implements Game<Battle, BattleView> {
+public final class BattleGame implements Game<BattleState, BattleView> {
 
     public static final Map<String, String> OPTIONS = LinkedHashMap.of("players", "2 (the default) or 4");
 
@@ -39,7 +39,7 @@ public final class BattleGame implements Game<Battle, BattleView> {
 
     private final Setup setup;
     private final Scenario scenario;
-    private final Transition<Battle> opening;
+    private final Transition<BattleState> opening;
 
     public BattleGame(Setup setup) {
         Array<Seat> seats = setup.options().decode(ScenarioReader::seats);
@@ -47,7 +47,7 @@ public final class BattleGame implements Game<Battle, BattleView> {
         this.scenario = setup.data()
                 .json()
                 .decode(root -> new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root)));
-        this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), BattleState::new);
+        this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), FullBattle::new);
     }
 
     private static Node chosen(Node root) {
@@ -89,33 +89,33 @@ public final class BattleGame implements Game<Battle, BattleView> {
     }
 
     @Override
-    public Transition<Battle> opening() {
+    public Transition<BattleState> opening() {
         return opening;
     }
 
     @Override
-    public Turn turn(Battle state) {
-        return BattleState.of(state).turn();
+    public Turn turn(BattleState state) {
+        return FullBattle.of(state).turn();
     }
 
     @Override
-    public Either<Refusal, Transition<Battle>> play(Battle state, Move move) {
-        return BattleState.of(state).play(move, BattleState::new);
+    public Either<Refusal, Transition<BattleState>> play(BattleState state, Move move) {
+        return FullBattle.of(state).play(move, FullBattle::new);
     }
 
     @Override
-    public Either<Refusal, Move> parse(Battle state, String text) {
-        return BattleState.of(state).parse(text);
+    public Either<Refusal, Move> parse(BattleState state, String text) {
+        return FullBattle.of(state).parse(text);
     }
 
     @Override
-    public BattleView view(Battle state, Seat seat) {
-        return SeatView.of(BattleState.of(state), seat);
+    public BattleView view(BattleState state, Seat seat) {
+        return SeatView.of(FullBattle.of(state), seat);
     }
 
     @Override
-    public Battle imagine(BattleView view, RandomGenerator random) {
-        return new BattleState(((SeatView) view).imagine(random));
+    public BattleState imagine(BattleView view, RandomGenerator random) {
+        return new FullBattle(((SeatView) view).imagine(random));
     }
 
     @Override
@@ -124,8 +124,8 @@ public final class BattleGame implements Game<Battle, BattleView> {
     }
 
     @Override
-    public boolean isSettled(Battle state) {
-        return Settling.isSettled(BattleState.of(state).agenda());
+    public boolean isSettled(BattleState state) {
+        return Settling.isSettled(FullBattle.of(state).agenda());
     }
 
     @Override
@@ -134,7 +134,7 @@ public final class BattleGame implements Game<Battle, BattleView> {
     }
 
     @Override
-    public OptionalDouble evaluate(Battle state, Seat seat) {
-        return OptionalDouble.of(Outlook.of(BattleState.of(state), seat));
+    public OptionalDouble evaluate(BattleState state, Seat seat) {
+        return OptionalDouble.of(Outlook.of(FullBattle.of(state), seat));
     }
 }

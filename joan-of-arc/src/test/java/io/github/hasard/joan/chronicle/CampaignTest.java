@@ -19,9 +19,9 @@ import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.Tables;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.ScenarioEvent.BidsRevealed;
-import io.github.hasard.joan.campaign.Campaign;
+import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignEvent.BattleEnded;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
 import io.github.hasard.joan.campaign.CampaignView;
@@ -43,11 +43,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CampaignTest {
 
-    private static final Game<Campaign, CampaignView> GAME = JoanOfArc.campaign();
-    private static final Game<Campaign, CampaignView> FOUR = GAME.withOption("players", 4);
+    private static final Game<CampaignState, CampaignView> GAME = JoanOfArc.campaign();
+    private static final Game<CampaignState, CampaignView> FOUR = GAME.withOption("players", 4);
 
     /** The campaign with one scenario from another box, which is reported, before the Liberation. */
-    private static Match<Campaign, CampaignView> reporting(String... kept) {
+    private static Match<CampaignState, CampaignView> reporting(String... kept) {
         Json dropped = GAME.start()
                 .chapters()
                 .map(Chapter::key)
@@ -60,12 +60,12 @@ class CampaignTest {
                 Seed.of(1));
     }
 
-    private static Seq<Integer> points(Match<Campaign, CampaignView> match) {
+    private static Seq<Integer> points(Match<CampaignState, CampaignView> match) {
         return List.of(Side.FRENCH, Side.ENGLISH).map(match.state()::schemePoints);
     }
 
     private static Scenario standIn(String key) {
-        return CampaignState.of(FOUR.start())
+        return FullCampaign.of(FOUR.start())
                 .world()
                 .itinerary()
                 .legs()
@@ -110,7 +110,7 @@ class CampaignTest {
     void pointsSpentAtTheTableAreTakenAndTheRestCarryIntoTheLiberationInPlaceOfItsTen() {
         var match = Scripts.play(reporting("fierbois", "troyes"), "report 2; report 1; report 1");
         assertThat(match.play("report 5").isLeft()).isTrue();
-        Battle last = Scripts.play(match, "report 3; report 0").state().battle().get();
+        BattleState last = Scripts.play(match, "report 3; report 0").state().battle().get();
         assertThat(GAME.seats().map(seat -> last.purse(seat).get(Resource.SCHEME)))
                 .containsExactly(4 + 1 - 3, 2 + 1);
     }
@@ -188,7 +188,7 @@ class CampaignTest {
     @Test
     @Tag("whole-games")
     void aCampaignSavedInTheMiddleOfABribeResumesThere() {
-        Predicate<Match<Campaign, CampaignView>> sealed = it -> it.state()
+        Predicate<Match<CampaignState, CampaignView>> sealed = it -> it.state()
                 .battle()
                 .exists(battle -> !Scripts.markers(battle, "sealed-bid").isEmpty());
         var match = Scripts.until(Match.start(GAME, Seed.of(2)), Bots.heuristic(GAME), sealed);
@@ -235,12 +235,12 @@ class CampaignTest {
         assertThat(french).isBetween(50, 150);
     }
 
-    private static Laws<Campaign, CampaignView> laws(Game<Campaign, CampaignView> game) {
+    private static Laws<CampaignState, CampaignView> laws(Game<CampaignState, CampaignView> game) {
         return Laws.of(game)
                 .secrets((state, seat, random) -> {
-                    Position<Chronicle> position = CampaignState.of(state);
+                    Position<Chronicle> position = FullCampaign.of(state);
                     Chronicle world = position.world();
-                    return new CampaignState(Position.of(
+                    return new FullCampaign(Position.of(
                             world.with(world.battle().map(battle -> Tables.disguise(battle, seat, random))),
                             position.agenda()));
                 })

@@ -7,7 +7,7 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Result;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.Scene;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.LinkedHashMap;
@@ -19,7 +19,7 @@ import java.util.function.Function;
 /** Small positions in Chinon's castle. */
 final class Castle {
 
-    static final Game<Battle, BattleView> GAME = JoanOfArc.chinon();
+    static final Game<BattleState, BattleView> GAME = JoanOfArc.chinon();
 
     private Castle() {}
 

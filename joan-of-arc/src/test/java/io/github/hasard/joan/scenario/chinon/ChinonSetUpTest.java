@@ -13,7 +13,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.Marker;
 import io.vavr.collection.List;
@@ -24,15 +24,15 @@ import org.junit.jupiter.api.Test;
 
 class ChinonSetUpTest {
 
-    private static final Game<Battle, BattleView> FOUR = Castle.GAME.withOption("players", 4);
+    private static final Game<BattleState, BattleView> FOUR = Castle.GAME.withOption("players", 4);
     private static final String FIRST_FIVE =
             "lay assassin priest; lay assassin decoy; lay blind minstrel; lay blind emissary; lay blind soothsayer";
 
-    private static Match<Battle, BattleView> laidForFour() {
+    private static Match<BattleState, BattleView> laidForFour() {
         return Scripts.play(Match.startWithRealDice(FOUR), FIRST_FIVE + "; lay spy mercenary; lay spy inquisitor; 5");
     }
 
-    private static Seq<String> known(Match<Battle, BattleView> match, int seat) {
+    private static Seq<String> known(Match<BattleState, BattleView> match, int seat) {
         return Scripts.markers(match.view(match.game().seats().get(seat)), "face-down")
                 .reject(label -> label.endsWith("?"));
     }
@@ -108,7 +108,7 @@ class ChinonSetUpTest {
 
     @Test
     void theFrenchCharactersAreSplitAsPrintedAndEveryPlayerHasARerollToken() {
-        Battle start = FOUR.start();
+        BattleState start = FOUR.start();
         Function<String, Seq<String>> army = seat -> start.units()
                 .filter(unit -> unit.obeys(FOUR.seat(seat)))
                 .map(unit -> unit.id().name());

@@ -9,7 +9,7 @@ import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CompiegneTest {
 
-    private static final Game<Battle, BattleView> GAME = JoanOfArc.compiegne();
+    private static final Game<BattleState, BattleView> GAME = JoanOfArc.compiegne();
 
     private static Scene scene(String... units) {
         return Scene.of(GAME, units);
@@ -44,7 +44,7 @@ class CompiegneTest {
 
     @Test
     void theFrenchStartOnTheTwoBlueRows() {
-        Battle start = GAME.start();
+        BattleState start = GAME.start();
         assertThat(start.map().marked("blue").map(area -> area.cell().row()).distinct())
                 .hasSize(2);
         assertThat(start.units().filter(unit -> unit.side() == Side.FRENCH))

@@ -13,7 +13,7 @@ import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.Table;
 import io.github.hasard.joan.board.Area;
 import io.vavr.collection.List;
@@ -46,7 +46,7 @@ class PrisonTest {
 
     @Test
     void theMapHasItsSixteenHexesAndTheFrenchStartWithOnlyTheirCharacters() {
-        Battle start = Rouen.GAME.start();
+        BattleState start = Rouen.GAME.start();
         assertThat(start.map().areas().map(Area::cell).distinct()).hasSize(16);
         assertThat(start.units()
                         .filter(unit -> unit.side() == Side.FRENCH && unit.status() == Status.STANDING)

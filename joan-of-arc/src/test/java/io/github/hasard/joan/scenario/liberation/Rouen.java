@@ -3,7 +3,7 @@ package io.github.hasard.joan.scenario.liberation;
 import io.github.hasard.game.Game;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.Scene;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.board.Area;
 import io.vavr.collection.Array;
@@ -13,7 +13,7 @@ import io.vavr.collection.Map;
 /** Small positions at the Liberation. */
 final class Rouen {
 
-    static final Game<Battle, BattleView> GAME = JoanOfArc.liberation();
+    static final Game<BattleState, BattleView> GAME = JoanOfArc.liberation();
 
     private Rouen() {}
 

@@ -15,7 +15,7 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.Phase;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MeungTest {
 
-    private static final Game<Battle, BattleView> GAME = JoanOfArc.meung();
+    private static final Game<BattleState, BattleView> GAME = JoanOfArc.meung();
 
     private static Scene scene(String... units) {
         return Scene.of(GAME, units);

@@ -1,17 +1,17 @@
 package io.github.hasard.joan.chronicle;
 
 import io.github.hasard.effect.Position;
-import io.github.hasard.joan.battle.Battle;
-import io.github.hasard.joan.campaign.Campaign;
-import io.github.hasard.joan.play.BattleState;
+import io.github.hasard.joan.battle.BattleState;
+import io.github.hasard.joan.campaign.CampaignState;
+import io.github.hasard.joan.play.FullBattle;
 import io.github.hasard.joan.world.World;
 import io.vavr.control.Option;
 
 /** A campaign with all its secrets, which are those of the battle in progress. */
-record CampaignState(Position<Chronicle> position) implements Campaign, Annals {
+record FullCampaign(Position<Chronicle> position) implements CampaignState, Annals {
 
-    static Position<Chronicle> of(Campaign campaign) {
-        return ((CampaignState) campaign).position();
+    static Position<Chronicle> of(CampaignState campaign) {
+        return ((FullCampaign) campaign).position();
     }
 
     @Override
@@ -25,8 +25,8 @@ record CampaignState(Position<Chronicle> position) implements Campaign, Annals {
     }
 
     @Override
-    public Option<Battle> battle() {
-        return chronicle().battle().map(BattleState::new);
+    public Option<BattleState> battle() {
+        return chronicle().battle().map(FullBattle::new);
     }
 
     @Override

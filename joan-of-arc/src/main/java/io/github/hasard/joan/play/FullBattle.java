@@ -2,19 +2,19 @@ package io.github.hasard.joan.play;
 
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Seat;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.Array;
 
 /** A battle with all its secrets. */
-public record BattleState(Position<World> position) implements Battle, Tabletop {
+public record FullBattle(Position<World> position) implements BattleState, Tabletop {
 
     /** A seat at no table, which knows only what is public. */
     private static final Seat ONLOOKER = new Seat(-1, "onlooker", "neutral");
 
-    public static Position<World> of(Battle battle) {
-        return ((BattleState) battle).position();
+    public static Position<World> of(BattleState battle) {
+        return ((FullBattle) battle).position();
     }
 
     @Override
