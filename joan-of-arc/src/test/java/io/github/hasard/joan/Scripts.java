@@ -5,7 +5,7 @@ import io.github.hasard.game.Match;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.Table;
+import io.github.hasard.joan.battle.Battlefield;
 import io.github.hasard.joan.board.Area;
 import io.vavr.collection.Seq;
 import java.util.function.Predicate;
@@ -38,7 +38,7 @@ public final class Scripts {
     }
 
     /** What a seat's markers of one kind say, each as {@code place=label}. */
-    public static Seq<String> markers(Table table, String kind) {
+    public static Seq<String> markers(Battlefield table, String kind) {
         return table.markers()
                 .filter(marker -> marker.kind().equals(kind))
                 .map(marker -> marker.unit()

@@ -7,7 +7,7 @@ import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.Phase;
-import io.github.hasard.joan.battle.Table;
+import io.github.hasard.joan.battle.Battlefield;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.round.Ending;
@@ -21,7 +21,7 @@ import io.vavr.control.Option;
 import java.util.ArrayList;
 
 /** Answers the public questions about a world. */
-public interface Tabletop extends Table {
+public interface Tabletop extends Battlefield {
 
     World world();
 

@@ -14,7 +14,7 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.BattleState;
-import io.github.hasard.joan.battle.Table;
+import io.github.hasard.joan.battle.Battlefield;
 import io.github.hasard.joan.board.Area;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -22,7 +22,7 @@ import org.junit.jupiter.api.Test;
 
 class PrisonTest {
 
-    private static Seq<String> tokens(Table table) {
+    private static Seq<String> tokens(Battlefield table) {
         return Scripts.markers(table, "face-down");
     }
 

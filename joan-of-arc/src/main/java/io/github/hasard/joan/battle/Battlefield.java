@@ -11,7 +11,7 @@ import io.vavr.collection.Array;
 import io.vavr.control.Option;
 
 /** What everyone at the table can see of a battle. The library alone implements it. */
-public interface Table {
+public interface Battlefield {
 
     /** The scenario's name. */
     String title();
