@@ -10,7 +10,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.TooManyOutcomesException;
 import io.github.hasard.game.View;
 import io.github.hasard.joan.battle.BattleMove;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -62,6 +62,6 @@ public class OddsBenchmark {
     }
 
     private static boolean isAttack(Move move) {
-        return move instanceof BattleMove.Attack || move instanceof Action.Shoot || move instanceof Fencing.Split;
+        return move instanceof BattleMove.Attack || move instanceof SkirmishMove.Shoot || move instanceof Fencing.Split;
     }
 }

@@ -7,7 +7,7 @@ import io.github.hasard.game.Forecast;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.TooManyOutcomesException;
 import io.github.hasard.unpourtous.UnPourTous;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -43,7 +43,7 @@ final class MoveOdds {
 
     private static Option<String> of(SkirmishView view, Fighter actor, Move move) {
         Battlefield field = view.field();
-        if (move instanceof Action.Shoot shoot) {
+        if (move instanceof SkirmishMove.Shoot shoot) {
             Seq<Fighter> target = List.of(field.fighter(shoot.target()));
             Distribution<Battlefield> after = after(view, move);
             return Option.some("wounds " + chance(after, end -> isWounded(end, target)) + ", fells "

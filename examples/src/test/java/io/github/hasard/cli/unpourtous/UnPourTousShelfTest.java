@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.cli.Console;
 import io.github.hasard.cli.Hasard;
 import io.github.hasard.unpourtous.UnPourTous;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
@@ -141,7 +141,7 @@ class UnPourTousShelfTest {
         }
         // A 4 to hit, and a 4 to wound.
         assertThat(new UnPourTousShelf()
-                        .odds(game, game.view(state, game.seat("first")), new Action.Shoot(target.id(), "pistol")))
+                        .odds(game, game.view(state, game.seat("first")), new SkirmishMove.Shoot(target.id(), "pistol")))
                 .contains("wounds 25.0%, fells 25.0%");
     }
 

@@ -3,7 +3,7 @@ package io.github.hasard.unpourtous.bots;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -46,42 +46,42 @@ public enum Captain implements Bot<SkirmishView> {
     /** Doing nothing scores 0. */
     private static double score(SkirmishView view, Move move) {
         Battlefield field = view.field();
-        if (move instanceof Action.Select select) {
+        if (move instanceof SkirmishMove.Select select) {
             Fighter fighter = field.fighter(select.fighter());
             return 1
                     + field.nearestEnemy(fighter)
                             .map(enemy -> 1000.0 / (Inches.ONE + field.gap(fighter, enemy)))
                             .getOrElse(0.0);
-        } else if (move instanceof Action.Heroic heroic) {
+        } else if (move instanceof SkirmishMove.Heroic heroic) {
             return isWorthPanache(field, field.fighter(heroic.hero())) ? 1 : -1;
-        } else if (move instanceof Action.CallOut call) {
+        } else if (move instanceof SkirmishMove.CallOut call) {
             return call.terms() == Terms.DEATH
                     ? -1
                     : Worth.of(field.fighter(call.duellist())) / Worth.of(field.fighter(call.target())) - 1.1;
-        } else if (move instanceof Action.Accept accept) {
+        } else if (move instanceof SkirmishMove.Accept accept) {
             return accept.terms() == Terms.DEATH ? -2 : -1;
-        } else if (move instanceof Action.SpendPanache spend) {
+        } else if (move instanceof SkirmishMove.SpendPanache spend) {
             return field.phase() == Phase.MOVEMENT || (spend.points() > 1 && field.phase() != Phase.THE_DROP) ? -1 : 1;
         } else if (move instanceof Fencing fencing) {
             return Fencer.score(view, fencing);
         }
         return view.actor()
                 .map(actor -> score(field, actor, move))
-                .getOrElse(move instanceof Action.Deploy ? -1.0 : 0.0);
+                .getOrElse(move instanceof SkirmishMove.Deploy ? -1.0 : 0.0);
     }
 
     private static double score(Battlefield field, Fighter actor, Move move) {
-        if (move instanceof Action.Plain plain) {
+        if (move instanceof SkirmishMove.Plain plain) {
             return switch (plain) {
                 case STAND_UP, CHALLENGE, SPEND_FAITH -> 50;
                 case DASH -> 0.1;
                 case LIE_DOWN -> -1;
                 default -> 0;
             };
-        } else if (move instanceof Action.Shoot shoot) {
+        } else if (move instanceof SkirmishMove.Shoot shoot) {
             Weapon weapon = field.rules().weapon(shoot.weapon());
             return field.phase() == Phase.SHOOTING ? shot(field, actor, weapon, field.fighter(shoot.target())) : 1;
-        } else if (move instanceof Action.Preach || move instanceof Movement.PickUp) {
+        } else if (move instanceof SkirmishMove.Preach || move instanceof Movement.PickUp) {
             return 40;
         } else if (move instanceof Movement.Relieve relieve) {
             return field.fighter(relieve.friend()).is(Status.LYING) ? 1 : -1;

@@ -3,7 +3,7 @@ package io.github.hasard.unpourtous.bots;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.campaign.AftermathView;
-import io.github.hasard.unpourtous.campaign.Business;
+import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.FighterType;
@@ -32,28 +32,28 @@ public enum Steward implements Bot<AftermathView> {
 
     private static double score(AftermathView view, Move move) {
         Rulebook rules = view.rules();
-        if (move instanceof Business.Improve improve) {
+        if (move instanceof AftermathMove.Improve improve) {
             return BEST_FIRST.contains(improve.figure()) ? 10 - BEST_FIRST.indexOf(improve.figure()) : 1;
-        } else if (move instanceof Business.RollOn roll) {
+        } else if (move instanceof AftermathMove.RollOn roll) {
             return roll.table() == SkillTable.FENCING ? 1 : 0;
-        } else if (move instanceof Business.Learn learn) {
+        } else if (move instanceof AftermathMove.Learn learn) {
             return rules.skill(learn.skill()).moments().containsKey(Moment.FACING_EACH_FOE)
                     ? 2
                     : rules.skills(SkillTable.FENCING).contains(rules.skill(learn.skill())) ? 1 : 0;
-        } else if (move instanceof Business.Outfit outfit) {
+        } else if (move instanceof AftermathMove.Outfit outfit) {
             return view.roster()
                             .member(outfit.member())
                             .flatMap(member -> wanted(view, member))
                             .isDefined()
                     ? 100
                     : -1;
-        } else if (move instanceof Business.Buy buy) {
+        } else if (move instanceof AftermathMove.Buy buy) {
             return view.subject()
                             .flatMap(member -> wanted(view, member))
                             .exists(weapon -> weapon.key().equals(buy.item()))
                     ? 1
                     : -1;
-        } else if (move instanceof Business.Recruit recruit) {
+        } else if (move instanceof AftermathMove.Recruit recruit) {
             // The dearest of the warband's own, with a little kept back to arm him.
             return view.roster()
                     .band()
@@ -62,7 +62,7 @@ public enum Steward implements Bot<AftermathView> {
                     .map(FighterType::cost)
                     .getOrElse(-1);
         }
-        return move == Business.Plain.PAY ? 1 : move == Business.Plain.DONE ? 0 : -1;
+        return move == AftermathMove.Plain.PAY ? 1 : move == AftermathMove.Plain.DONE ? 0 : -1;
     }
 
     /** The next hand weapon that a member should have, if the treasury runs to it. */

@@ -54,7 +54,7 @@ public final class AftermathView implements View {
 
     @Override
     public String explain(Move move) {
-        if (move instanceof Business.Learn learn) {
+        if (move instanceof AftermathMove.Learn learn) {
             return rules().skills()
                     .find(skill -> skill.key().equals(learn.skill()))
                     .map(Skill::summary)

@@ -80,10 +80,10 @@ record Series(
             var over = new Standing(last.game(), last.rosters(), last.victories(), Array.empty(), Option.some(result));
             return new Transition<>(
                     new CampaignState(over, Option.none(), Option.none()),
-                    before.append(new CareerEvent.Ended(result)));
+                    before.append(new CampaignEvent.Ended(result)));
         }
         var standing = new Standing(last.game() + 1, last.rosters(), last.victories(), Array.empty(), Option.none());
-        Seq<Event> events = before.append(new CareerEvent.GameBegan(standing.game(), games));
+        Seq<Event> events = before.append(new CampaignEvent.GameBegan(standing.game(), games));
         Seq<Roster> unfit = standing.rosters().filter(Series::isUnfit);
         if (!unfit.isEmpty()) {
             Seq<Report> walkover =
@@ -91,7 +91,7 @@ record Series(
             return afterGame(
                     standing,
                     walkover,
-                    events.appendAll(unfit.map(roster -> new CareerEvent.Forfeited(roster.name()))));
+                    events.appendAll(unfit.map(roster -> new CampaignEvent.Forfeited(roster.name()))));
         }
         Table ground = grounds.get(last.game() % grounds.size());
         Transition<SkirmishState> begun = skirmishes.from(Battlefield.of(

@@ -7,8 +7,8 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.game.Move;
-import io.github.hasard.unpourtous.campaign.Business;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.AftermathMove;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Characteristic;
@@ -30,7 +30,7 @@ enum Advance implements Fortunes.Personal {
                 .possible()
                 .distinct()
                 .forAll(row -> offers(ledger, row).isEmpty())) {
-            return ledger.tell(CareerEvent.Lot.AT_HIS_PEAK, flow);
+            return ledger.tell(CampaignEvent.Lot.AT_HIS_PEAK, flow);
         }
         flow.then(Throwing.THE_DICE);
         return ledger;
@@ -47,7 +47,7 @@ enum Advance implements Fortunes.Personal {
         Profile profile = member.profile()
                 .with(Characteristic.PANACHE, ledger.tables().promotedPanache())
                 .with(Characteristic.FAITH, ledger.tables().promotedFaith());
-        return ledger.tell(CareerEvent.Lot.PROMOTED, flow)
+        return ledger.tell(CampaignEvent.Lot.PROMOTED, flow)
                 .with(member.withRank(Rank.HERO).withProfile(profile));
     }
 
@@ -66,15 +66,15 @@ enum Advance implements Fortunes.Personal {
                         .band()
                         .preferred()
                         .filter(table -> !member.skills().containsAll(rules.skills(table)))
-                        .<Move>map(Business.RollOn::new);
+                        .<Move>map(AftermathMove.RollOn::new);
             case CampaignTables.ANY_SKILL ->
                 Array.of(SkillTable.values())
                         .flatMap(rules::skills)
                         .distinct()
                         .removeAll(member.skills())
-                        .<Move>map(skill -> new Business.Learn(skill.key()));
+                        .<Move>map(skill -> new AftermathMove.Learn(skill.key()));
             case CampaignTables.PROMOTION ->
-                Array.<Move>of(Business.Plain.PROMOTE)
+                Array.<Move>of(AftermathMove.Plain.PROMOTE)
                         .filter(promotion -> member.rank() == Rank.HENCHMAN
                                 && ledger.roster().members().count(other -> other.rank() == Rank.HERO)
                                         < rules.get(Figure.MOST_HEROES));
@@ -82,7 +82,7 @@ enum Advance implements Fortunes.Personal {
                 Array.of(Characteristic.values())
                         .filter(figure ->
                                 figure.key().equals(gain) && member.profile().isWorse(figure, rules.bestProfile()))
-                        .<Move>map(Business.Improve::new);
+                        .<Move>map(AftermathMove.Improve::new);
         });
     }
 
@@ -105,7 +105,7 @@ enum Advance implements Fortunes.Personal {
             boolean barred = offers(ledger, row).isEmpty();
             String words = row.mkString(" or ").replace('-', ' ')
                     + (barred ? ", which he cannot take, so he rolls again" : "");
-            flow.emit(new CareerEvent.RolledOnTable(ledger.subject(), "for an advance", thrown.faces(), words));
+            flow.emit(new CampaignEvent.RolledOnTable(ledger.subject(), "for an advance", thrown.faces(), words));
             flow.then(barred ? this : new Choosing(row));
             return ledger;
         }
@@ -124,11 +124,11 @@ enum Advance implements Fortunes.Personal {
 
         @Override
         public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-            if (move instanceof Business.Improve improve) {
+            if (move instanceof AftermathMove.Improve improve) {
                 flow.then(new Fortunes.Change(improve.figure(), 1));
-            } else if (move instanceof Business.Learn learn) {
+            } else if (move instanceof AftermathMove.Learn learn) {
                 flow.then(new Fortunes.Gain(ledger.rules().skill(learn.skill())));
-            } else if (move instanceof Business.RollOn roll) {
+            } else if (move instanceof AftermathMove.RollOn roll) {
                 flow.then(new Studying(roll.table()));
             } else {
                 return promote(ledger, flow);
@@ -154,7 +154,7 @@ enum Advance implements Fortunes.Personal {
             Skill skill = ledger.rules().skills(table).get(thrown.result() - 1);
             boolean known = ledger.member().get().skills().contains(skill);
             String purpose = "for a " + Names.words(table) + " skill";
-            flow.emit(new CareerEvent.RolledOnTable(
+            flow.emit(new CampaignEvent.RolledOnTable(
                     ledger.subject(), purpose, thrown.faces(), skill.name() + (known ? ", which he has" : "")));
             flow.then(known ? this : new Fortunes.Gain(skill));
             return ledger;

@@ -8,7 +8,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Sequel;
 import io.github.hasard.effect.Vocabulary;
 import io.github.hasard.game.Seat;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
@@ -65,9 +65,9 @@ final class Fortunes {
         @Override
         public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
             return this == OF_THE_MAN
-                    ? ledger.tell(CareerEvent.Lot.LOST, flow)
+                    ? ledger.tell(CampaignEvent.Lot.LOST, flow)
                             .with(ledger.roster().without(member.name()))
-                    : ledger.tell(CareerEvent.Lot.STRIPPED, flow)
+                    : ledger.tell(CampaignEvent.Lot.STRIPPED, flow)
                             .with(member.withWeapons(member.type().kit()).withArmour(Array.empty()));
         }
 
@@ -81,7 +81,7 @@ final class Fortunes {
         @Override
         public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
             Profile after = member.profile().improved(figure, steps);
-            flow.emit(new CareerEvent.FigureChanged(
+            flow.emit(new CampaignEvent.FigureChanged(
                     member.name(), figure, member.profile().get(figure), after.get(figure)));
             return ledger.with(member.withProfile(after));
         }
@@ -95,7 +95,7 @@ final class Fortunes {
     record Gain(Skill skill) implements Personal {
         @Override
         public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
-            flow.emit(new CareerEvent.GainedSkill(member.name(), skill.name()));
+            flow.emit(new CampaignEvent.GainedSkill(member.name(), skill.name()));
             return ledger.with(member.knowing(skill));
         }
 
@@ -113,7 +113,7 @@ final class Fortunes {
                 return ledger;
             }
             int total = member.experience() + points;
-            flow.emit(new CareerEvent.GainedExperience(member.name(), points, total));
+            flow.emit(new CampaignEvent.GainedExperience(member.name(), points, total));
             CampaignTables.Awards awards = ledger.tables().awards();
             (member.rank() == Rank.HERO ? awards.hero() : awards.henchman())
                     .filter(threshold -> threshold > member.experience() && threshold <= total)
@@ -130,7 +130,7 @@ final class Fortunes {
     record Miss(int games) implements Personal {
         @Override
         public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
-            flow.emit(new CareerEvent.LaidUp(member.name(), member.absence() + games));
+            flow.emit(new CampaignEvent.LaidUp(member.name(), member.absence() + games));
             return ledger.with(member.withAbsence(member.absence() + games));
         }
 

@@ -4,7 +4,7 @@ import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Rank;
 
@@ -53,7 +53,7 @@ enum Injuring implements Fortunes.Personal {
         public Ledger settle(Ledger ledger, Throw<Integer> thrown, Flow<Ledger> flow) {
             CampaignTables.Injury injury = chart(ledger).row(thrown.result());
             boolean barred = injuring == AGAIN && injury.firstRollOnly();
-            flow.emit(new CareerEvent.RolledOnTable(
+            flow.emit(new CampaignEvent.RolledOnTable(
                     ledger.subject(), "for injury", thrown.faces(), barred ? "roll again" : injury.name()));
             if (barred) {
                 flow.then(this);

@@ -2,7 +2,7 @@ package io.github.hasard.unpourtous.career;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Member;
@@ -33,14 +33,14 @@ public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster ro
     }
 
     /** The one way in which the treasury changes. */
-    Ledger transact(CareerEvent.Account account, int ecus, String what, Flow<Ledger> flow) {
+    Ledger transact(CampaignEvent.Account account, int ecus, String what, Flow<Ledger> flow) {
         int treasury = roster.treasury() + ecus;
-        flow.emit(new CareerEvent.Transacted(account, ecus, what, treasury));
+        flow.emit(new CampaignEvent.Transacted(account, ecus, what, treasury));
         return with(roster.withTreasury(treasury));
     }
 
-    Ledger tell(CareerEvent.Lot lot, Flow<Ledger> flow) {
-        flow.emit(new CareerEvent.Befell(subject, lot));
+    Ledger tell(CampaignEvent.Lot lot, Flow<Ledger> flow) {
+        flow.emit(new CampaignEvent.Befell(subject, lot));
         return this;
     }
 

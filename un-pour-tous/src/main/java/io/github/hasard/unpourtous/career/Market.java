@@ -4,8 +4,8 @@ import io.github.hasard.data.Names;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
-import io.github.hasard.unpourtous.campaign.Business;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.AftermathMove;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.warband.FighterType;
 import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.Array;
@@ -26,11 +26,11 @@ public record Market(int movesLeft) implements Decision {
 
     /** The écus that change hands if a move is a purchase, a sale or a recruitment. */
     public static Option<Integer> price(Ledger ledger, Move move) {
-        if (move instanceof Business.Recruit recruit) {
+        if (move instanceof AftermathMove.Recruit recruit) {
             return type(ledger, recruit).map(FighterType::cost);
-        } else if (move instanceof Business.Buy buy) {
+        } else if (move instanceof AftermathMove.Buy buy) {
             return Outfitting.cost(ledger.rules(), buy.item());
-        } else if (move instanceof Business.Sell sell) {
+        } else if (move instanceof AftermathMove.Sell sell) {
             return Outfitting.cost(ledger.rules(), sell.item())
                     .map(cost -> cost * ledger.tables().resalePercent() / 100);
         }
@@ -41,7 +41,7 @@ public record Market(int movesLeft) implements Decision {
         return ledger.roster().band().types().appendAll(ledger.rules().hiredSwords());
     }
 
-    private static Option<FighterType> type(Ledger ledger, Business.Recruit recruit) {
+    private static Option<FighterType> type(Ledger ledger, AftermathMove.Recruit recruit) {
         return types(ledger).find(type -> type.key().equals(recruit.type()));
     }
 
@@ -61,23 +61,23 @@ public record Market(int movesLeft) implements Decision {
             return Array.empty();
         }
         return types(ledger)
-                .<Move>map(type -> new Business.Recruit(type.key(), Option.none()))
+                .<Move>map(type -> new AftermathMove.Recruit(type.key(), Option.none()))
                 .filter(recruit -> refusal(ledger, recruit).isEmpty())
-                .appendAll(ledger.roster().members().map(member -> new Business.Outfit(member.name())))
-                .append(Business.Plain.DONE);
+                .appendAll(ledger.roster().members().map(member -> new AftermathMove.Outfit(member.name())))
+                .append(AftermathMove.Plain.DONE);
     }
 
     @Override
     public Option<Move> read(Ledger ledger, String text) {
         Matcher match = NAMED.matcher(text);
         return match.matches()
-                ? Option.some(new Business.Recruit(match.group(1).toLowerCase(Locale.ROOT), Option.of(match.group(2))))
+                ? Option.some(new AftermathMove.Recruit(match.group(1).toLowerCase(Locale.ROOT), Option.of(match.group(2))))
                 : Option.none();
     }
 
     @Override
     public Option<Refusal> refusal(Ledger ledger, Move move) {
-        if (!(move instanceof Business.Recruit recruit)) {
+        if (!(move instanceof AftermathMove.Recruit recruit)) {
             return Option.some(new Refusal("illegal-move", "Recruit someone, outfit a member, or be \"done\"."));
         }
         FighterType type = type(ledger, recruit).getOrNull();
@@ -96,7 +96,7 @@ public record Market(int movesLeft) implements Decision {
                 .map(problem -> new Refusal("illegal-roster", problem.cause()));
     }
 
-    private static Member newcomer(Ledger ledger, FighterType type, Business.Recruit recruit) {
+    private static Member newcomer(Ledger ledger, FighterType type, AftermathMove.Recruit recruit) {
         Seq<Member> members = ledger.roster().members();
         return Member.recruit(
                 recruit.name()
@@ -109,14 +109,14 @@ public record Market(int movesLeft) implements Decision {
 
     @Override
     public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-        if (move instanceof Business.Outfit outfit) {
+        if (move instanceof AftermathMove.Outfit outfit) {
             flow.then(new Outfitting(movesLeft - 1));
             return ledger.about(outfit.member());
-        } else if (move instanceof Business.Recruit recruit) {
+        } else if (move instanceof AftermathMove.Recruit recruit) {
             Member newcomer = newcomer(ledger, type(ledger, recruit).get(), recruit);
             flow.then(new Market(movesLeft - 1));
             return ledger.with(ledger.roster().plus(newcomer))
-                    .transact(CareerEvent.Account.RECRUITING, -newcomer.type().cost(), "to take on " + newcomer, flow);
+                    .transact(CampaignEvent.Account.RECRUITING, -newcomer.type().cost(), "to take on " + newcomer, flow);
         }
         return ledger;
     }

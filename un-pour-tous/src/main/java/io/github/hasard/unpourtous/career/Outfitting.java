@@ -4,8 +4,8 @@ import io.github.hasard.data.Names;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
-import io.github.hasard.unpourtous.campaign.Business;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.AftermathMove;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Member;
@@ -29,7 +29,7 @@ record Outfitting(int movesLeft) implements Decision {
     }
 
     static Ledger dismiss(Ledger ledger, Flow<Ledger> flow) {
-        return ledger.tell(CareerEvent.Lot.LEFT, flow).with(ledger.roster().without(ledger.subject()));
+        return ledger.tell(CampaignEvent.Lot.LEFT, flow).with(ledger.roster().without(ledger.subject()));
     }
 
     private static Option<Weapon> weapon(Rulebook rules, String item) {
@@ -66,10 +66,10 @@ record Outfitting(int movesLeft) implements Decision {
         Seq<Move> buys = keys(rules.weapons(), rules.armours())
                 .filter(item -> cost(rules, item).get() <= ledger.roster().treasury()
                         && rules.mayCarry(ledger.roster().band(), with(rules, member, item)))
-                .map(Business.Buy::new);
-        Seq<Move> sales = spare(member).map(Business.Sell::new);
-        Seq<Move> trades = buys.appendAll(sales).appendAll(Option.when(!member.leads(), Business.Plain.DISMISS));
-        return movesLeft > 0 ? trades.append(Business.Plain.DONE) : Array.empty();
+                .map(AftermathMove.Buy::new);
+        Seq<Move> sales = spare(member).map(AftermathMove.Sell::new);
+        Seq<Move> trades = buys.appendAll(sales).appendAll(Option.when(!member.leads(), AftermathMove.Plain.DISMISS));
+        return movesLeft > 0 ? trades.append(AftermathMove.Plain.DONE) : Array.empty();
     }
 
     @Override
@@ -86,12 +86,12 @@ record Outfitting(int movesLeft) implements Decision {
         String taker = Names.<String>find(
                         match.group(2), ledger.roster().members().map(Member::name), name -> name)
                 .getOrElse(match.group(2));
-        return Option.some(new Business.Give(match.group(1).toLowerCase(Locale.ROOT), taker));
+        return Option.some(new AftermathMove.Give(match.group(1).toLowerCase(Locale.ROOT), taker));
     }
 
     @Override
     public Option<Refusal> refusal(Ledger ledger, Move move) {
-        if (!(move instanceof Business.Give give)) {
+        if (!(move instanceof AftermathMove.Give give)) {
             return Option.some(new Refusal(
                     "illegal-move", "Play a listed move, or hand kit over, as in \"give dagger to Jean\"."));
         }
@@ -116,25 +116,25 @@ record Outfitting(int movesLeft) implements Decision {
         Member member = ledger.member().get();
         Option<Integer> price = Market.price(ledger, move);
         flow.then(
-                (price.isDefined() || move instanceof Business.Give)
+                (price.isDefined() || move instanceof AftermathMove.Give)
                         ? new Outfitting(movesLeft - 1)
                         : new Market(movesLeft - 1));
-        if (move instanceof Business.Buy buy) {
+        if (move instanceof AftermathMove.Buy buy) {
             return ledger.with(with(rules, member, buy.item()))
                     .transact(
-                            CareerEvent.Account.PURCHASE,
+                            CampaignEvent.Account.PURCHASE,
                             -price.get(),
                             "for " + member.name() + "'s new " + buy.item(),
                             flow);
-        } else if (move instanceof Business.Give give) {
-            flow.emit(new CareerEvent.HandedOver(member.name(), give.item(), give.member()));
+        } else if (move instanceof AftermathMove.Give give) {
+            flow.emit(new CampaignEvent.HandedOver(member.name(), give.item(), give.member()));
             return ledger.with(without(rules, member, give.item()))
                     .with(with(rules, ledger.roster().member(give.member()).get(), give.item()));
-        } else if (move instanceof Business.Sell sell) {
+        } else if (move instanceof AftermathMove.Sell sell) {
             return ledger.with(without(rules, member, sell.item()))
                     .transact(
-                            CareerEvent.Account.SALE, price.get(), "for " + member.name() + "'s " + sell.item(), flow);
+                            CampaignEvent.Account.SALE, price.get(), "for " + member.name() + "'s " + sell.item(), flow);
         }
-        return move == Business.Plain.DISMISS ? dismiss(ledger, flow) : ledger;
+        return move == AftermathMove.Plain.DISMISS ? dismiss(ledger, flow) : ledger;
     }
 }

@@ -14,8 +14,8 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Transition;
-import io.github.hasard.unpourtous.campaign.Business;
-import io.github.hasard.unpourtous.campaign.CareerEvent;
+import io.github.hasard.unpourtous.campaign.AftermathMove;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.campaign.Deeds;
 import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -44,7 +44,7 @@ public enum Reckon implements Step<Ledger> {
         public Ledger run(Ledger ledger, Flow<Ledger> flow) {
             Roster roster = ledger.roster();
             Seq<Member> played = roster.members().filter(member -> member.absence() == 0);
-            flow.emit(new CareerEvent.Regrouped(roster.name()));
+            flow.emit(new CampaignEvent.Regrouped(roster.name()));
             for (Member member : played) {
                 Deeds deeds = ledger.report().of(member.name());
                 if (deeds.outOfAction()) {
@@ -75,7 +75,7 @@ public enum Reckon implements Step<Ledger> {
             return ledger.member().isEmpty()
                     ? ledger
                     : Injuring.suffer(
-                            ledger.tell(CareerEvent.Lot.HAMSTRUNG, flow),
+                            ledger.tell(CampaignEvent.Lot.HAMSTRUNG, flow),
                             ledger.tables().jarnac(),
                             flow);
         }
@@ -101,7 +101,7 @@ public enum Reckon implements Step<Ledger> {
                     .flatMap(FighterType::skills)
                     .find(skill -> skill.moments().containsKey(Moment.LEADING))
                     .get();
-            return promoted.tell(CareerEvent.Lot.LEADS, flow)
+            return promoted.tell(CampaignEvent.Lot.LEADS, flow)
                     .with(promoted.member().get().knowing(leader));
         }
     },
@@ -133,7 +133,7 @@ public enum Reckon implements Step<Ledger> {
         public Ledger run(Ledger ledger, Flow<Ledger> flow) {
             Roster roster = ledger.roster();
             int renown = ledger.rules().renown(roster);
-            flow.emit(new CareerEvent.Tallied(roster.name(), roster.members().size(), roster.treasury(), renown));
+            flow.emit(new CampaignEvent.Tallied(roster.name(), roster.members().size(), roster.treasury(), renown));
             flow.end(new Result(
                     "regrouped",
                     Array.empty(),
@@ -201,7 +201,7 @@ public enum Reckon implements Step<Ledger> {
         @Override
         public Ledger settle(Ledger ledger, Throw<Integer> thrown, Flow<Ledger> flow) {
             String what = thrown.faces().isEmpty() ? "of income" : "of income, on dice of " + thrown.text();
-            return ledger.transact(CareerEvent.Account.INCOME, thrown.result(), what, flow);
+            return ledger.transact(CampaignEvent.Account.INCOME, thrown.result(), what, flow);
         }
     }
 
@@ -221,14 +221,14 @@ public enum Reckon implements Step<Ledger> {
         @Override
         public Seq<Move> moves(Ledger ledger) {
             return due(ledger) <= ledger.roster().treasury()
-                    ? Array.of(Business.Plain.PAY, Business.Plain.DISMISS)
-                    : Array.of(Business.Plain.DISMISS);
+                    ? Array.of(AftermathMove.Plain.PAY, AftermathMove.Plain.DISMISS)
+                    : Array.of(AftermathMove.Plain.DISMISS);
         }
 
         @Override
         public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-            return move == Business.Plain.PAY
-                    ? ledger.transact(CareerEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow)
+            return move == AftermathMove.Plain.PAY
+                    ? ledger.transact(CampaignEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow)
                     : Outfitting.dismiss(ledger, flow);
         }
     }

@@ -7,7 +7,7 @@ import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Nerve;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.play.Rule;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Duel;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -59,8 +59,8 @@ public record CallingOut(int side) implements Question {
                                         .walkingDistance(duellist.at(), target.at())
                                         .isPresent())
                         .flatMap(target -> Array.of(Terms.values())
-                                .<Move>map(terms -> new Action.CallOut(duellist.id(), target.id(), terms))))
-                .append(Action.Plain.PASS);
+                                .<Move>map(terms -> new SkirmishMove.CallOut(duellist.id(), target.id(), terms))))
+                .append(SkirmishMove.Plain.PASS);
     }
 
     private static boolean isFree(Battlefield field, Fighter fighter) {
@@ -69,7 +69,7 @@ public record CallingOut(int side) implements Question {
 
     @Override
     public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-        if (move instanceof Action.CallOut call) {
+        if (move instanceof SkirmishMove.CallOut call) {
             flow.emit(new FightEvent.CalledOut(
                     field.fighter(call.duellist()).who(),
                     field.fighter(call.target()).who(),
@@ -80,7 +80,7 @@ public record CallingOut(int side) implements Question {
     }
 
     /** It takes more nerve to refuse than to accept: one who fails his Pluck test fights, to first blood. */
-    private record Reply(Action.CallOut call) implements Question.About {
+    private record Reply(SkirmishMove.CallOut call) implements Question.About {
         @Override
         public FighterId who() {
             return call.target();
@@ -95,14 +95,14 @@ public record CallingOut(int side) implements Question {
         public Seq<Move> moves(Battlefield field) {
             return Array.of(Terms.FIRST_BLOOD, call.terms())
                     .distinct()
-                    .<Move>map(Action.Accept::new)
-                    .append(Action.Plain.REFUSE);
+                    .<Move>map(SkirmishMove.Accept::new)
+                    .append(SkirmishMove.Plain.REFUSE);
         }
 
         @Override
         public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
             flow.then(
-                    move instanceof Action.Accept accept
+                    move instanceof SkirmishMove.Accept accept
                             ? new Agreement(call.duellist(), who(), accept.terms())
                             : new Nerve(
                                     who(),

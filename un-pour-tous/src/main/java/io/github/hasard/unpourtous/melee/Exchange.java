@@ -11,7 +11,7 @@ import io.github.hasard.unpourtous.play.Check;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.shooting.Loading;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FightEvent;
@@ -117,7 +117,7 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
 
     /** With all the dice on the table, a Hero may buy up a failed one that could change the hits. */
     private record Improving(Exchange exchange, int member) implements Question.About {
-        private static final Seq<Move> NOTHING_TO_BUY = Array.of(Action.Plain.PASS);
+        private static final Seq<Move> NOTHING_TO_BUY = Array.of(SkirmishMove.Plain.PASS);
 
         @Override
         public FighterId who() {
@@ -149,7 +149,7 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
                                     volley.foe(),
                                     hero.profile().fighting() - face)))
                     .distinct()
-                    .append(Action.Plain.PASS);
+                    .append(SkirmishMove.Plain.PASS);
         }
 
         private boolean matters(Battlefield field, Fighter hero, Volley volley) {

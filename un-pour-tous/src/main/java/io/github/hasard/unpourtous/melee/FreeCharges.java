@@ -9,7 +9,7 @@ import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.play.Rule;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -62,7 +62,7 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) imp
                         byMoved ? new Fencing.FreeCharge(moved, other.id()) : new Fencing.FreeCharge(other.id(), moved))
                 .filter(charge -> !path(field, charge).isEmpty())
                 .map(Move.class::cast);
-        return charges.append(Action.Plain.PASS);
+        return charges.append(SkirmishMove.Plain.PASS);
     }
 
     private static Seq<Point> path(Battlefield field, Fencing.FreeCharge charge) {

@@ -9,7 +9,7 @@ import io.github.hasard.unpourtous.movement.Travel;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -73,7 +73,7 @@ record Manoeuvre(Seq<FighterId> members, int winners) implements Question {
                             spot -> meetsNewEnemy(field, winner, spot))
                     .forEach(spot -> moves.add(new Fencing.StepAway(winner.id(), spot)));
         }
-        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(Action.Plain.PASS);
+        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(SkirmishMove.Plain.PASS);
     }
 
     /** Whether taking another's place would put a fighter against an enemy who is not, or is no longer, in the fight, which takes a charge. */

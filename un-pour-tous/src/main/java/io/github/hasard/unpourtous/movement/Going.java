@@ -8,7 +8,7 @@ import io.github.hasard.unpourtous.play.Check;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -61,12 +61,12 @@ public record Going(FighterId who, int dash) implements Question.About {
         List<Move> moves = new Menu(mover(field)).list(onlyWalks(fighter));
         if (dash == 0) {
             if (fighter.moved() <= fighter.pace() / 2) {
-                moves.add(fighter.is(Status.LYING) ? Action.Plain.STAND_UP : Action.Plain.LIE_DOWN);
+                moves.add(fighter.is(Status.LYING) ? SkirmishMove.Plain.STAND_UP : SkirmishMove.Plain.LIE_DOWN);
             }
             Scavenging.list(field, fighter, moves);
             sermons(field, fighter, moves);
         }
-        moves.add(Action.Plain.PASS);
+        moves.add(SkirmishMove.Plain.PASS);
         return Array.ofAll(moves);
     }
 
@@ -78,7 +78,7 @@ public record Going(FighterId who, int dash) implements Question.About {
                             && enemy.pluck() > field.figure(Figure.LEAST_PLUCK)
                             && field.isWithin(Inches.of(preacher.gets(Moment.PREACHING)), preacher, enemy)
                             && field.picksOut(preacher, enemy))
-                    .forEach(enemy -> moves.add(new Action.Preach(enemy.id())));
+                    .forEach(enemy -> moves.add(new SkirmishMove.Preach(enemy.id())));
         }
     }
 
@@ -123,7 +123,7 @@ public record Going(FighterId who, int dash) implements Question.About {
             }
         } else if (move instanceof Movement.GoToGround drop) {
             Battlefield there = Travel.walk(field, fighter, drop.path()).apply(field, flow);
-            return answer(there, Action.Plain.LIE_DOWN, flow);
+            return answer(there, SkirmishMove.Plain.LIE_DOWN, flow);
         } else if (move instanceof Movement.Charge charge) {
             Fighter target = field.fighter(charge.target());
             Seq<Point> path = charge.path().isEmpty() ? new Pathfinder(mover(field)).charge(target) : charge.path();
@@ -137,17 +137,17 @@ public record Going(FighterId who, int dash) implements Question.About {
         } else if (move instanceof Movement.PickUp) {
             flow.then(this);
             return new Scavenging(who).answer(field, move, flow);
-        } else if (move instanceof Action.Preach preach) {
+        } else if (move instanceof SkirmishMove.Preach preach) {
             var shaken = new Befall(preach.target(), FieldEvent.Fate.SHAKEN);
             String sinner = field.fighter(preach.target()).toString();
             flow.then(
                     Check.of(who, Trial.PREACHING, sinner, field.figure(Figure.PREACHING_ROLL), shaken, Check.NOTHING));
             flow.then(this);
             return field.with(fighter.plus(Status.PREACHED));
-        } else if (move == Action.Plain.STAND_UP) {
+        } else if (move == SkirmishMove.Plain.STAND_UP) {
             flow.then(this);
             return standUp(field, fighter, flow);
-        } else if (move == Action.Plain.LIE_DOWN) {
+        } else if (move == SkirmishMove.Plain.LIE_DOWN) {
             flow.then(new Befall(who, FieldEvent.Fate.LAY_DOWN));
             return field.with(
                     fighter.withMoved(fighter.moved() + fighter.pace() / 2).plus(Status.MOVED));

@@ -11,7 +11,7 @@ import io.github.hasard.unpourtous.play.Rule;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.shooting.Aiming;
 import io.github.hasard.unpourtous.shooting.Firing;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -84,9 +84,9 @@ public record Rush(
             Fighter defender = field.fighter(who());
             return defender.gear()
                     .filter(gear -> gear.canShoot() && gear.weapon().is(Trait.PISTOL) && Aiming.canShoot(defender))
-                    .<Move>map(gear -> new Action.Shoot(rush.who, gear.weapon().key()))
+                    .<Move>map(gear -> new SkirmishMove.Shoot(rush.who, gear.weapon().key()))
                     .distinct()
-                    .append(Action.Plain.PASS);
+                    .append(SkirmishMove.Plain.PASS);
         }
 
         @Override
@@ -96,7 +96,7 @@ public record Rush(
 
         @Override
         public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-            if (!(move instanceof Action.Shoot shoot)) {
+            if (!(move instanceof SkirmishMove.Shoot shoot)) {
                 flow.then(new Home(rush));
                 return field;
             }
@@ -168,7 +168,7 @@ public record Rush(
                             && friend.isAwake()
                             && exit(field, friend).isDefined())
                     .<Move>map(friend -> new Movement.Relieve(friend.id()))
-                    .append(Action.Plain.PASS);
+                    .append(SkirmishMove.Plain.PASS);
         }
 
         private Option<Point> exit(Battlefield field, Fighter friend) {

@@ -5,7 +5,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -51,7 +51,7 @@ record Scavenging(FighterId who) implements Question.About {
     public Seq<Move> moves(Battlefield field) {
         var moves = new ArrayList<Move>();
         list(field, field.fighter(who), moves);
-        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(Action.Plain.PASS);
+        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(SkirmishMove.Plain.PASS);
     }
 
     @Override

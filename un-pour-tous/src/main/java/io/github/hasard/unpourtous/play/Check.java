@@ -8,7 +8,7 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Move;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
@@ -126,8 +126,8 @@ public record Check(
             return Array.of(check.need, check.also)
                     .distinct()
                     .filter(total -> check.canRaise(field.fighter(who()), natural, total))
-                    .<Move>map(total -> new Action.SpendPanache(total - natural))
-                    .append(Action.Plain.PASS);
+                    .<Move>map(total -> new SkirmishMove.SpendPanache(total - natural))
+                    .append(SkirmishMove.Plain.PASS);
         }
 
         @Override
@@ -137,7 +137,7 @@ public record Check(
 
         @Override
         public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-            int points = move instanceof Action.SpendPanache spend ? spend.points() : 0;
+            int points = move instanceof SkirmishMove.SpendPanache spend ? spend.points() : 0;
             Fighter hero = field.fighter(who());
             if (points > 0) {
                 flow.emit(new TurnEvent.SpentPanache(hero.who(), points, natural + points));

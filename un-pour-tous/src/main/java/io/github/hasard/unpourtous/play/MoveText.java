@@ -2,7 +2,7 @@ package io.github.hasard.unpourtous.play;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Move;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Movement;
@@ -35,9 +35,9 @@ final class MoveText {
         Option<FighterId> second = rest.drop(1).headOption().flatMap(FighterId::parse);
         return Option.narrow(
                 switch (words.head()) {
-                    case "deploy" -> first.flatMap(id -> point(rest.drop(1)).map(at -> new Action.Deploy(id, at)));
-                    case "select" -> first.filter(id -> rest.size() == 1).map(Action.Select::new);
-                    case "shoot" -> first.filter(id -> rest.size() == 2).map(id -> new Action.Shoot(id, rest.last()));
+                    case "deploy" -> first.flatMap(id -> point(rest.drop(1)).map(at -> new SkirmishMove.Deploy(id, at)));
+                    case "select" -> first.filter(id -> rest.size() == 1).map(SkirmishMove.Select::new);
+                    case "shoot" -> first.filter(id -> rest.size() == 2).map(id -> new SkirmishMove.Shoot(id, rest.last()));
                     case "charge" -> first.flatMap(id -> path(rest.drop(1)).map(path -> new Movement.Charge(id, path)));
                     case "push" ->
                         first.flatMap(by ->
@@ -50,7 +50,7 @@ final class MoveText {
                     case "split" -> split(rest.mkString(" "));
                     case "lie-down" ->
                         path(rest).filter(path -> !path.isEmpty()).map(Movement.GoToGround::new);
-                    case "retire" -> Option.when(rest.isEmpty(), Action.Plain.RETIRE);
+                    case "retire" -> Option.when(rest.isEmpty(), SkirmishMove.Plain.RETIRE);
                     default -> path(rest).filter(path -> !path.isEmpty()).flatMap(path -> going(words.head(), path));
                 });
     }

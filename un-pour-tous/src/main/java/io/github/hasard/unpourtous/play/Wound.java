@@ -4,7 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -34,8 +34,8 @@ record Wound(Hit hit) implements Rule {
     }
 
     private record Prayer(Hit hit) implements Question.About {
-        private static final Seq<Move> FAITHFUL = Array.of(Action.Plain.SPEND_FAITH, Action.Plain.PASS);
-        private static final Seq<Move> FAITHLESS = Array.of(Action.Plain.PASS);
+        private static final Seq<Move> FAITHFUL = Array.of(SkirmishMove.Plain.SPEND_FAITH, SkirmishMove.Plain.PASS);
+        private static final Seq<Move> FAITHLESS = Array.of(SkirmishMove.Plain.PASS);
 
         @Override
         public FighterId who() {
@@ -60,7 +60,7 @@ record Wound(Hit hit) implements Rule {
         @Override
         public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
             Fighter victim = field.fighter(who());
-            if (move == Action.Plain.PASS) {
+            if (move == SkirmishMove.Plain.PASS) {
                 return suffer(field, victim, flow);
             }
             flow.then(Check.of(who(), Trial.FAITH, "", field.figure(Figure.FAITH_ROLL), Check.NOTHING, this));

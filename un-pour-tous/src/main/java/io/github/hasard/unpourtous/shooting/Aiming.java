@@ -2,7 +2,7 @@ package io.github.hasard.unpourtous.shooting;
 
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.play.Check;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
@@ -37,8 +37,8 @@ public final class Aiming {
     }
 
     /** His legal shots, up to some number of them. */
-    static Seq<Action.Shoot> shots(Battlefield field, Fighter shooter, int most) {
-        Array<Action.Shoot> shots = Array.empty();
+    static Seq<SkirmishMove.Shoot> shots(Battlefield field, Fighter shooter, int most) {
+        Array<SkirmishMove.Shoot> shots = Array.empty();
         for (int g = 0; g < shooter.gear().size() && canShoot(shooter); g++) {
             Gear gear = shooter.gear().get(g);
             if (!gear.canShoot()
@@ -50,14 +50,14 @@ public final class Aiming {
                 Fighter target = field.fighters().get(i);
                 if (judge(field, shooter, gear.weapon(), target) == null) {
                     shots = shots.append(
-                            new Action.Shoot(target.id(), gear.weapon().key()));
+                            new SkirmishMove.Shoot(target.id(), gear.weapon().key()));
                 }
             }
         }
         return shots;
     }
 
-    static Option<Refusal> refusal(Battlefield field, Fighter shooter, Action.Shoot shoot) {
+    static Option<Refusal> refusal(Battlefield field, Fighter shooter, SkirmishMove.Shoot shoot) {
         int index = ready(shooter, shoot.weapon());
         if (index < 0) {
             return Option.some(NOT_READY);

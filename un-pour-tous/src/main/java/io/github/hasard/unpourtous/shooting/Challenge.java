@@ -8,7 +8,7 @@ import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Nerve;
 import io.github.hasard.unpourtous.play.Question;
 import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -39,12 +39,12 @@ public record Challenge(FighterId who) implements Question.About {
     public Seq<Move> moves(Battlefield field) {
         return hearers(field, field.fighter(who)).isEmpty()
                 ? Array.empty()
-                : Array.of(Action.Plain.CHALLENGE, Action.Plain.PASS);
+                : Array.of(SkirmishMove.Plain.CHALLENGE, SkirmishMove.Plain.PASS);
     }
 
     @Override
     public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-        if (move == Action.Plain.CHALLENGE) {
+        if (move == SkirmishMove.Plain.CHALLENGE) {
             Fighter hero = field.fighter(who);
             flow.then(new Befall(who, FieldEvent.Fate.CHALLENGED));
             for (Fighter enemy : hearers(field, hero)) {

@@ -10,7 +10,7 @@ import io.github.hasard.unpourtous.movement.Going;
 import io.github.hasard.unpourtous.play.Cast;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -47,24 +47,24 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
     @Override
     public Seq<Move> moves(Battlefield field) {
         Fighter shooter = field.fighter(who);
-        Seq<Action.Shoot> shots = shooter.isAwake() ? Aiming.shots(field, shooter, Integer.MAX_VALUE) : Array.empty();
+        Seq<SkirmishMove.Shoot> shots = shooter.isAwake() ? Aiming.shots(field, shooter, Integer.MAX_VALUE) : Array.empty();
         Seq<Move> moves = Seq.narrow(second ? shots.filter(shot -> isPistol(shooter, shot)) : shots);
-        return (canDash(shooter) ? moves.append(Action.Plain.DASH) : moves).append(Action.Plain.PASS);
+        return (canDash(shooter) ? moves.append(SkirmishMove.Plain.DASH) : moves).append(SkirmishMove.Plain.PASS);
     }
 
-    private static boolean isPistol(Fighter shooter, Action.Shoot shot) {
+    private static boolean isPistol(Fighter shooter, SkirmishMove.Shoot shot) {
         return shooter.gear().get(Aiming.ready(shooter, shot.weapon())).weapon().is(Trait.PISTOL);
     }
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        return move instanceof Action.Shoot shoot ? Aiming.refusal(field, field.fighter(who), shoot) : Option.none();
+        return move instanceof SkirmishMove.Shoot shoot ? Aiming.refusal(field, field.fighter(who), shoot) : Option.none();
     }
 
     @Override
     public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
         Fighter shooter = field.fighter(who);
-        if (move instanceof Action.Shoot shoot) {
+        if (move instanceof SkirmishMove.Shoot shoot) {
             flow.then(new Firing(who, shoot.target(), shoot.weapon(), false));
             if (!second
                     && shooter.actsAt(Moment.FIRING_A_PISTOL)
@@ -75,7 +75,7 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
                             > 1) {
                 flow.then(new Shooter(who, true));
             }
-        } else if (move == Action.Plain.DASH) {
+        } else if (move == SkirmishMove.Plain.DASH) {
             flow.then(new Dash(who));
         }
         return field;

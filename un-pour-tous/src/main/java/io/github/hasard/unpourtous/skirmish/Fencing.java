@@ -7,7 +7,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** The moves of the fighting phase. */
-public interface Fencing extends Action {
+public interface Fencing extends SkirmishMove {
     /** What a die is rolled for. */
     enum Stroke {
         /** To hit. */

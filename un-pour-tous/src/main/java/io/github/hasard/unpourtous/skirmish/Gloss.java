@@ -13,15 +13,15 @@ final class Gloss {
 
     static String of(SkirmishView view, Move move) {
         Battlefield field = view.field();
-        if (move instanceof Action.Select select) {
+        if (move instanceof SkirmishMove.Select select) {
             return field.find(select.fighter())
                     .map(fighter -> fighter.member() + nearest(field, fighter))
                     .getOrElse("");
-        } else if (move instanceof Action.Heroic heroic) {
+        } else if (move instanceof SkirmishMove.Heroic heroic) {
             return field.find(heroic.hero())
                     .map(hero -> hero.member().name() + ", who has " + hero.panache() + " Panache")
                     .getOrElse("");
-        } else if (move instanceof Action.Deploy deploy) {
+        } else if (move instanceof SkirmishMove.Deploy deploy) {
             boolean stays =
                     field.find(deploy.fighter()).exists(fighter -> fighter.at().equals(deploy.at()));
             return name(field, deploy.fighter()) + (stays ? ", where he is" : "");
@@ -56,7 +56,7 @@ final class Gloss {
                             + (field.isPinned(target) ? ", who is busy: one more die" : "")
                             + (target.actsAt(Moment.BEING_CHARGED) ? ", who is fearsome" : ""))
                     .getOrElse("");
-        } else if (move instanceof Action.Shoot shoot) {
+        } else if (move instanceof SkirmishMove.Shoot shoot) {
             return field.find(shoot.target())
                     .filter(target -> field.areOpposed(actor, target))
                     .map(target -> {

@@ -10,7 +10,7 @@ import io.vavr.collection.Seq;
  * The moves of a fighter who is moving. A path is the points that he goes straight to in turn, without the one that he
  * starts from. The decision lists a few useful ones, and accepts any that is legal.
  */
-public interface Movement extends Action {
+public interface Movement extends SkirmishMove {
     /** What a listed walk is for. It is only a label: the rules treat all walks alike. */
     enum Aim {
         /** No stated purpose: the one to use for a path of your own. */

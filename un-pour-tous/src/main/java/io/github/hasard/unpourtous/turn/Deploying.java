@@ -7,7 +7,7 @@ import io.github.hasard.unpourtous.movement.Foul;
 import io.github.hasard.unpourtous.movement.Travel;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -46,17 +46,17 @@ record Deploying(int side) implements Question {
                                 .map(corner -> corner.towards(
                                         zone.centre(), field.table().scale().base())))
                         .distinct()
-                        .<Move>map(spot -> new Action.Deploy(fighter.id(), spot))
+                        .<Move>map(spot -> new SkirmishMove.Deploy(fighter.id(), spot))
                         .filter(move -> refusal(field, move).isEmpty())
-                        .prepend(Action.Plain.DONE))
+                        .prepend(SkirmishMove.Plain.DONE))
                 .getOrElse(Array.empty());
     }
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        if (!(move instanceof Action.Deploy deploy)) {
+        if (!(move instanceof SkirmishMove.Deploy deploy)) {
             return Option.when(
-                    move != Action.Plain.DONE,
+                    move != SkirmishMove.Plain.DONE,
                     () -> new Refusal("illegal-move", "Deploy a fighter, as in \"deploy A1 2,10\", or be \"done\"."));
         }
         Point at = deploy.at();
@@ -80,7 +80,7 @@ record Deploying(int side) implements Question {
 
     @Override
     public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-        if (!(move instanceof Action.Deploy deploy)) {
+        if (!(move instanceof SkirmishMove.Deploy deploy)) {
             return field;
         }
         flow.then(Travel.shift(deploy.fighter(), FieldEvent.Gait.DEPLOYING, deploy.at()));

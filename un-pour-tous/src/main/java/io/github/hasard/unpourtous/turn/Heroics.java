@@ -8,7 +8,7 @@ import io.github.hasard.unpourtous.play.Rule;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.shooting.Aiming;
 import io.github.hasard.unpourtous.shooting.Challenge;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Phase;
@@ -40,10 +40,10 @@ record Heroics(int side) implements Question {
         for (int i = 0; i < field.fighters().size(); i++) {
             Fighter hero = field.fighters().get(i);
             if (hero.side() == side && hero.panache() >= price(field, hero) && hero.isAwake() && canGain(field, hero)) {
-                moves = moves.append(new Action.Heroic(hero.id()));
+                moves = moves.append(new SkirmishMove.Heroic(hero.id()));
             }
         }
-        return moves.isEmpty() ? moves : moves.append(Action.Plain.PASS);
+        return moves.isEmpty() ? moves : moves.append(SkirmishMove.Plain.PASS);
     }
 
     private static int price(Battlefield field, Fighter hero) {
@@ -63,7 +63,7 @@ record Heroics(int side) implements Question {
 
     @Override
     public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-        if (!(move instanceof Action.Heroic heroic)) {
+        if (!(move instanceof SkirmishMove.Heroic heroic)) {
             return field;
         }
         Fighter hero = field.fighter(heroic.hero());
@@ -110,8 +110,8 @@ record Heroics(int side) implements Question {
         }
 
         @Override
-        public Seq<Action.Select> moves(Battlefield field) {
-            return waiting(field, side).map(hero -> new Action.Select(hero.id()));
+        public Seq<SkirmishMove.Select> moves(Battlefield field) {
+            return waiting(field, side).map(hero -> new SkirmishMove.Select(hero.id()));
         }
 
         @Override
@@ -124,7 +124,7 @@ record Heroics(int side) implements Question {
 
         @Override
         public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-            Fighter hero = field.fighter(((Action.Select) move).fighter());
+            Fighter hero = field.fighter(((SkirmishMove.Select) move).fighter());
             if (field.phase() == Phase.SHOOTING) {
                 flow.then(new Challenge(hero.id()));
             }

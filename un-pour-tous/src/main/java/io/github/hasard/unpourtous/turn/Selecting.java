@@ -12,7 +12,7 @@ import io.github.hasard.unpourtous.play.Rule;
 import io.github.hasard.unpourtous.play.Sides;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.shooting.Shooter;
-import io.github.hasard.unpourtous.skirmish.Action;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -94,27 +94,27 @@ record Selecting(int side, boolean mayRetire) implements Question {
             if (fighter.side() == side
                     && isFree(field, fighter)
                     && (field.phase() == Phase.MOVEMENT || Shooter.hasBusiness(field, fighter))) {
-                moves.add(new Action.Select(fighter.id()));
+                moves.add(new SkirmishMove.Select(fighter.id()));
             }
         }
         if (!moves.isEmpty()) {
-            moves.add(Action.Plain.DONE);
+            moves.add(SkirmishMove.Plain.DONE);
         }
         return Array.ofAll(moves);
     }
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        if (moves(field).contains(move) || (mayRetire && move == Action.Plain.RETIRE)) {
+        if (moves(field).contains(move) || (mayRetire && move == SkirmishMove.Plain.RETIRE)) {
             return Option.none();
-        } else if (move == Action.Plain.RETIRE) {
+        } else if (move == SkirmishMove.Plain.RETIRE) {
             int percent = field.figure(Figure.RETIRE_PERCENT);
             return Option.some(new Refusal(
                     "too-soon", "A side may retire when it is to move and has lost " + percent + "% of its men."));
         }
         String choices = moves(field).map(Move::text).mkString(", ");
         return Option.some(
-                move instanceof Action.Select
+                move instanceof SkirmishMove.Select
                         ? new Refusal(
                                 "cannot-act",
                                 "A fighter has one go a phase, if he is awake, free of any fight and has something to do. Choose from "
@@ -124,12 +124,12 @@ record Selecting(int side, boolean mayRetire) implements Question {
 
     @Override
     public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
-        if (move instanceof Action.Select select) {
+        if (move instanceof SkirmishMove.Select select) {
             Battlefield after = activate(field, field.fighter(select.fighter()), flow);
             flow.then(this);
             return after;
         }
-        return move == Action.Plain.RETIRE
+        return move == SkirmishMove.Plain.RETIRE
                 ? Sides.lose(field, side, "retired", "the enemy quits the field", flow)
                 : field;
     }

@@ -49,23 +49,23 @@ final class CampaignLaws {
         for (Ply<CampaignState> ply : match.history()) {
             CampaignState after = ply.transition().state();
             if (before.skirmish().isEmpty() || after.skirmish().isEmpty()) {
-                Seq<CareerEvent.Transacted> deals = ply.transition()
+                Seq<CampaignEvent.Transacted> deals = ply.transition()
                         .events()
-                        .filter(CareerEvent.Transacted.class::isInstance)
-                        .map(CareerEvent.Transacted.class::cast);
+                        .filter(CampaignEvent.Transacted.class::isInstance)
+                        .map(CampaignEvent.Transacted.class::cast);
                 int cash = total(after, rules::treasury) - total(before, rules::treasury);
                 int wealth = cash + total(after, Roster::cost) - total(before, Roster::cost);
-                int income = deals.filter(deal -> deal.account() == CareerEvent.Account.INCOME)
-                        .map(CareerEvent.Transacted::ecus)
+                int income = deals.filter(deal -> deal.account() == CampaignEvent.Account.INCOME)
+                        .map(CampaignEvent.Transacted::ecus)
                         .sum()
                         .intValue();
                 assertThat(cash)
-                        .isEqualTo(deals.map(CareerEvent.Transacted::ecus).sum().intValue());
+                        .isEqualTo(deals.map(CampaignEvent.Transacted::ecus).sum().intValue());
                 assertThat(deals).allMatch(deal -> deal.treasury() >= 0);
                 assertThat(wealth).isLessThanOrEqualTo(income);
                 if (deals.size() == 1
                         && ply.transition().events().size() == 1
-                        && (ply.move() instanceof Business.Buy || ply.move() instanceof Business.Recruit)) {
+                        && (ply.move() instanceof AftermathMove.Buy || ply.move() instanceof AftermathMove.Recruit)) {
                     assertThat(wealth).isZero();
                 }
             }

@@ -7,9 +7,9 @@ import io.github.hasard.unpourtous.warband.SkillTable;
 import io.vavr.control.Option;
 
 /** A move in the steps after a game. */
-public interface Business extends Move {
+public interface AftermathMove extends Move {
     /** The moves that need no more said. */
-    enum Plain implements Business {
+    enum Plain implements AftermathMove {
         /** Pays a hired sword's retainer. */
         PAY,
         /** Lets the member at hand go, with his kit. */
@@ -26,7 +26,7 @@ public interface Business extends Move {
     }
 
     /** Takes an advance as a step in one figure. */
-    record Improve(Characteristic figure) implements Business {
+    record Improve(Characteristic figure) implements AftermathMove {
         @Override
         public String text() {
             return "improve " + figure.key();
@@ -34,7 +34,7 @@ public interface Business extends Move {
     }
 
     /** Rolls for a new skill on one of the warband's preferred tables. */
-    record RollOn(SkillTable table) implements Business {
+    record RollOn(SkillTable table) implements AftermathMove {
         @Override
         public String text() {
             return "roll-on " + Names.of(table);
@@ -42,7 +42,7 @@ public interface Business extends Move {
     }
 
     /** Picks a new skill, by its key. */
-    record Learn(String skill) implements Business {
+    record Learn(String skill) implements AftermathMove {
         @Override
         public String text() {
             return "learn " + skill;
@@ -55,7 +55,7 @@ public interface Business extends Move {
      * @param type his type's key
      * @param name what to call him; the listed moves leave that to the game
      */
-    record Recruit(String type, Option<String> name) implements Business {
+    record Recruit(String type, Option<String> name) implements AftermathMove {
         @Override
         public String text() {
             return "recruit " + type + name.map(given -> " as " + given).getOrElse("");
@@ -63,7 +63,7 @@ public interface Business extends Move {
     }
 
     /** Turns to one member, by name, to buy for him, sell his kit or dismiss him. */
-    record Outfit(String member) implements Business {
+    record Outfit(String member) implements AftermathMove {
         @Override
         public String text() {
             return "outfit " + member;
@@ -71,7 +71,7 @@ public interface Business extends Move {
     }
 
     /** Buys a weapon or armour, by its key, for the member at hand. */
-    record Buy(String item) implements Business {
+    record Buy(String item) implements AftermathMove {
         @Override
         public String text() {
             return "buy " + item;
@@ -79,7 +79,7 @@ public interface Business extends Move {
     }
 
     /** Hands a weapon or armour of the member at hand, by its key, to another, by name. It is accepted, but never listed. */
-    record Give(String item, String member) implements Business {
+    record Give(String item, String member) implements AftermathMove {
         @Override
         public String text() {
             return "give " + item + " to " + member;
@@ -87,7 +87,7 @@ public interface Business extends Move {
     }
 
     /** Sells a weapon or armour of the member at hand, by its key. */
-    record Sell(String item) implements Business {
+    record Sell(String item) implements AftermathMove {
         @Override
         public String text() {
             return "sell " + item;

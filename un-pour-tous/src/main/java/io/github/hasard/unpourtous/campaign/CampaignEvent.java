@@ -6,9 +6,9 @@ import io.github.hasard.unpourtous.warband.Characteristic;
 import io.vavr.collection.Seq;
 
 /** The events between games. */
-public interface CareerEvent extends Event {
+public interface CampaignEvent extends Event {
     /** A game of a campaign begins. */
-    record GameBegan(int game, int games) implements CareerEvent {
+    record GameBegan(int game, int games) implements CampaignEvent {
         @Override
         public String text() {
             return "Game " + game + " of " + games + ".";
@@ -16,7 +16,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A warband had nobody fit to field, and gave up a game. */
-    record Forfeited(String warband) implements CareerEvent {
+    record Forfeited(String warband) implements CampaignEvent {
         @Override
         public String text() {
             return "Nobody of " + warband + " is fit to take the field.";
@@ -24,7 +24,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A warband begins its steps after a game. */
-    record Regrouped(String warband) implements CareerEvent {
+    record Regrouped(String warband) implements CampaignEvent {
         @Override
         public String text() {
             return "After the game: " + warband + ".";
@@ -37,7 +37,7 @@ public interface CareerEvent extends Event {
      * @param purpose what for: "for injury", "for an advance"
      * @param row what the table says there
      */
-    record RolledOnTable(String member, String purpose, Seq<String> dice, String row) implements CareerEvent {
+    record RolledOnTable(String member, String purpose, Seq<String> dice, String row) implements CampaignEvent {
         @Override
         public String text() {
             return member + " rolls " + dice.mkString(" ") + " " + purpose + ": " + row + ".";
@@ -45,7 +45,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A member gained experience, and now has a total. */
-    record GainedExperience(String member, int points, int total) implements CareerEvent {
+    record GainedExperience(String member, int points, int total) implements CampaignEvent {
         @Override
         public String text() {
             return member + " gains " + points + " experience, and has " + total + ".";
@@ -53,7 +53,7 @@ public interface CareerEvent extends Event {
     }
 
     /** One of a member's figures changed for good. */
-    record FigureChanged(String member, Characteristic figure, int from, int to) implements CareerEvent {
+    record FigureChanged(String member, Characteristic figure, int from, int to) implements CampaignEvent {
         @Override
         public String text() {
             return member + "'s " + figure.title() + (from == to ? " stays at " : " goes from " + from + " to ") + to
@@ -62,7 +62,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A member gained a skill or a lasting effect. */
-    record GainedSkill(String member, String skill) implements CareerEvent {
+    record GainedSkill(String member, String skill) implements CampaignEvent {
         @Override
         public String text() {
             return member + " gains " + skill + ".";
@@ -70,7 +70,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A member must miss so many games in all. */
-    record LaidUp(String member, int games) implements CareerEvent {
+    record LaidUp(String member, int games) implements CampaignEvent {
         @Override
         public String text() {
             return member + " will miss the next " + (games == 1 ? "game." : games + " games.");
@@ -102,7 +102,7 @@ public interface CareerEvent extends Event {
     }
 
     /** Something simple happened to a member. */
-    record Befell(String member, Lot lot) implements CareerEvent {
+    record Befell(String member, Lot lot) implements CampaignEvent {
         @Override
         public String text() {
             return member + " " + lot.predicate + ".";
@@ -110,7 +110,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A weapon or a piece of armour changed hands within the warband. */
-    record HandedOver(String from, String item, String to) implements CareerEvent {
+    record HandedOver(String from, String item, String to) implements CampaignEvent {
         @Override
         public String text() {
             return from + " hands his " + item + " to " + to + ".";
@@ -137,7 +137,7 @@ public interface CareerEvent extends Event {
      * @param ecus what came in; negative for what went out
      * @param what what it was for, to follow "écus"
      */
-    record Transacted(Account account, int ecus, String what, int treasury) implements CareerEvent {
+    record Transacted(Account account, int ecus, String what, int treasury) implements CampaignEvent {
         @Override
         public String text() {
             return (ecus < 0 ? "Paid " : "Received ") + Math.abs(ecus) + " écus " + what + "; " + treasury
@@ -146,7 +146,7 @@ public interface CareerEvent extends Event {
     }
 
     /** A warband finished its steps after a game. */
-    record Tallied(String warband, int members, int treasury, int renown) implements CareerEvent {
+    record Tallied(String warband, int members, int treasury, int renown) implements CampaignEvent {
         @Override
         public String text() {
             return warband + ": " + members + " strong, " + treasury + " écus, renown " + renown + ".";
@@ -154,7 +154,7 @@ public interface CareerEvent extends Event {
     }
 
     /** The campaign is over. */
-    record Ended(Result result) implements CareerEvent {
+    record Ended(Result result) implements CampaignEvent {
         @Override
         public String text() {
             return result.summary();

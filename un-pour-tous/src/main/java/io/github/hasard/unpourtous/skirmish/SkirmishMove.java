@@ -8,9 +8,9 @@ import io.github.hasard.unpourtous.table.Point;
  * A move in a skirmish or a duel. Those of the turn at large and of shooting are here; see also {@link Movement} and
  * {@link Fencing}.
  */
-public interface Action extends Move {
+public interface SkirmishMove extends Move {
     /** The moves that need no more said. */
-    enum Plain implements Action {
+    enum Plain implements SkirmishMove {
         /** Declines what is offered, or stays put. */
         PASS,
         /** Ends a side's deployment, moving or shooting, with whoever has not acted staying as he is. */
@@ -37,7 +37,7 @@ public interface Action extends Move {
     }
 
     /** Puts a fighter anywhere in his side's zone. */
-    record Deploy(FighterId fighter, Point at) implements Action {
+    record Deploy(FighterId fighter, Point at) implements SkirmishMove {
         @Override
         public String text() {
             return "deploy " + fighter + " " + at;
@@ -45,7 +45,7 @@ public interface Action extends Move {
     }
 
     /** Picks the next fighter to move or to shoot. */
-    record Select(FighterId fighter) implements Action {
+    record Select(FighterId fighter) implements SkirmishMove {
         @Override
         public String text() {
             return "select " + fighter;
@@ -53,7 +53,7 @@ public interface Action extends Move {
     }
 
     /** Has a Hero pay for a heroic action in this phase. In the fighting phase each one buys a die. */
-    record Heroic(FighterId hero) implements Action {
+    record Heroic(FighterId hero) implements SkirmishMove {
         @Override
         public String text() {
             return "heroic " + hero;
@@ -61,7 +61,7 @@ public interface Action extends Move {
     }
 
     /** Spends Panache to raise the roll just made, a pip for each point. */
-    record SpendPanache(int points) implements Action {
+    record SpendPanache(int points) implements SkirmishMove {
         @Override
         public String text() {
             return "spend-panache " + points;
@@ -73,7 +73,7 @@ public interface Action extends Move {
      *
      * @param weapon the weapon's key
      */
-    record Shoot(FighterId target, String weapon) implements Action {
+    record Shoot(FighterId target, String weapon) implements SkirmishMove {
         @Override
         public String text() {
             return "shoot " + target + " " + weapon;
@@ -81,7 +81,7 @@ public interface Action extends Move {
     }
 
     /** Reads the Bible at an enemy. */
-    record Preach(FighterId target) implements Action {
+    record Preach(FighterId target) implements SkirmishMove {
         @Override
         public String text() {
             return "preach " + target;
@@ -89,7 +89,7 @@ public interface Action extends Move {
     }
 
     /** Calls an enemy Hero out. */
-    record CallOut(FighterId duellist, FighterId target, Terms terms) implements Action {
+    record CallOut(FighterId duellist, FighterId target, Terms terms) implements SkirmishMove {
         @Override
         public String text() {
             return "call-out " + duellist + " " + target + " " + Names.of(terms);
@@ -97,7 +97,7 @@ public interface Action extends Move {
     }
 
     /** Accepts a duel. It is to the death only if both say so. */
-    record Accept(Terms terms) implements Action {
+    record Accept(Terms terms) implements SkirmishMove {
         @Override
         public String text() {
             return "accept " + Names.of(terms);
