@@ -26,8 +26,8 @@ class DeckTest {
     @Test
     void cardsAreDrawnUntilACourtCardAnAceOrTheRegionsSuitShows() {
         Script inWales = Script.of(field.in(Region.WALES));
-        assertThat(inWales.then("2C 10H 7S 9D").battle().card()).containsExactly(Card.of("9D"));
-        assertThat(inWales.then("2C KS").battle().card()).containsExactly(Card.of("KS"));
+        assertThat(inWales.then("2C 10H 7S 9D").battle().card()).containsExactly(Card.parse("9D"));
+        assertThat(inWales.then("2C KS").battle().card()).containsExactly(Card.parse("KS"));
         assertThat(inWales.refusal("2C").message()).contains("Too few");
         assertThat(inWales.refusal("9D 2C").message()).contains("Too many");
         assertThat(inWales.refusal("2C 2C 9D").message()).contains("impossible");
@@ -58,8 +58,8 @@ class DeckTest {
     void aUsedNumberedCardReturnsUnlessTheRulingKeepsItOut() {
         assertThat(field.draw("4H").realm().discards()).isEmpty();
         Field strict = field.ruling("usedCardsReturn", false);
-        assertThat(strict.draw("4H").realm().discards()).containsExactly(Card.of("4H"));
-        assertThat(draw(strict.with("realm", "{'discards': ['4H']}")).probability(Card.of("4H")))
+        assertThat(strict.draw("4H").realm().discards()).containsExactly(Card.parse("4H"));
+        assertThat(draw(strict.with("realm", "{'discards': ['4H']}")).probability(Card.parse("4H")))
                 .isEqualTo(Fraction.ZERO);
     }
 
@@ -69,7 +69,7 @@ class DeckTest {
                 .with(
                         "realm",
                         "{'removedCards': ['J', 'Q', 'K', 'A'], 'discards': ['2H', '3H', '4H', '5H', '6H', '7H', '8H', '9H', '10H']}");
-        assertThat(exhausted.draw("4H").realm().discards()).containsExactly(Card.of("4H"));
+        assertThat(exhausted.draw("4H").realm().discards()).containsExactly(Card.parse("4H"));
     }
 
     @Test

@@ -57,6 +57,6 @@ record Field(Json battle, Json overrides) {
 
     /** Draws a card for a battle in its own suit's region. */
     Script draw(String card) {
-        return Script.of(in(Card.of(card).suit())).then(card);
+        return Script.of(in(Card.parse(card).suit())).then(card);
     }
 }

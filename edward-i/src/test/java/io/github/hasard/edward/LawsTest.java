@@ -53,7 +53,7 @@ class LawsTest {
     @ParameterizedTest
     @ValueSource(strings = {"3S", "JH"})
     void theCardsWithSecretsKeepTheLaws(String card) {
-        var game = only(Field.usual(), Card.of(card));
+        var game = only(Field.usual(), Card.parse(card));
         List.range(0, 4)
                 .forEach(seed -> assertThat(EdwardLaws.of(game)
                                 .check(Seed.of(seed), Bots.random())

@@ -159,7 +159,8 @@ class OddInputTest {
 
     @Test
     void aSuitMayBeTypedAsItsSign() {
-        assertThat(List.of("2♣", "10♦", "Q♥", "a♠").map(Card::of).mkString(" ")).isEqualTo("2C 10D QH AS");
+        assertThat(List.of("2♣", "10♦", "Q♥", "a♠").map(Card::parse).mkString(" "))
+                .isEqualTo("2C 10D QH AS");
     }
 
     @Test

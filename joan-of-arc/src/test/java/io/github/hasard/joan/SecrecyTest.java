@@ -84,7 +84,9 @@ class SecrecyTest {
                             && arguments[0] instanceof SeatView view
                             && view.seat().index() == to) {
                         return new FullBattle(Position.of(
-                                Tables.world((BattleState) answer).with(view.world().note(secret)), view.agenda()));
+                                Tables.world((BattleState) answer)
+                                        .with(view.world().note(secret)),
+                                view.agenda()));
                     }
                     return answer;
                 });

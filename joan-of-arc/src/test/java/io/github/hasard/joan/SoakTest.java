@@ -47,7 +47,8 @@ class SoakTest {
     })
     void betweenHeuristicPlayersEachSideWinsAQuarterAtLeastAndEveryEndingOccurs(String name, String endings) {
         for (int players : new int[] {2, 4}) {
-            Game<BattleState, BattleView> game = BattleLawsTest.GAMES.get(name).get().withOption("players", players);
+            Game<BattleState, BattleView> game =
+                    BattleLawsTest.GAMES.get(name).get().withOption("players", players);
             List<Result> results = List.range(0, BALANCE_GAMES)
                     .map(seed -> Match.start(game, Seed.of(seed))
                             .playOut(Bots.heuristic(game))

@@ -85,7 +85,7 @@ public final class Scene {
     }
 
     public static Point at(String text) {
-        return Point.parse(text).get();
+        return Point.tryParse(text).get();
     }
 
     public static Feature feature(Terrain terrain, String corner, String opposite, int height) {
@@ -135,7 +135,7 @@ public final class Scene {
     }
 
     public Scene where(String tag, UnaryOperator<Fighter> change) {
-        changes = changes.andThen(field -> field.with(change.apply(field.fighter(FighterId.of(tag)))));
+        changes = changes.andThen(field -> field.with(change.apply(field.fighter(FighterId.parse(tag)))));
         return this;
     }
 
@@ -230,7 +230,7 @@ public final class Scene {
     }
 
     public Fighter fighter(String tag) {
-        return state.field().fighter(FighterId.of(tag));
+        return state.field().fighter(FighterId.parse(tag));
     }
 
     public boolean is(String tag, Status status) {
@@ -248,7 +248,7 @@ public final class Scene {
     /** The dice that a fighter had in his latest fight. */
     public int dice(String tag) {
         return Array.ofAll(events(FightEvent.Readied.class))
-                .findLast(ready -> ready.fighter().id().equals(FighterId.of(tag)))
+                .findLast(ready -> ready.fighter().id().equals(FighterId.parse(tag)))
                 .get()
                 .hand()
                 .dice();

@@ -20,7 +20,7 @@ public record Card(Rank rank, Region suit) implements Json.Writable {
      *
      * @throws IllegalArgumentException if the text names no card
      */
-    public static Card of(String text) {
+    public static Card parse(String text) {
         return Names.find(
                         text.replace('♣', 'C')
                                 .replace('♦', 'D')

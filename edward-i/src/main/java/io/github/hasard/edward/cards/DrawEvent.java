@@ -46,7 +46,7 @@ public record DrawEvent() implements Rolling<World, Card> {
     public World settle(World world, Throw<Card> thrown, Flow<World> flow) {
         Card card = thrown.result();
         flow.emit(new BattleEvent.CardDrawn(
-                card, world.battle().region(), thrown.faces().init().map(Card::of)));
+                card, world.battle().region(), thrown.faces().init().map(Card::parse)));
         boolean forRemarriageOnly = !world.figures().rulings().firstAceAffectsBattle()
                 && world.realm().wife().isEmpty();
         Seq<CardCondition> conditions = world.figures().conditions(card);

@@ -75,7 +75,7 @@ final class EventCommand implements Runnable {
     }
 
     private static Match<EdwardState, EdwardView> draw(Match<EdwardState, EdwardView> start, String text) {
-        Card card = Card.of(text);
+        Card card = Card.parse(text);
         Region region = start.state().battle().get().region();
         if (!card.appliesIn(region)) {
             throw new IllegalArgumentException(card + " is passed over in " + region

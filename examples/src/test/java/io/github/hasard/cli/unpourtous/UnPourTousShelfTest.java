@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.cli.Console;
 import io.github.hasard.cli.Hasard;
 import io.github.hasard.unpourtous.UnPourTous;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Table;
@@ -129,8 +129,8 @@ class UnPourTousShelfTest {
     void theMenuGivesTheOddsOfAShot() {
         Skirmish game = UnPourTous.skirmish().on(Table.open("A yard", 1000, 2000));
         Battlefield field = game.start().field();
-        Fighter shooter = field.fighter(FighterId.of("A2")).withPanache(0);
-        Fighter target = field.fighter(FighterId.of("B5"));
+        Fighter shooter = field.fighter(FighterId.parse("A2")).withPanache(0);
+        Fighter target = field.fighter(FighterId.parse("B5"));
         Battlefield position = field.placing(shooter, Point.inches(2, 1))
                 .placing(target, Point.inches(8, 1))
                 .withPhase(Phase.SHOOTING)
@@ -141,7 +141,10 @@ class UnPourTousShelfTest {
         }
         // A 4 to hit, and a 4 to wound.
         assertThat(new UnPourTousShelf()
-                        .odds(game, game.view(state, game.seat("first")), new SkirmishMove.Shoot(target.id(), "pistol")))
+                        .odds(
+                                game,
+                                game.view(state, game.seat("first")),
+                                new SkirmishMove.Shoot(target.id(), "pistol")))
                 .contains("wounds 25.0%, fells 25.0%");
     }
 

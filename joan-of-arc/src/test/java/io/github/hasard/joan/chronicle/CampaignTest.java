@@ -21,9 +21,9 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.ScenarioEvent.BidsRevealed;
-import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignEvent.BattleEnded;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
+import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.campaign.Chapter;
 import io.github.hasard.joan.text.Words;
@@ -110,7 +110,8 @@ class CampaignTest {
     void pointsSpentAtTheTableAreTakenAndTheRestCarryIntoTheLiberationInPlaceOfItsTen() {
         var match = Scripts.play(reporting("fierbois", "troyes"), "report 2; report 1; report 1");
         assertThat(match.play("report 5").isLeft()).isTrue();
-        BattleState last = Scripts.play(match, "report 3; report 0").state().battle().get();
+        BattleState last =
+                Scripts.play(match, "report 3; report 0").state().battle().get();
         assertThat(GAME.seats().map(seat -> last.purse(seat).get(Resource.SCHEME)))
                 .containsExactly(4 + 1 - 3, 2 + 1);
     }

@@ -2,8 +2,8 @@ package io.github.hasard.unpourtous.bots;
 
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Move;
-import io.github.hasard.unpourtous.campaign.AftermathView;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
+import io.github.hasard.unpourtous.campaign.AftermathView;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.FighterType;

@@ -71,7 +71,8 @@ public record Market(int movesLeft) implements Decision {
     public Option<Move> read(Ledger ledger, String text) {
         Matcher match = NAMED.matcher(text);
         return match.matches()
-                ? Option.some(new AftermathMove.Recruit(match.group(1).toLowerCase(Locale.ROOT), Option.of(match.group(2))))
+                ? Option.some(
+                        new AftermathMove.Recruit(match.group(1).toLowerCase(Locale.ROOT), Option.of(match.group(2))))
                 : Option.none();
     }
 
@@ -116,7 +117,8 @@ public record Market(int movesLeft) implements Decision {
             Member newcomer = newcomer(ledger, type(ledger, recruit).get(), recruit);
             flow.then(new Market(movesLeft - 1));
             return ledger.with(ledger.roster().plus(newcomer))
-                    .transact(CampaignEvent.Account.RECRUITING, -newcomer.type().cost(), "to take on " + newcomer, flow);
+                    .transact(
+                            CampaignEvent.Account.RECRUITING, -newcomer.type().cost(), "to take on " + newcomer, flow);
         }
         return ledger;
     }

@@ -133,7 +133,10 @@ record Outfitting(int movesLeft) implements Decision {
         } else if (move instanceof AftermathMove.Sell sell) {
             return ledger.with(without(rules, member, sell.item()))
                     .transact(
-                            CampaignEvent.Account.SALE, price.get(), "for " + member.name() + "'s " + sell.item(), flow);
+                            CampaignEvent.Account.SALE,
+                            price.get(),
+                            "for " + member.name() + "'s " + sell.item(),
+                            flow);
         }
         return move == AftermathMove.Plain.DISMISS ? dismiss(ledger, flow) : ledger;
     }

@@ -228,7 +228,8 @@ public enum Reckon implements Step<Ledger> {
         @Override
         public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
             return move == AftermathMove.Plain.PAY
-                    ? ledger.transact(CampaignEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow)
+                    ? ledger.transact(
+                            CampaignEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow)
                     : Outfitting.dismiss(ledger, flow);
         }
     }

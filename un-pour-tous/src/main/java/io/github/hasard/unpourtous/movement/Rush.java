@@ -11,13 +11,13 @@ import io.github.hasard.unpourtous.play.Rule;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.shooting.Aiming;
 import io.github.hasard.unpourtous.shooting.Firing;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Phase;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.table.Feat;
@@ -84,7 +84,8 @@ public record Rush(
             Fighter defender = field.fighter(who());
             return defender.gear()
                     .filter(gear -> gear.canShoot() && gear.weapon().is(Trait.PISTOL) && Aiming.canShoot(defender))
-                    .<Move>map(gear -> new SkirmishMove.Shoot(rush.who, gear.weapon().key()))
+                    .<Move>map(gear ->
+                            new SkirmishMove.Shoot(rush.who, gear.weapon().key()))
                     .distinct()
                     .append(SkirmishMove.Plain.PASS);
         }

@@ -2,10 +2,10 @@ package io.github.hasard.unpourtous.play;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Move;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Movement;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.table.Feat;
 import io.github.hasard.unpourtous.table.Point;
 import io.vavr.collection.Array;
@@ -31,13 +31,15 @@ final class MoveText {
         String tidy = COMMA.matcher(text.strip().toLowerCase(Locale.ROOT)).replaceAll(",");
         Seq<String> words = Array.of(SPACES.split(tidy, -1));
         Seq<String> rest = words.tail();
-        Option<FighterId> first = rest.headOption().flatMap(FighterId::parse);
-        Option<FighterId> second = rest.drop(1).headOption().flatMap(FighterId::parse);
+        Option<FighterId> first = rest.headOption().flatMap(FighterId::tryParse);
+        Option<FighterId> second = rest.drop(1).headOption().flatMap(FighterId::tryParse);
         return Option.narrow(
                 switch (words.head()) {
-                    case "deploy" -> first.flatMap(id -> point(rest.drop(1)).map(at -> new SkirmishMove.Deploy(id, at)));
+                    case "deploy" ->
+                        first.flatMap(id -> point(rest.drop(1)).map(at -> new SkirmishMove.Deploy(id, at)));
                     case "select" -> first.filter(id -> rest.size() == 1).map(SkirmishMove.Select::new);
-                    case "shoot" -> first.filter(id -> rest.size() == 2).map(id -> new SkirmishMove.Shoot(id, rest.last()));
+                    case "shoot" ->
+                        first.filter(id -> rest.size() == 2).map(id -> new SkirmishMove.Shoot(id, rest.last()));
                     case "charge" -> first.flatMap(id -> path(rest.drop(1)).map(path -> new Movement.Charge(id, path)));
                     case "push" ->
                         first.flatMap(by ->
@@ -65,18 +67,18 @@ final class MoveText {
     }
 
     private static Option<Seq<Point>> path(Seq<String> words) {
-        return Option.traverse(words, Point::parse);
+        return Option.traverse(words, Point::tryParse);
     }
 
     private static Option<Point> point(Seq<String> words) {
-        return words.size() == 1 ? Point.parse(words.head()) : Option.none();
+        return words.size() == 1 ? Point.tryParse(words.head()) : Option.none();
     }
 
     private static Option<Fencing.Split> split(String text) {
         return Option.traverse(Array.of(text.split(" and ", -1)), part -> {
                     Matcher share = SHARE.matcher(part);
                     return share.matches()
-                            ? FighterId.parse(share.group(1))
+                            ? FighterId.tryParse(share.group(1))
                                     .map(foe -> new Fencing.Share(
                                             foe, Integer.parseInt(share.group(2)), Integer.parseInt(share.group(3))))
                             : Option.none();

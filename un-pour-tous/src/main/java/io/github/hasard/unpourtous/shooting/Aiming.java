@@ -2,11 +2,11 @@ package io.github.hasard.unpourtous.shooting;
 
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.play.Check;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Obstruction;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;

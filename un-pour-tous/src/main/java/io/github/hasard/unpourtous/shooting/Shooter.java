@@ -10,11 +10,11 @@ import io.github.hasard.unpourtous.movement.Going;
 import io.github.hasard.unpourtous.play.Cast;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -47,7 +47,8 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
     @Override
     public Seq<Move> moves(Battlefield field) {
         Fighter shooter = field.fighter(who);
-        Seq<SkirmishMove.Shoot> shots = shooter.isAwake() ? Aiming.shots(field, shooter, Integer.MAX_VALUE) : Array.empty();
+        Seq<SkirmishMove.Shoot> shots =
+                shooter.isAwake() ? Aiming.shots(field, shooter, Integer.MAX_VALUE) : Array.empty();
         Seq<Move> moves = Seq.narrow(second ? shots.filter(shot -> isPistol(shooter, shot)) : shots);
         return (canDash(shooter) ? moves.append(SkirmishMove.Plain.DASH) : moves).append(SkirmishMove.Plain.PASS);
     }
@@ -58,7 +59,9 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        return move instanceof SkirmishMove.Shoot shoot ? Aiming.refusal(field, field.fighter(who), shoot) : Option.none();
+        return move instanceof SkirmishMove.Shoot shoot
+                ? Aiming.refusal(field, field.fighter(who), shoot)
+                : Option.none();
     }
 
     @Override

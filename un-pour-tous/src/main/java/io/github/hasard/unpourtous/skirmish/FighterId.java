@@ -15,7 +15,7 @@ public record FighterId(int side, int number) implements Json.Writable {
     private static final Pattern TAG = Pattern.compile("[ABab][1-9][0-9]{0,3}");
 
     /** Reads what {@link #text} writes, in either case. */
-    public static Option<FighterId> parse(String text) {
+    public static Option<FighterId> tryParse(String text) {
         return TAG.matcher(text).matches()
                 ? Option.some(
                         new FighterId(Character.toUpperCase(text.charAt(0)) - 'A', Integer.parseInt(text.substring(1))))
@@ -27,8 +27,8 @@ public record FighterId(int side, int number) implements Json.Writable {
      *
      * @throws IllegalArgumentException if it is no tag
      */
-    public static FighterId of(String tag) {
-        return parse(tag)
+    public static FighterId parse(String tag) {
+        return tryParse(tag)
                 .getOrElseThrow(() -> new IllegalArgumentException(
                         "A fighter's tag is A or B and a number, not " + Names.quote(tag) + "."));
     }

@@ -33,7 +33,7 @@ public final class Inches {
     }
 
     /** Reads what {@link #text} writes: under a thousand inches, with at most two decimals. */
-    public static Option<Integer> parse(String text) {
+    public static Option<Integer> tryParse(String text) {
         return LENGTH.matcher(text).matches()
                 ? Option.some(new BigDecimal(text).movePointRight(2).intValueExact())
                 : Option.none();

@@ -21,12 +21,12 @@ public record Point(int x, int y) implements Json.Writable {
     }
 
     /** Reads what {@link #text} writes. */
-    public static Option<Point> parse(String text) {
+    public static Option<Point> tryParse(String text) {
         int comma = text.indexOf(',');
         return comma < 0
                 ? Option.none()
-                : Inches.parse(text.substring(0, comma))
-                        .flatMap(x -> Inches.parse(text.substring(comma + 1)).map(y -> new Point(x, y)));
+                : Inches.tryParse(text.substring(0, comma))
+                        .flatMap(x -> Inches.tryParse(text.substring(comma + 1)).map(y -> new Point(x, y)));
     }
 
     /** The square of the distance to another point, which is exact. */

@@ -60,7 +60,8 @@ final class CampaignLaws {
                         .sum()
                         .intValue();
                 assertThat(cash)
-                        .isEqualTo(deals.map(CampaignEvent.Transacted::ecus).sum().intValue());
+                        .isEqualTo(
+                                deals.map(CampaignEvent.Transacted::ecus).sum().intValue());
                 assertThat(deals).allMatch(deal -> deal.treasury() >= 0);
                 assertThat(wealth).isLessThanOrEqualTo(income);
                 if (deals.size() == 1

@@ -82,7 +82,7 @@ class FightTest {
                 .isEqualTo(GAME.view(parrying.state(), second).toJson());
         assertThat(attacking.events(Event.class)).isEqualTo(parrying.events(Event.class));
         assertThat(GAME.view(attacking.state(), GAME.seat("first"))
-                        .split(FighterId.of("A1"))
+                        .split(FighterId.parse("A1"))
                         .get()
                         .attacks())
                 .isEqualTo(1);

@@ -90,7 +90,7 @@ class OptionsTest {
     void aHouseProfileIsReplacedFromDataAndItsSourceSaysSo() {
         Skirmish game =
                 GAME.withData(json("{'warbands': {'guards': {'fighters': {'guard': {'profile': {'fighting': 3}}}}}}"));
-        assertThat(game.start().field().fighter(FighterId.of("B4")).profile().fighting())
+        assertThat(game.start().field().fighter(FighterId.parse("B4")).profile().fighting())
                 .isEqualTo(3);
         assertThat(GAME.data().sourceOf("warbands", "guards", "fighters", "guard", "profile"))
                 .contains(Source.HOUSE);

@@ -78,7 +78,7 @@ class ShootingTest {
         // both dodged.
         Fraction wounds = Fraction.of(17 * 5, 36 * 6).plus(Fraction.of(35, 36 * 36));
         Scene scene = aim("pistol", man("dodge")).on(LOW_WALL).shoot("select A1");
-        FighterId target = FighterId.of("B1");
+        FighterId target = FighterId.parse("B1");
         Odds<SkirmishState> odds = Odds.after(Scene.GAME, scene.state(), new SkirmishMove.Shoot(target, "pistol"));
         assertThat(odds.of(state -> state.field().fighter(target).is(Status.OUT_OF_ACTION)))
                 .isEqualTo(wounds.times(Fraction.of(1, 4)));

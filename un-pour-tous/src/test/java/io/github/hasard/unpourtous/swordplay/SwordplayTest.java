@@ -181,9 +181,9 @@ class SwordplayTest {
     @Test
     void adviceIsGivenInAGameForSingleCombatOnly() {
         Scene scene = contact(hero(0, 1, "rapier", "dagger", "botte-gasconne"), hero(0, 2, "halberd", "repartee"));
-        assertUnbeatable(Swordplay.advise(scene.fight().state().field(), FighterId.of("B1"), Goal.WOUND)
+        assertUnbeatable(Swordplay.advise(scene.fight().state().field(), FighterId.parse("B1"), Goal.WOUND)
                 .get());
-        assertThat(Swordplay.advise(scene.b(man(), "9,10").position(Phase.FIGHTING), FighterId.of("A1"), Goal.WIN))
+        assertThat(Swordplay.advise(scene.b(man(), "9,10").position(Phase.FIGHTING), FighterId.parse("A1"), Goal.WIN))
                 .isEmpty();
     }
 }

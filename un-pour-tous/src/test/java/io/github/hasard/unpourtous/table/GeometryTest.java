@@ -27,7 +27,7 @@ class GeometryTest {
     @ParameterizedTest
     @ValueSource(strings = {"1", "1,", "1,2,3", "a,b", "1.234,1", "1e3,1", "1000,1", ""})
     void aPointIsTwoLengthsOfAtMostTwoDecimals(String text) {
-        assertThat(Point.parse(text)).isEmpty();
+        assertThat(Point.tryParse(text)).isEmpty();
     }
 
     @Test
