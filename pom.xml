@@ -242,7 +242,12 @@
     <!-- Mutates a module's classes, and fails unless its tests kill enough of the mutants. -->
     <profile>
       <id>mutation</id>
+      <properties>
+        <errorprone.source>-implicit:class</errorprone.source>
+        <errorprone.tests>-implicit:class</errorprone.tests>
+      </properties>
       <build>
+        <directory>${project.basedir}/target/mutation</directory>
         <plugins>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
@@ -272,6 +277,8 @@
               <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
               <timeoutConstant>3000</timeoutConstant>
               <outputFormats>HTML,XML</outputFormats>
+              <!-- A module that is built only as a dependency has none of the selected classes. -->
+              <failWhenNoMutations>false</failWhenNoMutations>
               <mutationThreshold>${mutation.threshold}</mutationThreshold>
             </configuration>
             <executions>

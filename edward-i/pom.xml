@@ -14,6 +14,11 @@
   <name>Hasard: Edward I</name>
   <description>The Edward I campaign and its event deck.</description>
 
+  <properties>
+    <!-- The heuristic bot's guesses, and the drawing of the realm as text. -->
+    <mutation.excluded>*.players.Heuristic,*.players.Prospects,*.players.Board</mutation.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.hasard</groupId>

@@ -17,6 +17,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <skipPitest>true</skipPitest>
     <jmh.version>1.37</jmh.version>
     <jmh>.</jmh>
   </properties>

@@ -14,6 +14,7 @@ import io.vavr.collection.Seq;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -39,6 +40,7 @@ class SearchTest {
         assertThat(match.ask(Bots.search(open, 12))).isEqualTo(new Guess.Call(hidden));
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "3", tries = 12)
     void itsTreeExpectsTheOtherSidesBestReplies(@ForAll long seed, @ForAll @IntRange(min = 13, max = 15) int sticks) {
         var nim = new Nim(sticks);
@@ -46,6 +48,7 @@ class SearchTest {
                 .isEqualTo(new Guess.Call(sticks % 4));
     }
 
+    @Tag("whole-games")
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7, 2000})
     void itPlaysLegallyOnAnyBudget(int iterations) {

@@ -23,6 +23,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -38,18 +39,21 @@ class LawsTest {
             "bolt shooters",
             "foot sergeants");
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "1", tries = 6, shrinking = ShrinkingMode.OFF)
     void randomCampaignsKeepTheLaws(@ForAll long seed, @ForAll boolean onTable) {
         var game = onTable ? EdwardI.tableCampaign() : EdwardI.campaign();
         EdwardLaws.audit(EdwardLaws.of(game).every(2).check(Seed.of(seed), Bots.random()));
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "2", tries = 4, shrinking = ShrinkingMode.OFF)
     void purposefulCampaignsKeepTheLaws(@ForAll long seed) {
         var game = EdwardI.campaign();
         EdwardLaws.audit(EdwardLaws.of(game).check(Seed.of(seed), Bots.heuristic(game)));
     }
 
+    @Tag("whole-games")
     @ParameterizedTest
     @ValueSource(strings = {"3S", "JH"})
     void theCardsWithSecretsKeepTheLaws(String card) {
@@ -62,6 +66,7 @@ class LawsTest {
                         .isNotEmpty());
     }
 
+    @net.jqwik.api.Tag("whole-games")
     @Property(seed = "3", tries = 40)
     void anyCardOnAnyLegalArmiesLeavesLegalArmies(
             @ForAll("armies") String edward, @ForAll("armies") String opponent, @ForAll long seed) {

@@ -16,6 +16,7 @@ import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.vavr.collection.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -121,6 +122,7 @@ class OddInputTest {
                 .containsExactly(false, false, true, true, true);
     }
 
+    @Tag("whole-games")
     @Test
     void aCampaignWithFixedNumbersForDiceIsPlayedToItsEnd() {
         var game = EdwardI.campaign()
@@ -132,6 +134,7 @@ class OddInputTest {
         assertThat(match.events().map(Event::text)).contains("The English second rolls 7, and is average.");
     }
 
+    @Tag("whole-games")
     @Test
     void theHeuristicPicksDesertersFromTwoHundredKindsOfTroops() {
         String units = List.range(0, 200)
@@ -163,6 +166,7 @@ class OddInputTest {
                 .isEqualTo("2C 10D QH AS");
     }
 
+    @Tag("whole-games")
     @Test
     void aRecordMeansTheSameWithItsKeysSorted() {
         var game = EdwardI.campaign();
