@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Node {
     static final String SOURCE = "source";
     static final String NOTE = "note";
+    private static final int LONGEST_LINE = 300;
 
     private final Reading reading;
     private final Json json;
@@ -71,7 +72,10 @@ public final class Node {
         open();
         return LinkedHashMap.ofEntries(Array.ofAll(json.members().keySet())
                 .filter(key -> !isRemark(key))
-                .map(key -> Tuple.of(key.strip(), reader.apply(key.strip(), child(key)))));
+                .map(key -> {
+                    String name = child(key).withinLine(key.strip());
+                    return Tuple.of(name, reader.apply(name, child(key)));
+                }));
     }
 
     /** An array's values. */
@@ -132,20 +136,24 @@ public final class Node {
         return text;
     }
 
-    /** Text for one line of a sheet, such as a name: each run of spaces and line breaks becomes one space. */
+    /** Text of up to 300 characters, such as a name: each run of spaces and line breaks becomes one space. */
     public String line() {
-        return text().replaceAll("[\\h\\v]+", " ");
+        return withinLine(text().replaceAll("[\\h\\v]+", " "));
     }
 
-    /** Dice notation or a plain number, whose results all lie within bounds. */
+    /** Dice notation or a plain number, whose results all lie within bounds: at most 20 dice of up to 100 sides. */
     public Dice dice(int min, int max) {
         String text = text();
         try {
             Dice dice = Dice.parse(text);
-            if (dice.min() >= min && dice.max() <= max) {
+            if (dice.min() < min || dice.max() > max) {
+                problem(Names.quote(text) + " must always give from " + min + " to " + max + ".");
+            } else if (!Handful.holds(dice)) {
+                problem(Names.quote(text) + " is over the limit of " + Handful.MOST_DICE + " dice of up to "
+                        + Handful.MOST_SIDES + " sides.");
+            } else {
                 return dice;
             }
-            problem(Names.quote(text) + " must always give from " + min + " to " + max + ".");
         } catch (DiceException e) {
             problem(String.valueOf(e.getMessage()));
         }
@@ -211,6 +219,15 @@ public final class Node {
         if (sound && !reading.isFull()) {
             reading.add(new Problem(json.place(), path, cause.get()));
         }
+    }
+
+    /** A game may repeat a name at every step, so a long one would fill the heap. */
+    private String withinLine(String text) {
+        if (text.length() <= LONGEST_LINE) {
+            return text;
+        }
+        problem(Names.quote(text) + " is over the limit of " + LONGEST_LINE + " characters.");
+        return "?";
     }
 
     private void open() {

@@ -77,7 +77,7 @@ public final class Vocabulary<W> {
             case "if" -> when(node);
             case "roll" -> roll(node);
             case "choose" -> choice(node);
-            case "say" -> Effect.emit(new Announced(node.get("text").text()));
+            case "say" -> Effect.emit(new Announced(node.get("text").line()));
             default -> effects.get(word.get()).get().apply(node);
         };
     }
@@ -98,7 +98,7 @@ public final class Vocabulary<W> {
     }
 
     private Effect<W> roll(Node node) {
-        String what = node.get("for").text();
+        String what = node.get("for").line();
         Dice dice = node.get("dice").dice(-LARGEST_TOTAL, LARGEST_TOTAL);
         Node table = node.get("table");
         Seq<Node> listed = table.list(row -> row);
@@ -118,7 +118,7 @@ public final class Vocabulary<W> {
     private Effect<W> choice(Node node) {
         Option<Chooser<W>> chooser =
                 node.get("by").oneOf("chooser", choosers, word -> word._1).map(word -> word._2);
-        String prompt = node.get("prompt").text();
+        String prompt = node.get("prompt").line();
         Map<String, Effect<W>> options = node.get("options").map((name, option) -> read(option));
         node.get("options").require(!options.isEmpty(), "A choice needs at least one option.");
         return chooser.map(known -> Effect.choice(known, prompt, options)).getOrElse(Effect.nothing());
