@@ -1,5 +1,7 @@
 package io.github.hasard.edward.army;
 
+import io.vavr.collection.Array;
+import io.github.hasard.data.Names;
 import io.github.hasard.game.Seat;
 
 /** The two sides of every battle. One seat, {@code opponent}, makes the choices of all four enemies. */
@@ -16,11 +18,26 @@ public enum Side {
         this.words = words;
     }
 
+    /**
+     * The side that a seat plays for.
+     *
+     * @throws IllegalArgumentException if the seat is not one of this game's
+     */
+    public static Side of(Seat seat) {
+        Side side = seat.index() == 0 ? EDWARD : OPPONENT;
+        if (!side.seat().equals(seat)) {
+            throw new IllegalArgumentException(Names.unknown("seat", seat.name(), Array.of("edward", "opponent")));
+        }
+        return side;
+    }
+
+    /** The seat that plays it. */
     public Seat seat() {
         return this == EDWARD ? EDWARDS_SEAT : OPPONENTS_SEAT;
     }
 
-    public Side other() {
+    /** The other side. */
+    public Side enemy() {
         return this == EDWARD ? OPPONENT : EDWARD;
     }
 

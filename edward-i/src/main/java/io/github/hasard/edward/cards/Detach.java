@@ -97,7 +97,7 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
                 army = thin(army, taken);
             }
             if (fate == Fate.CHANGE_SIDES) {
-                flow.then(new Join(side.other(), type, taken.size()));
+                flow.then(new Join(side.enemy(), type, taken.size()));
             }
         }
         return world.with(side, army);
