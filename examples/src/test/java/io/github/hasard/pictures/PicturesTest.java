@@ -1,5 +1,7 @@
 package io.github.hasard.pictures;
 
+import static io.github.hasard.unpourtous.table.Side.FIRST;
+import static io.github.hasard.unpourtous.table.Side.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.cli.Catalogue;
@@ -144,9 +146,9 @@ class PicturesTest {
     void betweenGamesBothWarbandsSheetsAreShown() {
         CampaignView view = Samples.views(UnPourTous.campaign(), 5, 1).last();
         assertThat(Drawing.of(view).texts())
-                .containsAll(view.roster(0)
+                .containsAll(view.roster(FIRST)
                         .members()
-                        .appendAll(view.roster(1).members())
+                        .appendAll(view.roster(SECOND).members())
                         .map(Member::name));
     }
 }

@@ -1,8 +1,8 @@
 package io.github.hasard.edward.army;
 
-import io.vavr.collection.Array;
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Seat;
+import io.vavr.collection.Array;
 
 /** The two sides of every battle. One seat, {@code opponent}, makes the choices of all four enemies. */
 public enum Side {

@@ -7,6 +7,7 @@ import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.campaign.Aftermath;
 import io.github.hasard.unpourtous.campaign.Campaign;
 import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import java.nio.file.Path;
 import picocli.CommandLine;
@@ -60,7 +61,7 @@ final class RosterCommand implements Runnable {
         if (record.setup().game().equals(campaign.id())) {
             print(
                     Rulebook.of(record.setup().data()),
-                    record.replay(campaign).state().roster(campaign.seat(seat).index()));
+                    record.replay(campaign).state().roster(Side.of(campaign.seat(seat))));
         } else if (record.setup().game().equals(aftermath.id())) {
             print(
                     Rulebook.of(record.setup().data()),

@@ -17,6 +17,7 @@ import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Litter;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Rank;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -32,8 +33,8 @@ final class Skirmishes {
 
     private Skirmishes() {}
 
-    static String colour(int side) {
-        return side == 0 ? "blue" : "red";
+    static String colour(Side side) {
+        return side == Side.FIRST ? "blue" : "red";
     }
 
     static Picture draw(SkirmishView view, Setting setting) {
@@ -50,7 +51,7 @@ final class Skirmishes {
                                 .titled(fallen + " fell here")
                                 .as("", setting.spot(fallen.at()))))
                 .appendAll(inPlay.flatMap(fighter -> duel(field, setting, fighter)))
-                .appendAll(inPlay.filter(fighter -> fighter.side() == 0)
+                .appendAll(inPlay.filter(fighter -> fighter.side() == Side.FIRST)
                         .flatMap(fighter -> field.foes(fighter)
                                 .map(foe -> clash(setting.spot(fighter.at()), setting.spot(foe.at()), scale))))
                 .appendAll(inPlay.map(fighter -> new Ink()
@@ -76,16 +77,16 @@ final class Skirmishes {
     }
 
     private static Seq<Part> zones(Battlefield field, Setting setting) {
-        return Array.of(0, 1)
+        return Array.of(Side.values())
                 .map(side -> new Ink()
                         .polygon(setting.outline(field.table().zone(side)), "wash " + colour(side))
-                        .titled("Where " + field.warbands().get(side) + " deploy")
+                        .titled("Where " + field.warband(side) + " deploy")
                         .at(0, 0));
     }
 
     private static Option<Part> duel(Battlefield field, Setting setting, Fighter fighter) {
         return fighter.duel()
-                .filter(duel -> fighter.side() == 0)
+                .filter(duel -> fighter.side() == Side.FIRST)
                 .map(duel -> new Ink()
                         .line(
                                 setting.spot(fighter.at()),
@@ -160,9 +161,9 @@ final class Skirmishes {
     private static Pane panel(SkirmishView view) {
         Battlefield field = view.field();
         var panel = new Column(Picture.PANEL);
-        for (int side : Array.of(0, 1)) {
+        for (Side side : Array.of(Side.values())) {
             int left = field.strength(side) - field.losses(side);
-            panel.banner(colour(side), field.warbands().get(side), left + " of " + field.strength(side));
+            panel.banner(colour(side), field.warband(side), left + " of " + field.strength(side));
             for (Fighter fighter : field.fighters().filter(one -> one.side() == side)) {
                 panel.row(entry(fighter), 21)
                         .note(32, "faint italic", remarks(view, fighter))
@@ -171,7 +172,7 @@ final class Skirmishes {
             panel.gap(10);
         }
         if (field.phase() != Phase.DEPLOYMENT) {
-            panel.note("", "The Drop: " + field.warbands().get(field.drop()) + ".");
+            panel.note("", "The Drop: " + field.warband(field.drop()) + ".");
         }
         return panel.pane();
     }

@@ -7,6 +7,7 @@ import io.github.hasard.pictures.ink.Picture;
 import io.github.hasard.unpourtous.campaign.AftermathView;
 import io.github.hasard.unpourtous.campaign.CampaignView;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
@@ -18,7 +19,7 @@ import java.util.Map;
 /** Draws the table during a game, and the warbands' sheets between games. An instance draws each table only once. */
 public final class UnPourTousPictures {
     private static final String TITLE = "Un pour tous!";
-    private static final Seq<Integer> SIDES = Array.of(0, 1);
+    private static final Seq<Side> SIDES = Array.of(Side.values());
 
     private final Map<Table, Setting> settings = new HashMap<>();
 

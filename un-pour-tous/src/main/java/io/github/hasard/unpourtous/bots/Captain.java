@@ -98,7 +98,7 @@ public enum Captain implements Bot<SkirmishView> {
     }
 
     private static boolean isWorthPanache(Battlefield field, Fighter hero) {
-        Seq<Fighter> near = field.side(1 - hero.side())
+        Seq<Fighter> near = field.inPlay(hero.side().enemy())
                 .filter(enemy ->
                         field.isWithin(field.figure(Figure.CHALLENGE_RANGE), hero, enemy) && field.holdsGround(enemy));
         return switch (field.phase()) {

@@ -51,7 +51,7 @@ final class Fencer {
 
     private static boolean meetsFriend(Battlefield field, Fighter foe, Point spot) {
         Fighter pushed = foe.withAt(spot);
-        return field.side(1 - foe.side())
+        return field.inPlay(foe.side().enemy())
                 .exists(friend ->
                         field.holdsGround(friend) && field.gap(friend, pushed) < field.figure(Figure.MANOEUVRE));
     }

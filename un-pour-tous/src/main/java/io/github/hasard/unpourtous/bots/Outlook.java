@@ -7,6 +7,7 @@ import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.vavr.collection.Array;
@@ -50,8 +51,8 @@ public final class Outlook {
         imminent = new double[foes.length];
         charged = new double[foes.length];
         threatened = new double[foes.length];
-        for (int i = 0; i < field.strength(0); i++) {
-            for (int j = field.strength(0); j < foes.length; j++) {
+        for (int i = 0; i < field.strength(Side.FIRST); i++) {
+            for (int j = field.strength(Side.FIRST); j < foes.length; j++) {
                 if (field.areEngaged(fighters.get(i), fighters.get(j))) {
                     foes[i]++;
                     foes[j]++;
@@ -66,7 +67,7 @@ public final class Outlook {
     }
 
     /** Roughly the chance that a side wins. */
-    public static double of(Battlefield field, int side) {
+    public static double of(Battlefield field, Side side) {
         var outlook = new Outlook(field);
         double[] leads = outlook.leads();
         double score = 0;
@@ -74,11 +75,12 @@ public final class Outlook {
             score += WEIGHTS[i] * leads[i];
         }
         double impatience = Math.max(0, Math.min(0.8, 0.15 * (field.turn() - PATIENCE)));
-        return logistic((side == 0 ? score : -score) - impatience * outlook.aloof[side] / field.strength(side));
+        return logistic((side == Side.FIRST ? score : -score)
+                - impatience * outlook.aloof[side.ordinal()] / field.strength(side));
     }
 
     private void survey(int index, Fighter fighter) {
-        int sign = fighter.side() == 0 ? 1 : -1;
+        int sign = fighter.side() == Side.FIRST ? 1 : -1;
         panache += sign * fighter.panache();
         int nearest = -1;
         int friends = 0;
@@ -98,7 +100,7 @@ public final class Outlook {
             int gap = field.gap(fighter, fighters.get(nearest));
             double moves = gap / (double) Math.max(1, fighter.pace());
             distance += sign * Math.min(2, Math.max(0, moves - 0.5));
-            aloof[fighter.side()] += Math.min(4, moves);
+            aloof[fighter.side().ordinal()] += Math.min(4, moves);
             aim(fighter, nearest, gap, sign);
             menace(index, nearest, gap);
         }
@@ -182,7 +184,7 @@ public final class Outlook {
         for (int i = 0; i < foes.length; i++) {
             Fighter fighter = fighters.get(i);
             double worth = Worth.of(fighter);
-            double signed = fighter.side() == 0 ? worth : -worth;
+            double signed = fighter.side() == Side.FIRST ? worth : -worth;
             double staying = Math.max(1, fighter.wounds() + 0.5 * fighter.faith());
             double soon = toll(imminent[i] / staying);
             double later = toll((imminent[i] + charged[i]) / staying);
@@ -192,21 +194,21 @@ public final class Outlook {
             leads[1] -= signed * soon;
             leads[2] -= signed * (later - soon);
             leads[3] -= signed * (last - later);
-            lost[fighter.side()][0] += worth == 0 ? 1 : 0;
-            lost[fighter.side()][1] += worth == 0 ? 1 : soon / staying;
-            lost[fighter.side()][2] += worth == 0 ? 1 : later / staying;
+            lost[fighter.side().ordinal()][0] += worth == 0 ? 1 : 0;
+            lost[fighter.side().ordinal()][1] += worth == 0 ? 1 : soon / staying;
+            lost[fighter.side().ordinal()][2] += worth == 0 ? 1 : later / staying;
         }
         for (int i = 0; i < 4; i++) {
             leads[i] /= all + 20;
         }
         for (int i = 0; i < 3; i++) {
-            leads[4 + i] = shaken(1, lost[1][i]) - shaken(0, lost[0][i]);
+            leads[4 + i] = shaken(Side.SECOND, lost[1][i]) - shaken(Side.FIRST, lost[0][i]);
         }
         leads[7] = panache / foes.length;
         leads[8] = guns / foes.length;
         leads[9] = distance / foes.length;
         leads[10] = company / foes.length;
-        leads[11] = lost[1][0] / field.strength(1) - lost[0][0] / field.strength(0);
+        leads[11] = lost[1][0] / field.strength(Side.SECOND) - lost[0][0] / field.strength(Side.FIRST);
         return leads;
     }
 
@@ -216,7 +218,7 @@ public final class Outlook {
     }
 
     /** How far some losses take a side into its rout tests, weighted by how likely it is to fail them. */
-    private double shaken(int side, double lost) {
+    private double shaken(Side side, double lost) {
         int threshold = (field.strength(side) * field.figure(Figure.ROUT_PERCENT) + 99) / 100;
         Option<Fighter> leader = field.leader(side).filter(Fighter::isAwake);
         double frailty = leader.isEmpty() ? 1 : leader.get().panache() > 0 ? 0.6 : 0.8;

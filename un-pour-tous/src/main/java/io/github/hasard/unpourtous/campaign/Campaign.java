@@ -21,6 +21,7 @@ import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.setup.Options;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.turn.Referee;
 import io.github.hasard.unpourtous.warband.Roster;
@@ -70,16 +71,17 @@ public final class Campaign implements Game<CampaignState, CampaignView> {
         Seq<Table> grounds = options.node().find("table").isDefined()
                 ? options.table("").toArray()
                 : tables.grounds().map(rules::table);
-        return Option.sequence(Array.of(options.roster(0), options.roster(1))).map(rosters -> {
-            // Each table must have room for the largest warbands that recruiting could make.
-            Seq<Roster> largest = rosters.map(roster -> roster.withMembers(roster.members()
-                    .take(1)
-                    .flatMap(member -> Array.fill(mostFighters(rules), member.withAbsence(0)))));
-            grounds.forEach(ground -> {
-                var unused = options.muster(ground, largest.head(), largest.last());
-            });
-            return new Series(rules, tables, grounds, games, rosters, SKIRMISHES.get());
-        });
+        return Option.sequence(Array.of(options.roster(Side.FIRST), options.roster(Side.SECOND)))
+                .map(rosters -> {
+                    // Each table must have room for the largest warbands that recruiting could make.
+                    Seq<Roster> largest = rosters.map(roster -> roster.withMembers(roster.members()
+                            .take(1)
+                            .flatMap(member -> Array.fill(mostFighters(rules), member.withAbsence(0)))));
+                    grounds.forEach(ground -> {
+                        var unused = options.muster(ground, largest.head(), largest.last());
+                    });
+                    return new Series(rules, tables, grounds, games, rosters, SKIRMISHES.get());
+                });
     }
 
     private static int mostFighters(Rulebook rules) {
@@ -185,7 +187,7 @@ public final class Campaign implements Game<CampaignState, CampaignView> {
     @Override
     public CampaignView view(CampaignState state, Seat seat) {
         return new CampaignView(
-                Sides.seat(Sides.of(seat)),
+                Side.of(seat).seat(),
                 rules(),
                 series.games(),
                 state.standing,
@@ -221,12 +223,12 @@ public final class Campaign implements Game<CampaignState, CampaignView> {
         if (state.standing.result().isDefined()) {
             return OptionalDouble.of(Worth.of(state.standing.result().get(), seat));
         }
-        int side = Sides.of(seat);
+        Side side = Side.of(seat);
         double present = state.skirmish
                 .map(skirmish -> 2 * Outlook.of(skirmish.field(), side) - 1)
                 .getOrElse(0.0);
-        double renown = (rules().renown(state.roster(side)) - rules().renown(state.roster(1 - side))) / 100.0;
-        double lead = state.victories(side) - state.victories(1 - side) + present + renown;
+        double renown = (rules().renown(state.roster(side)) - rules().renown(state.roster(side.enemy()))) / 100.0;
+        double lead = state.victories(side) - state.victories(side.enemy()) + present + renown;
         return OptionalDouble.of(0.5 + lead / (2 * (1.5 + Math.abs(lead))));
     }
 

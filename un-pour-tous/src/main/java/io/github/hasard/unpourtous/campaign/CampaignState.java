@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.control.Option;
 import java.util.Objects;
@@ -23,14 +24,14 @@ public final class CampaignState {
         return standing.game();
     }
 
-    /** A side's roster as it now stands; during a skirmish, as it stood at its start. The sides are 0 and 1. */
-    public Roster roster(int side) {
-        return standing.rosters().get(side);
+    /** A side's roster as it now stands; during a skirmish, as it stood at its start. */
+    public Roster roster(Side side) {
+        return standing.rosters().get(side.ordinal());
     }
 
     /** How many games a side has won. */
-    public int victories(int side) {
-        return standing.victories().get(side);
+    public int victories(Side side) {
+        return standing.victories().get(side.ordinal());
     }
 
     /** The skirmish, while one is being played. */

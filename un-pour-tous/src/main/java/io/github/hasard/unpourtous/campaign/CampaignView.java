@@ -6,6 +6,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.View;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.control.Option;
 import java.util.Objects;
@@ -55,14 +56,14 @@ public final class CampaignView implements View {
         return games;
     }
 
-    /** A side's roster as it now stands; during a skirmish, as it stood at its start. The sides are 0 and 1. */
-    public Roster roster(int side) {
-        return standing.rosters().get(side);
+    /** A side's roster as it now stands; during a skirmish, as it stood at its start. */
+    public Roster roster(Side side) {
+        return standing.rosters().get(side.ordinal());
     }
 
     /** How many games a side has won. */
-    public int victories(int side) {
-        return standing.victories().get(side);
+    public int victories(Side side) {
+        return standing.victories().get(side.ordinal());
     }
 
     /** The seat's view of the skirmish, while one is being played. */
@@ -81,8 +82,9 @@ public final class CampaignView implements View {
 
     @Override
     public String board() {
-        String score = "Game " + game() + " of " + games + ". Victories " + victories(0) + " to " + victories(1)
-                + ", renown " + rules.renown(roster(0)) + " to " + rules.renown(roster(1)) + ".\n";
+        String score = "Game " + game() + " of " + games + ". Victories " + victories(Side.FIRST) + " to "
+                + victories(Side.SECOND) + ", renown " + rules.renown(roster(Side.FIRST)) + " to "
+                + rules.renown(roster(Side.SECOND)) + ".\n";
         return score
                 + part().map(View::board)
                         .getOrElse(() -> standing.rosters().map(rules::sheet).mkString("\n"));

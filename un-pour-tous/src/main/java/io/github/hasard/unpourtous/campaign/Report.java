@@ -5,6 +5,7 @@ import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
@@ -33,7 +34,7 @@ public record Report(boolean won, int enemyRenown, SortedMap<String, Deeds> deed
     }
 
     /** What a finished game's field says of one side. */
-    public static Report of(Battlefield field, int side, boolean won) {
+    public static Report of(Battlefield field, Side side, boolean won) {
         return field.fighters()
                 .filter(fighter -> fighter.side() == side)
                 .foldLeft(

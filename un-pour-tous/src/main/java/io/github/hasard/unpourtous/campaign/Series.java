@@ -12,6 +12,7 @@ import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
@@ -38,7 +39,7 @@ record Series(
         return afterGame(
                 standing,
                 Sides.SEATS.map(seat ->
-                        Report.of(state.field(), seat.index(), over.result().isWonBy(seat))),
+                        Report.of(state.field(), Side.of(seat), over.result().isWonBy(seat))),
                 events);
     }
 
@@ -61,12 +62,12 @@ record Series(
     }
 
     private Transition<CampaignState> nextAftermath(Standing standing, Seq<Event> events) {
-        int side = standing.side();
+        Side side = standing.side();
         var ledger = new Ledger(
                 rules,
                 tables,
-                Sides.seat(side),
-                standing.rosters().get(side),
+                side.seat(),
+                standing.rosters().get(side.ordinal()),
                 standing.reports().head(),
                 "");
         Transition<AftermathState> begun = Reckon.start(ledger, AftermathState::new);
@@ -113,10 +114,11 @@ record Series(
         int lead = alive != 0 ? alive : won.head().equals(won.last()) ? renown : won.head() - won.last();
         String ending =
                 alive != 0 ? "wiped-out" : lead == 0 ? "draw" : won.head().equals(won.last()) ? "renown" : "victories";
-        Option<Integer> winner = Option.when(lead != 0, lead > 0 ? 0 : 1);
+        Option<Side> winner = Option.when(lead != 0, lead > 0 ? Side.FIRST : Side.SECOND);
         String summary = winner.map(side -> "The campaign goes to "
-                        + rosters.get(side).name() + (side == 0 ? " (A), " : " (B), ")
-                        + won.get(side) + " games to " + won.get(1 - side)
+                        + rosters.get(side.ordinal()).name() + (side == Side.FIRST ? " (A), " : " (B), ")
+                        + won.get(side.ordinal()) + " games to "
+                        + won.get(side.enemy().ordinal())
                         + (alive != 0 ? ": the enemy is wiped out." : ending.equals("renown") ? ", on renown." : "."))
                 .getOrElse("The campaign is drawn, on games and on renown.");
         return Sides.result(ending, winner, won.head(), won.last(), summary);

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.game.Result;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -12,11 +13,11 @@ import io.vavr.control.Option;
  */
 record Standing(int game, Seq<Roster> rosters, Seq<Integer> victories, Seq<Report> reports, Option<Result> result) {
     /** The side whose steps after the game come next. */
-    int side() {
-        return rosters.size() - reports.size();
+    Side side() {
+        return reports.size() == rosters.size() ? Side.FIRST : Side.SECOND;
     }
 
     Standing with(Roster roster) {
-        return new Standing(game, rosters.update(side(), roster), victories, reports, result);
+        return new Standing(game, rosters.update(side().ordinal(), roster), victories, reports, result);
     }
 }

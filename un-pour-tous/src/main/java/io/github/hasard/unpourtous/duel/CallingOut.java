@@ -16,6 +16,7 @@ import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Terms;
 import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Rank;
@@ -25,7 +26,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** At the start of movement a side may have one Duelist call out an enemy Hero. */
-public record CallingOut(int side) implements Question {
+public record CallingOut(Side side) implements Question {
     /** Puts two fighters in a duel. */
     public static Battlefield agree(Battlefield field, FighterId one, FighterId other, Terms terms) {
         return field.with(field.fighter(one).withDuel(Option.some(new Duel(other, terms, false))))
@@ -38,7 +39,7 @@ public record CallingOut(int side) implements Question {
     }
 
     @Override
-    public int side(Battlefield field) {
+    public Side side(Battlefield field) {
         return side;
     }
 
@@ -52,7 +53,7 @@ public record CallingOut(int side) implements Question {
         return field.fighters()
                 .filter(duellist ->
                         duellist.actsAt(Moment.CALLING_OUT) && duellist.side() == side && isFree(field, duellist))
-                .flatMap(duellist -> field.side(1 - side)
+                .flatMap(duellist -> field.inPlay(side.enemy())
                         .filter(target -> isFree(field, target)
                                 && field.picksOut(duellist, target)
                                 && field.table()

@@ -18,6 +18,7 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -36,7 +37,7 @@ public enum Formalities implements Rule {
         Battlefield after = field;
         for (int i = 0; i < field.fighters().size(); i++) {
             Fighter fighter = after.fighters().get(i);
-            if (fighter.duel().isDefined() && fighter.side() == 0 && !after.isEngaged(fighter)) {
+            if (fighter.duel().isDefined() && fighter.side() == Side.FIRST && !after.isEngaged(fighter)) {
                 after = meet(after, fighter.id(), fighter.duel().get().opponent(), flow);
             } else if (fighter.is(Status.LEAVING) && fighter.isAwake()) {
                 after = leave(rise(after, fighter.id(), flow), fighter.id(), flow);

@@ -11,6 +11,7 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Who;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
@@ -19,7 +20,7 @@ public enum Fights implements Question {
     NEXT;
 
     @Override
-    public int side(Battlefield field) {
+    public Side side(Battlefield field) {
         return field.drop();
     }
 
@@ -31,7 +32,7 @@ public enum Fights implements Question {
     @Override
     public Seq<Fencing.Fight> moves(Battlefield field) {
         Array<Fencing.Fight> fights = Array.empty();
-        for (int i = 0; i < field.strength(0); i++) {
+        for (int i = 0; i < field.strength(Side.FIRST); i++) {
             Fighter fighter = field.fighters().get(i);
             if (fighter.isInPlay() && field.isEngaged(fighter)) {
                 Seq<Fighter> fight = field.fight(fighter);
@@ -53,7 +54,7 @@ public enum Fights implements Question {
     /** Begins the fight that a fighter is in. */
     static Battlefield join(Battlefield field, Fighter fighter, Flow<Fray> flow) {
         Seq<Fighter> fight = field.fight(fighter);
-        int firstSide = fight.count(member -> member.side() == 0);
+        int firstSide = fight.count(member -> member.side() == Side.FIRST);
         Seq<Who> names = fight.map(Fighter::who);
         Seq<FighterId> members = fight.map(Fighter::id);
         flow.emit(new FightEvent.Joined(names.take(firstSide), names.drop(firstSide)));

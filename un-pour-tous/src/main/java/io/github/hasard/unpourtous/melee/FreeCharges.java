@@ -16,6 +16,7 @@ import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
@@ -41,8 +42,8 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) imp
     }
 
     @Override
-    public int side(Battlefield field) {
-        return byMoved ? moved.side() : 1 - moved.side();
+    public Side side(Battlefield field) {
+        return byMoved ? moved.side() : moved.side().enemy();
     }
 
     @Override

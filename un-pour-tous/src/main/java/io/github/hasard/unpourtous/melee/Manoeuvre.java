@@ -16,6 +16,7 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -23,13 +24,13 @@ import java.util.ArrayList;
 import java.util.function.Predicate;
 
 /** The side that won a fight may have one of its men push a foe back, change places with him, or step away. */
-record Manoeuvre(Seq<FighterId> members, int winners) implements Question {
+record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
     private static final Refusal NOT_A_WINNER = new Refusal(
             "no-such-manoeuvre",
             "A winner who is on his feet may push or swap with a foe, or step away, but not into contact with another enemy.");
 
     @Override
-    public int side(Battlefield field) {
+    public Side side(Battlefield field) {
         return winners;
     }
 

@@ -20,6 +20,7 @@ import io.github.hasard.unpourtous.skirmish.Grip;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Statuses;
 import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
@@ -30,7 +31,6 @@ import java.util.ArrayList;
 
 /** Parries cancel attacks, the hits that are left say who has won, and every one of them may wound. */
 record Reckoning(Exchange exchange) implements Rule {
-    private static final int TIED = -1;
 
     private record Blow(int face, Weapon weapon) {}
 
@@ -49,24 +49,22 @@ record Reckoning(Exchange exchange) implements Rule {
                 if (landed > 0) {
                     flow.emit(new FightEvent.Landed(striker.who(), foe.who(), landed));
                     onsets.add(new Onset(striker, foe, best(member, foe.id(), landed)));
-                    hits[striker.side()] += landed;
+                    hits[striker.side().ordinal()] += landed;
                 }
             }
         }
-        int winner = hits[0] == hits[1] ? veterans(field) : hits[0] > hits[1] ? 0 : 1;
-        flow.emit(new FightEvent.Decided(
-                hits[0],
-                hits[1],
-                winner == TIED ? Option.none() : Option.some(field.warbands().get(winner))));
-        onsets.forEach(onset -> strike(field, onset, onset.striker.side() == winner, flow));
+        Option<Side> winner =
+                hits[0] == hits[1] ? veterans(field) : Option.some(hits[0] > hits[1] ? Side.FIRST : Side.SECOND);
+        flow.emit(new FightEvent.Decided(hits[0], hits[1], winner.map(field::warband)));
+        onsets.forEach(onset -> strike(field, onset, winner.contains(onset.striker.side()), flow));
         flow.then(Casualties.COUNT);
         flow.then(new Breather(
                 exchange.members(),
                 exchange.members()
                         .filter(member -> onsets.stream()
                                 .noneMatch(onset -> onset.foe.id().equals(member)))));
-        if (winner != TIED) {
-            flow.then(new Manoeuvre(exchange.members(), winner));
+        if (winner.isDefined()) {
+            flow.then(new Manoeuvre(exchange.members(), winner.get()));
         }
         return field;
     }
@@ -81,13 +79,13 @@ record Reckoning(Exchange exchange) implements Rule {
     }
 
     /** The side that alone has a veteran in the fight. */
-    private int veterans(Battlefield field) {
+    private Option<Side> veterans(Battlefield field) {
         boolean[] veteran = new boolean[2];
         for (FighterId member : exchange.members()) {
             Fighter fighter = field.fighter(member);
-            veteran[member.side()] |= fighter.isAwake() && fighter.actsAt(Moment.TYING_A_FIGHT);
+            veteran[member.side().ordinal()] |= fighter.isAwake() && fighter.actsAt(Moment.TYING_A_FIGHT);
         }
-        return veteran[0] == veteran[1] ? TIED : veteran[0] ? 0 : 1;
+        return Option.when(veteran[0] != veteran[1], veteran[0] ? Side.FIRST : Side.SECOND);
     }
 
     private static void strike(Battlefield field, Onset onset, boolean won, Flow<Fray> flow) {

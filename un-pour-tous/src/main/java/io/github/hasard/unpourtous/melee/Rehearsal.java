@@ -16,6 +16,7 @@ import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FightEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.turn.Referee;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -29,11 +30,11 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
     /**
      * How an exchange left the field.
      *
-     * @param winner the side that won it, or -1
+     * @param winner the side that won it; none for a tie
      */
-    public record Ending(Battlefield field, int winner) {}
+    public record Ending(Battlefield field, Option<Side> winner) {}
 
-    private record Way(Position<Fray> position, int winner) {}
+    private record Way(Position<Fray> position, Option<Side> winner) {}
 
     /** Two engaged fighters, with the weapons that they hold or else their first choice, and no Panache to spend. */
     public static Rehearsal of(Battlefield field, FighterId one, FighterId other) {
@@ -56,7 +57,8 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
     public Distribution<Ending> endings(Fencing.Split first, Fencing.Split second) {
         var fray = new Fray(field, Array.of(new Fray.Secret(one, first), new Fray.Secret(other, second)));
         var reveal = new Reveal(Array.of(one, other).sortBy(FighterId::side));
-        Distribution<Way> ways = Distribution.certain(follow(Position.start(fray, Agenda.of(reveal, CURTAIN)), -1));
+        Distribution<Way> ways =
+                Distribution.certain(follow(Position.start(fray, Agenda.of(reveal, CURTAIN)), Option.none()));
         while (!ways.outcomes().forAll(Rehearsal::isOver)) {
             ways = ways.flatMap(this::onward);
         }
@@ -78,12 +80,13 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
         return moves.map(move -> follow(way.position.play(move).get(), way.winner));
     }
 
-    private Way follow(Transition<Position<Fray>> next, int winner) {
+    private Way follow(Transition<Position<Fray>> next, Option<Side> winner) {
         for (Event event : next.events()) {
             if (event instanceof FightEvent.Decided decided) {
                 return new Way(
                         next.state(),
-                        decided.winner().map(field.warbands()::indexOf).getOrElse(-1));
+                        decided.winner()
+                                .map(name -> name.equals(field.warband(Side.FIRST)) ? Side.FIRST : Side.SECOND));
             }
         }
         return new Way(next.state(), winner);

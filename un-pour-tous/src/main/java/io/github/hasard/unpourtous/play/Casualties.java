@@ -6,6 +6,7 @@ import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
 /** Removes those who have no wounds left, decides the duels that this ends, and ends the game if a side has nobody. */
@@ -21,7 +22,7 @@ public enum Casualties implements Rule {
                 after = new Befall(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
             }
         }
-        for (int i = 0; i < field.strength(0); i++) {
+        for (int i = 0; i < field.strength(Side.FIRST); i++) {
             Fighter fighter = after.fighters().get(i);
             if (fighter.duel().isDefined()) {
                 after = Honour.judge(after, fighter, flow);
@@ -30,15 +31,17 @@ public enum Casualties implements Rule {
         if (after.stakes() == Stakes.HONOUR) {
             return after;
         }
-        boolean first = fightsOn(after, 0);
-        boolean second = fightsOn(after, 1);
+        boolean first = fightsOn(after, Side.FIRST);
+        boolean second = fightsOn(after, Side.SECOND);
         if (!first && !second) {
             return Sides.end(after, "defeat", Option.none(), "Nobody is left on either side: the game is drawn.", flow);
         }
-        return first && second ? after : Sides.lose(after, first ? 1 : 0, "defeat", "no enemy is left to fight", flow);
+        return first && second
+                ? after
+                : Sides.lose(after, first ? Side.SECOND : Side.FIRST, "defeat", "no enemy is left to fight", flow);
     }
 
-    private static boolean fightsOn(Battlefield field, int side) {
+    private static boolean fightsOn(Battlefield field, Side side) {
         return field.fighters()
                 .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.LEAVING));
     }

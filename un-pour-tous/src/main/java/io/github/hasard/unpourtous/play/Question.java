@@ -7,12 +7,13 @@ import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A decision whose moves and refusals depend only on the public field. */
 public interface Question extends Ask<Fray> {
-    int side(Battlefield field);
+    Side side(Battlefield field);
 
     String prompt(Battlefield field);
 
@@ -41,7 +42,7 @@ public interface Question extends Ask<Fray> {
 
     @Override
     default Seat seat(Fray world) {
-        return Sides.seat(side(world.field()));
+        return side(world.field()).seat();
     }
 
     @Override
@@ -69,7 +70,7 @@ public interface Question extends Ask<Fray> {
         FighterId who();
 
         @Override
-        default int side(Battlefield field) {
+        default Side side(Battlefield field) {
             return who().side();
         }
 

@@ -6,12 +6,13 @@ import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
 /** A side that has lost enough men tests at the start of each turn, and loses the game if it fails. */
-public record Rout(int side) implements Rule {
+public record Rout(Side side) implements Rule {
     /** Whether a side's losses have reached a percentage that the rules name. */
-    public static boolean hasLost(Battlefield field, int side, Figure percent) {
+    public static boolean hasLost(Battlefield field, Side side, Figure percent) {
         return 100L * field.losses(side) >= (long) field.figure(percent) * field.strength(side);
     }
 
@@ -24,7 +25,7 @@ public record Rout(int side) implements Rule {
         if (hasLost(field, side, Figure.ROUT_PERCENT)) {
             field.leader(side)
                     .filter(Fighter::isAwake)
-                    .orElse(() -> field.side(side).filter(Fighter::isAwake).maxBy(Fighter::pluck))
+                    .orElse(() -> field.inPlay(side).filter(Fighter::isAwake).maxBy(Fighter::pluck))
                     .map(Rout::testOn)
                     .orElse(Option.some(new Flight(side)))
                     .forEach(flow::then);
@@ -32,7 +33,7 @@ public record Rout(int side) implements Rule {
         return field;
     }
 
-    private record Flight(int side) implements Rule {
+    private record Flight(Side side) implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
             return Sides.lose(field, side, "rout", "the enemy takes to his heels", flow);

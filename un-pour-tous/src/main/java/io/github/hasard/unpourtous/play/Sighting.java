@@ -4,6 +4,7 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Seq;
 
 /**
@@ -12,8 +13,9 @@ import io.vavr.collection.Seq;
  * @param own its fighters' secrets
  * @param decided everyone who has a secret, in the order in which they chose
  */
-public record Sighting(int side, Battlefield field, Agenda<Fray> agenda, Seq<Fray.Secret> own, Seq<FighterId> decided) {
-    public static Sighting of(Position<Fray> position, int side) {
+public record Sighting(
+        Side side, Battlefield field, Agenda<Fray> agenda, Seq<Fray.Secret> own, Seq<FighterId> decided) {
+    public static Sighting of(Position<Fray> position, Side side) {
         Fray fray = position.world();
         return new Sighting(
                 side,

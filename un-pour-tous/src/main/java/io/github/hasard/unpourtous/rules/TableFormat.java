@@ -10,6 +10,7 @@ import io.github.hasard.unpourtous.table.Litter;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Scale;
 import io.github.hasard.unpourtous.table.Shape;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Weapon;
@@ -114,7 +115,11 @@ final class TableFormat {
                 .with("name", table.name())
                 .with("width", Inches.toJson(table.width()))
                 .with("depth", Inches.toJson(table.depth()))
-                .with("zones", Array.of(table.zone(0).corners(), table.zone(1).corners()))
+                .with(
+                        "zones",
+                        Array.of(
+                                table.zone(Side.FIRST).corners(),
+                                table.zone(Side.SECOND).corners()))
                 .with("features", table.features().map(TableFormat::write))
                 .with(
                         "springs",

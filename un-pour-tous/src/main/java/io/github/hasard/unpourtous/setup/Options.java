@@ -7,11 +7,11 @@ import io.github.hasard.data.Node;
 import io.github.hasard.data.Problem;
 import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.career.CampaignTables;
-import io.github.hasard.unpourtous.play.Sides;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.Tuple2;
@@ -91,8 +91,8 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
     }
 
     /** The legal roster of a side; none, with the problems noted, if there is no such thing. */
-    public Option<Roster> roster(int side) {
-        return roster(Sides.seat(side).name(), side == 0 ? "musketeers" : "guards");
+    public Option<Roster> roster(Side side) {
+        return roster(side.seat().name(), side == Side.FIRST ? "musketeers" : "guards");
     }
 
     public Option<Roster> roster(String key, String otherwise) {

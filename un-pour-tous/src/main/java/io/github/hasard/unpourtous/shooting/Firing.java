@@ -116,7 +116,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             Fighter struck = field.fighter(victim);
             Seq<Fighter> alarmed = struck.isInPlay()
                     ? Array.of(struck).filter(unhurt -> unhurt.wounds() == woundsBefore)
-                    : field.side(struck.side())
+                    : field.inPlay(struck.side())
                             .filter(friend -> field.isWithin(field.figure(Figure.DIVE_RANGE), struck, friend));
             for (Fighter fighter : alarmed) {
                 if (fighter.isStanding() && !fighter.isApart() && !field.isPinned(fighter)) {

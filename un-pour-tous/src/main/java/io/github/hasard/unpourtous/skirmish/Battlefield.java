@@ -5,6 +5,7 @@ import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Litter;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -39,8 +40,8 @@ public abstract class Battlefield implements WithBattlefield {
      * @throws IllegalArgumentException if a side has nobody to field, or its zone has no room for it
      */
     public static Battlefield of(Rulebook rules, Table table, Roster first, Roster second) {
-        Seq<Fighter> ours = muster(table, first, 0, Array.empty());
-        Seq<Fighter> theirs = muster(table, second, 1, ours.map(Fighter::at));
+        Seq<Fighter> ours = muster(table, first, Side.FIRST, Array.empty());
+        Seq<Fighter> theirs = muster(table, second, Side.SECOND, ours.map(Fighter::at));
         boolean namesakes = first.name().equals(second.name());
         return ImmutableBattlefield.builder()
                 .rules(rules)
@@ -51,11 +52,11 @@ public abstract class Battlefield implements WithBattlefield {
                 .litter(table.litter())
                 .turn(0)
                 .phase(Phase.DEPLOYMENT)
-                .drop(0)
+                .drop(Side.FIRST)
                 .build();
     }
 
-    private static Seq<Fighter> muster(Table table, Roster roster, int side, Seq<Point> taken) {
+    private static Seq<Fighter> muster(Table table, Roster roster, Side side, Seq<Point> taken) {
         Seq<Member> present = roster.members().filter(member -> member.absence() == 0);
         Seq<Point> spots = Ranks.of(table, side, present.size(), taken);
         if (present.isEmpty() || spots.size() < present.size()) {
@@ -97,7 +98,7 @@ public abstract class Battlefield implements WithBattlefield {
     public abstract Phase phase();
 
     /** The side that has the Drop, and so acts first. */
-    public abstract int drop();
+    public abstract Side drop();
 
     /** A figure of the rules. */
     public final int figure(Figure figure) {
@@ -128,7 +129,7 @@ public abstract class Battlefield implements WithBattlefield {
     }
 
     private int indexOf(FighterId id) {
-        return (id.side() == 0 ? 0 : fighters().size() - strength(1)) + id.number() - 1;
+        return (id.side() == Side.FIRST ? 0 : fighters().size() - strength(Side.SECOND)) + id.number() - 1;
     }
 
     /** This field with a fighter in place of the one who has his id. */
@@ -141,24 +142,29 @@ public abstract class Battlefield implements WithBattlefield {
         return with(fighter.withAt(at).withElevation(table().heightAt(at)));
     }
 
+    /** The name of a side's warband. */
+    public final String warband(Side side) {
+        return warbands().get(side.ordinal());
+    }
+
     /** How many fighters a side began with. */
-    public final int strength(int side) {
+    public final int strength(Side side) {
         int second = fighters().get(fighters().size() - 1).id().number();
-        return side == 0 ? fighters().size() - second : second;
+        return side == Side.FIRST ? fighters().size() - second : second;
     }
 
     /** How many of a side's fighters are out of action or have left the table. */
-    public final int losses(int side) {
+    public final int losses(Side side) {
         return fighters().count(fighter -> fighter.side() == side && !fighter.isInPlay());
     }
 
     /** A side's fighters who are still on the table. */
-    public final Seq<Fighter> side(int side) {
+    public final Seq<Fighter> inPlay(Side side) {
         return fighters().filter(fighter -> fighter.side() == side && fighter.isInPlay());
     }
 
     /** A side's leader, while he is on the table. */
-    public final Option<Fighter> leader(int side) {
+    public final Option<Fighter> leader(Side side) {
         return fighters()
                 .find(fighter -> fighter.side() == side
                         && fighter.isInPlay()
@@ -205,8 +211,8 @@ public abstract class Battlefield implements WithBattlefield {
     }
 
     private boolean hasFoe(Fighter fighter, boolean awake) {
-        int first = fighter.side() == 0 ? strength(0) : 0;
-        for (int i = first + strength(1 - fighter.side()) - 1; i >= first; i--) {
+        int first = fighter.side() == Side.FIRST ? strength(Side.FIRST) : 0;
+        for (int i = first + strength(fighter.side().enemy()) - 1; i >= first; i--) {
             Fighter other = fighters().get(i);
             if (areEngaged(fighter, other) && (!awake || other.isAwake())) {
                 return true;

@@ -4,6 +4,7 @@ import io.github.hasard.data.Names;
 import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Profile;
@@ -49,14 +50,14 @@ final class Board {
                 .map(fighter -> fighter.member().name().length())
                 .max()
                 .getOrElse(1);
-        for (int side = 0; side < 2; side++) {
-            text.append('\n').append(field.warbands().get(side)).append(side == view.side() ? " (you)" : "");
+        for (Side side : Side.values()) {
+            text.append('\n').append(field.warband(side)).append(side == view.side() ? " (you)" : "");
             text.append(": ")
                     .append(field.losses(side))
                     .append(" of ")
                     .append(field.strength(side))
                     .append(" lost\n");
-            field.side(side)
+            field.inPlay(side)
                     .forEach(fighter -> text.append(line(view, fighter, width)).append('\n'));
         }
         return text.toString();
@@ -70,8 +71,8 @@ final class Board {
             case DEPLOYMENT -> "Deployment.";
             case THE_DROP -> "Turn " + field.turn() + ".";
             default ->
-                "Turn " + field.turn() + ", " + Names.words(field.phase()) + ". " + (field.drop() == 0 ? "A" : "B")
-                        + " has the Drop.";
+                "Turn " + field.turn() + ", " + Names.words(field.phase()) + ". "
+                        + (field.drop() == Side.FIRST ? "A" : "B") + " has the Drop.";
         };
     }
 

@@ -1,7 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.data.Json;
-import io.github.hasard.unpourtous.play.Sides;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Member;
@@ -17,7 +16,7 @@ final class FieldJson {
                 .with("seat", view.seat())
                 .with("turn", field.turn())
                 .with("phase", field.phase())
-                .with("drop", Sides.seat(field.drop()))
+                .with("drop", field.drop().seat())
                 .with("actor", view.actor().map(Fighter::id))
                 .with("warbands", field.warbands())
                 .with("base", Inches.toJson(field.table().scale().base()))
@@ -30,7 +29,7 @@ final class FieldJson {
         Member member = fighter.member();
         return Json.object()
                 .with("id", fighter.id())
-                .with("seat", Sides.seat(fighter.side()))
+                .with("seat", fighter.side().seat())
                 .with("name", member.name())
                 .with("type", member.type().key())
                 .with("rank", member.rank())

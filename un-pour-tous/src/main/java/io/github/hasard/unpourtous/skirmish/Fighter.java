@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Profile;
@@ -95,8 +96,8 @@ public abstract class Fighter implements WithFighter {
         return who().id();
     }
 
-    /** His side: 0 or 1. */
-    public final int side() {
+    /** His side. */
+    public final Side side() {
         return who().id().side();
     }
 

@@ -2,23 +2,24 @@ package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 import java.util.regex.Pattern;
 
 /**
  * A fighter's tag on the table: A1, A2... for the first side and B1, B2... for the second.
  *
- * @param side 0 or 1
  * @param number his place in his side, from 1
  */
-public record FighterId(int side, int number) implements Json.Writable {
+public record FighterId(Side side, int number) implements Json.Writable {
     private static final Pattern TAG = Pattern.compile("[ABab][1-9][0-9]{0,3}");
 
     /** Reads what {@link #text} writes, in either case. */
     public static Option<FighterId> tryParse(String text) {
         return TAG.matcher(text).matches()
-                ? Option.some(
-                        new FighterId(Character.toUpperCase(text.charAt(0)) - 'A', Integer.parseInt(text.substring(1))))
+                ? Option.some(new FighterId(
+                        Character.toUpperCase(text.charAt(0)) == 'A' ? Side.FIRST : Side.SECOND,
+                        Integer.parseInt(text.substring(1))))
                 : Option.none();
     }
 
@@ -35,7 +36,7 @@ public record FighterId(int side, int number) implements Json.Writable {
 
     /** The tag. */
     public String text() {
-        return (side == 0 ? "A" : "B") + number;
+        return (side == Side.FIRST ? "A" : "B") + number;
     }
 
     @Override

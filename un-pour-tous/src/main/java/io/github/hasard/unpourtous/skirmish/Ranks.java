@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Shape;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -13,16 +14,16 @@ final class Ranks {
     private Ranks() {}
 
     /** As many of the spots wanted as there is room for, at open order if that will do and shoulder to shoulder if not. */
-    static Seq<Point> of(Table table, int side, int wanted, Seq<Point> taken) {
+    static Seq<Point> of(Table table, Side side, int wanted, Seq<Point> taken) {
         int base = table.scale().base();
         Seq<Point> open = spots(table, side, base * 3 / 2, taken);
         return (open.size() >= wanted ? open : spots(table, side, base + Battlefield.TOUCH, taken)).take(wanted);
     }
 
-    private static Seq<Point> spots(Table table, int side, int spacing, Seq<Point> taken) {
+    private static Seq<Point> spots(Table table, Side side, int spacing, Seq<Point> taken) {
         Shape zone = table.zone(side);
         Point centre = zone.centre();
-        Point front = centre.towards(table.zone(1 - side).centre(), spacing);
+        Point front = centre.towards(table.zone(side.enemy()).centre(), spacing);
         int across = (zone.northEast().x() - zone.southWest().x()) / spacing;
         int deep = (zone.northEast().y() - zone.southWest().y()) / spacing;
         int clear = table.scale().base() + Battlefield.TOUCH;
@@ -37,7 +38,7 @@ final class Ranks {
                 }
             }
         }
-        Point enemy = table.zone(1 - side).centre();
+        Point enemy = table.zone(side.enemy()).centre();
         spots.sort(Comparator.comparingInt(spot -> spot.distanceTo(front) + spot.distanceTo(enemy)));
         return Array.ofAll(spots);
     }

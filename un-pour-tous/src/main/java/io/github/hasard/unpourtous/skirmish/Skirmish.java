@@ -19,6 +19,7 @@ import io.github.hasard.unpourtous.play.Sighting;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.setup.Options;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.turn.Referee;
 import io.github.hasard.unpourtous.warband.Member;
@@ -67,8 +68,8 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
 
     private static Option<Battlefield> readSkirmish(Options given) {
         Options options = given.with(RULINGS).withTurnLimit();
-        Option<Roster> first = options.roster(0);
-        Option<Roster> second = options.roster(1);
+        Option<Roster> first = options.roster(Side.FIRST);
+        Option<Roster> second = options.roster(Side.SECOND);
         return options.table(STREET)
                 .flatMap(table -> first.flatMap(one -> second.flatMap(other -> options.muster(table, one, other))));
     }
@@ -76,17 +77,20 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
     private static Option<Battlefield> readDuel(Options given) {
         Options options = given.with(DUEL_RULINGS).withTurnLimit();
         Terms terms = options.node().or("terms", Terms.FIRST_BLOOD, node -> node.constant(Terms.class));
-        Option<Roster> first = duellist(options, 0);
-        Option<Roster> second = duellist(options, 1);
+        Option<Roster> first = duellist(options, Side.FIRST);
+        Option<Roster> second = duellist(options, Side.SECOND);
         return options.table(GROUND)
                 .flatMap(table -> first.flatMap(one -> second.flatMap(other -> options.muster(table, one, other))))
                 .map(ground -> CallingOut.agree(
-                        ground.withStakes(Stakes.HONOUR), new FighterId(0, 1), new FighterId(1, 1), terms));
+                        ground.withStakes(Stakes.HONOUR),
+                        new FighterId(Side.FIRST, 1),
+                        new FighterId(Side.SECOND, 1),
+                        terms));
     }
 
     /** The Hero that a side names, or else its first who can duel, as a warband of one. */
-    private static Option<Roster> duellist(Options options, int side) {
-        Option<Node> named = options.node().find(Sides.seat(side).name() + "-hero");
+    private static Option<Roster> duellist(Options options, Side side) {
+        Option<Node> named = options.node().find(side.seat().name() + "-hero");
         return options.roster(side).flatMap(roster -> {
             Seq<Member> gentlemen = roster.members().filter(CallingOut::isGentleman);
             options.node()
@@ -215,7 +219,7 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
 
     @Override
     public SkirmishView view(SkirmishState state, Seat seat) {
-        return new SkirmishView(Sighting.of(state.position, Sides.of(seat)));
+        return new SkirmishView(Sighting.of(state.position, Side.of(seat)));
     }
 
     @Override
@@ -239,7 +243,7 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
         return OptionalDouble.of(
                 turn(state) instanceof Turn.Over over
                         ? Worth.of(over.result(), seat)
-                        : Outlook.of(state.field(), Sides.of(seat)));
+                        : Outlook.of(state.field(), Side.of(seat)));
     }
 
     /** A shot, a charge or a feat is settled once its last die is rolled; a fight, from its first split to its last wound. */

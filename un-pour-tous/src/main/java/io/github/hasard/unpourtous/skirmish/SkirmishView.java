@@ -7,8 +7,8 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.View;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Question;
-import io.github.hasard.unpourtous.play.Sides;
 import io.github.hasard.unpourtous.play.Sighting;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +22,11 @@ public final class SkirmishView implements View {
 
     @Override
     public Seat seat() {
-        return Sides.seat(side());
+        return side().seat();
     }
 
-    /** The seat's side: 0 or 1. */
-    public int side() {
+    /** The seat's side. */
+    public Side side() {
         return sighting.side();
     }
 

@@ -12,6 +12,7 @@ import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Band;
 import io.github.hasard.unpourtous.warband.Member;
@@ -108,7 +109,7 @@ public final class Swordplay {
                 rules, floor, Roster.of("A", nobody, own.withAbsence(0)), Roster.of("B", nobody, foe.withAbsence(0)));
         Battlefield engaged = hall.placing(hall.fighters().head(), Point.inches(4, 5))
                 .placing(hall.fighters().last(), Point.inches(5, 5));
-        return advise(engaged.withPhase(Phase.FIGHTING), new FighterId(0, 1), goal)
+        return advise(engaged.withPhase(Phase.FIGHTING), new FighterId(Side.FIRST, 1), goal)
                 .get();
     }
 
@@ -120,7 +121,7 @@ public final class Swordplay {
     private static int gain(Goal goal, Rehearsal.Ending ending, Fighter fighter, Fighter foe) {
         Fighter after = ending.field().fighter(foe.id());
         return switch (goal) {
-            case WIN -> ending.winner() == fighter.side() ? 1 : 0;
+            case WIN -> ending.winner().contains(fighter.side()) ? 1 : 0;
             case WOUND -> foe.wounds() - after.wounds();
             case FELL -> after.isAwake() ? 0 : 1;
         };

@@ -128,9 +128,9 @@ public final class Table {
         return plan.litter;
     }
 
-    /** Where the centres of a side's bases may be deployed; the sides are 0 and 1. */
-    public Shape zone(int side) {
-        return plan.zones.get(side);
+    /** Where the centres of a side's bases may be deployed. */
+    public Shape zone(Side side) {
+        return plan.zones.get(side.ordinal());
     }
 
     /** The height of whatever a fighter would stand on at a point. */

@@ -13,15 +13,16 @@ import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Shape;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A side may put each of its fighters, once, anywhere in its zone. The rest stay where they were drawn up. */
-record Deploying(int side) implements Question {
+record Deploying(Side side) implements Question {
     @Override
-    public int side(Battlefield field) {
+    public Side side(Battlefield field) {
         return side;
     }
 
@@ -39,7 +40,7 @@ record Deploying(int side) implements Question {
     @Override
     public Seq<Move> moves(Battlefield field) {
         Shape zone = field.table().zone(side);
-        return field.side(side)
+        return field.inPlay(side)
                 .find(fighter -> !fighter.is(Status.ACTED))
                 .map(fighter -> Array.of(fighter.at())
                         .appendAll(zone.corners()

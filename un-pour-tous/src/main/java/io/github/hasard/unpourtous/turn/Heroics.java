@@ -14,14 +14,15 @@ import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** At the start of a phase a side's Heroes may pay for heroic actions: to move first, to shoot first, or for dice. */
-record Heroics(int side) implements Question {
+record Heroics(Side side) implements Question {
     @Override
-    public int side(Battlefield field) {
+    public Side side(Battlefield field) {
         return side;
     }
 
@@ -78,7 +79,7 @@ record Heroics(int side) implements Question {
     }
 
     /** A side's Heroes who have paid and can still act: one who is charged first has lost his action. */
-    private static Seq<Fighter> waiting(Battlefield field, int side) {
+    private static Seq<Fighter> waiting(Battlefield field, Side side) {
         return field.fighters()
                 .filter(hero -> hero.is(Status.HEROIC) && hero.side() == side && Selecting.isFree(field, hero));
     }
@@ -88,19 +89,22 @@ record Heroics(int side) implements Question {
 
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
-            boolean first = !waiting(field, 0).isEmpty();
-            boolean second = !waiting(field, 1).isEmpty();
+            boolean first = !waiting(field, Side.FIRST).isEmpty();
+            boolean second = !waiting(field, Side.SECOND).isEmpty();
             if (first || second) {
-                flow.then(first && second ? RollOff.FOR_THE_FIRST_HEROIC_ACTION : new Acting(first ? 0 : 1));
+                flow.then(
+                        first && second
+                                ? RollOff.FOR_THE_FIRST_HEROIC_ACTION
+                                : new Acting(first ? Side.FIRST : Side.SECOND));
             }
             return field;
         }
     }
 
     /** The sides take turns to have one such Hero act. */
-    record Acting(int side) implements Question {
+    record Acting(Side side) implements Question {
         @Override
-        public int side(Battlefield field) {
+        public Side side(Battlefield field) {
             return side;
         }
 
@@ -116,8 +120,8 @@ record Heroics(int side) implements Question {
 
         @Override
         public Fray skip(Fray world, Flow<Fray> flow) {
-            if (!waiting(world.field(), 1 - side).isEmpty()) {
-                flow.then(new Acting(1 - side));
+            if (!waiting(world.field(), side.enemy()).isEmpty()) {
+                flow.then(new Acting(side.enemy()));
             }
             return world;
         }
@@ -129,7 +133,7 @@ record Heroics(int side) implements Question {
                 flow.then(new Challenge(hero.id()));
             }
             Battlefield after = Selecting.activate(field, hero, flow);
-            flow.then(new Acting(1 - side));
+            flow.then(new Acting(side.enemy()));
             return after;
         }
     }

@@ -16,6 +16,7 @@ import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -30,7 +31,9 @@ public final class Referee {
     /** Starts play from the beginning of a field's phase. */
     public static <S> Transition<S> start(Battlefield field, Function<Position<Fray>, S> wrap) {
         Step<Fray> began = Effect.emit(new TurnEvent.Began(
-                field.warbands().get(0), field.warbands().get(1), field.table().name()));
+                field.warband(Side.FIRST),
+                field.warband(Side.SECOND),
+                field.table().name()));
         boolean undeployed = field.phase() == Phase.DEPLOYMENT && field.stakes() == Stakes.HONOUR;
         return Position.start(
                 Fray.of(field), Agenda.of(began, undeployed ? Sequence.NEW_TURN : Sequence.of(field.phase())), wrap);

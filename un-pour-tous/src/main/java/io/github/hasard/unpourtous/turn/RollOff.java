@@ -8,6 +8,7 @@ import io.github.hasard.unpourtous.play.Cast;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.control.Option;
@@ -51,9 +52,8 @@ enum RollOff implements Cast<Tuple2<Integer, Integer>> {
             flow.then(this);
             return field;
         }
-        int winner = first == second ? 1 - field.drop() : first > second ? 0 : 1;
-        flow.emit(new TurnEvent.RolledOff(
-                prize, first, second, Option.some(field.warbands().get(winner))));
+        Side winner = first == second ? field.drop().enemy() : first > second ? Side.FIRST : Side.SECOND;
+        flow.emit(new TurnEvent.RolledOff(prize, first, second, Option.some(field.warband(winner))));
         if (this == FOR_THE_DROP) {
             return field.withDrop(winner);
         }

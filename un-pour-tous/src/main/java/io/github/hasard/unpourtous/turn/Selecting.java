@@ -20,6 +20,7 @@ import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Statuses;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -30,11 +31,11 @@ import java.util.ArrayList;
  *
  * @param mayRetire whether its losses let it give up the field
  */
-record Selecting(int side, boolean mayRetire) implements Question {
+record Selecting(Side side, boolean mayRetire) implements Question {
     private static final Statuses USED_UP = Statuses.of(Status.ACTED, Status.SPENT);
 
     /** Before a side moves, those of its men who are not hard pressed pick up what they dropped. */
-    record Begin(int side) implements Rule {
+    record Begin(Side side) implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
             boolean moving = field.phase() == Phase.MOVEMENT;
@@ -72,7 +73,7 @@ record Selecting(int side, boolean mayRetire) implements Question {
     }
 
     @Override
-    public int side(Battlefield field) {
+    public Side side(Battlefield field) {
         return side;
     }
 

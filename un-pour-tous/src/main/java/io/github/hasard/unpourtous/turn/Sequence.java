@@ -21,6 +21,7 @@ import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Statuses;
 import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
 /** The parts of a turn, each of which queues its own steps and then the next part. */
@@ -28,8 +29,8 @@ public enum Sequence implements Rule {
     DEPLOYMENT {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
-            flow.then(new Deploying(0));
-            flow.then(new Deploying(1));
+            flow.then(new Deploying(Side.FIRST));
+            flow.then(new Deploying(Side.SECOND));
             flow.then(NEW_TURN);
             return field;
         }
@@ -55,7 +56,7 @@ public enum Sequence implements Rule {
     THE_DROP {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
-            flow.then(new Rout(1 - field.drop()));
+            flow.then(new Rout(field.drop().enemy()));
             flow.then(new Rout(field.drop()));
             for (Fighter sleeper : field.fighters().filter(fighter -> fighter.isInPlay() && !fighter.isAwake())) {
                 var wakes = new Befall(sleeper.id(), FieldEvent.Fate.CAME_ROUND);
@@ -73,7 +74,7 @@ public enum Sequence implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
             flow.then(new CallingOut(field.drop()));
-            flow.then(new CallingOut(1 - field.drop()));
+            flow.then(new CallingOut(field.drop().enemy()));
             flow.then(Formalities.OBSERVED);
             heroesThenSides(field, flow);
             flow.then(SHOOTING);
@@ -92,7 +93,7 @@ public enum Sequence implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
             flow.then(new Heroics(field.drop()));
-            flow.then(new Heroics(1 - field.drop()));
+            flow.then(new Heroics(field.drop().enemy()));
             flow.then(Fights.NEXT);
             flow.then(RELOADING);
             return begin(field, Phase.FIGHTING);
@@ -133,10 +134,10 @@ public enum Sequence implements Rule {
 
     private static void heroesThenSides(Battlefield field, Flow<Fray> flow) {
         flow.then(new Heroics(field.drop()));
-        flow.then(new Heroics(1 - field.drop()));
+        flow.then(new Heroics(field.drop().enemy()));
         flow.then(Heroics.Begin.ACTING);
         flow.then(new Selecting.Begin(field.drop()));
-        flow.then(new Selecting.Begin(1 - field.drop()));
+        flow.then(new Selecting.Begin(field.drop().enemy()));
     }
 
     private static Battlefield begin(Battlefield field, Phase phase) {

@@ -10,6 +10,7 @@ import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.FieldLaws;
 import io.github.hasard.unpourtous.skirmish.Setups;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -33,7 +34,7 @@ final class CampaignLaws {
                 .invariant(
                         "each game begins with legal rosters",
                         (before, after) -> before.game() == after.game()
-                                || Array.of(0, 1)
+                                || Array.of(Side.values())
                                         .forAll(side -> game.rules()
                                                 .check(after.roster(side))
                                                 .isEmpty()));
@@ -75,6 +76,6 @@ final class CampaignLaws {
     }
 
     private static int total(CampaignState state, ToIntFunction<Roster> measure) {
-        return measure.applyAsInt(state.roster(0)) + measure.applyAsInt(state.roster(1));
+        return measure.applyAsInt(state.roster(Side.FIRST)) + measure.applyAsInt(state.roster(Side.SECOND));
     }
 }

@@ -8,6 +8,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -46,7 +47,7 @@ class CampaignTest {
         int first = winners.count("first"::equals);
         assertThat(match.result().scores().values()).containsExactly(first, winners.size() - first);
         assertThat(match.result().winners()).containsExactly(2 * first > winners.size() ? "first" : "second");
-        assertThat(match.state().roster(0).games()).isEqualTo(5);
+        assertThat(match.state().roster(Side.FIRST).games()).isEqualTo(5);
     }
 
     @Test
@@ -55,9 +56,9 @@ class CampaignTest {
                         Scene.man("rapier", "coup-de-jarnac").withName("Cutter"),
                         Scene.man().withName("Victim"))
                 .fight("split B1 attack 1 parry 0", "split A1 attack 0 parry 1", "4", "1", "4");
-        assertThat(Report.of(scene.state().field(), 0, true))
+        assertThat(Report.of(scene.state().field(), Side.FIRST, true))
                 .isEqualTo(Report.victory().withVictims("Cutter", 1));
-        assertThat(Report.of(scene.state().field(), 1, false).of("Victim"))
+        assertThat(Report.of(scene.state().field(), Side.SECOND, false).of("Victim"))
                 .isEqualTo(Deeds.none().withOutOfAction(true).withLamed(true));
     }
 
@@ -65,13 +66,13 @@ class CampaignTest {
     void aMemberWhoMustMissAGameIsNotOnTheTable() {
         Roster guards = Scene.RULES.roster("guards").withGames(1);
         Campaign game = GAME.between(guards.updated(guards.leader().get().withAbsence(1)), guards);
-        assertThat(game.start().skirmish().get().field().strength(0)).isEqualTo(7);
+        assertThat(game.start().skirmish().get().field().strength(Side.FIRST)).isEqualTo(7);
     }
 
     @Test
     void aWarbandWithNobodyFitForfeitsTheGame() {
         Roster guards = Scene.RULES.roster("guards").withGames(1);
         Campaign game = GAME.between(guards.withMembers(guards.members().map(member -> member.withAbsence(1))), guards);
-        assertThat(game.start().victories(1)).isEqualTo(1);
+        assertThat(game.start().victories(Side.SECOND)).isEqualTo(1);
     }
 }

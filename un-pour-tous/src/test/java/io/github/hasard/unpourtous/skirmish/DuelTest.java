@@ -12,6 +12,7 @@ import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.UnPourTous;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.Array;
@@ -100,7 +101,7 @@ class DuelTest {
         assertThat(scene.is("B1", Status.LEAVING)).isTrue();
         scene.play("6 1").idleUntil("the Drop").play("6 1");
         assertThat(scene.is("B1", Status.DEPARTED)).isTrue();
-        assertThat(scene.state().field().losses(1)).isEqualTo(1);
+        assertThat(scene.state().field().losses(Side.SECOND)).isEqualTo(1);
     }
 
     @Test

@@ -14,6 +14,7 @@ import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Plane;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.table.Terrain;
 import io.vavr.collection.Array;
@@ -52,8 +53,9 @@ public final class FieldLaws {
 
     static boolean sightIsSymmetric(SkirmishState state) {
         Battlefield field = state.field();
-        return field.side(0)
-                .forAll(one -> field.side(1).forAll(other -> field.sees(one, other) == field.sees(other, one)));
+        return field.inPlay(Side.FIRST)
+                .forAll(one ->
+                        field.inPlay(Side.SECOND).forAll(other -> field.sees(one, other) == field.sees(other, one)));
     }
 
     private static boolean onlyRunDown(SkirmishState before, SkirmishState after) {
@@ -81,7 +83,7 @@ public final class FieldLaws {
                     .map(share -> new Fencing.Share(
                             share.foe(), /* attacks= */ share.parries(), /* parries= */ share.attacks())));
             boolean legal = reversed.attacks() >= hand.mustAttack() && reversed.parries() >= hand.mustParry();
-            return fighter.side() != seat.index() && legal ? new Fray.Secret(secret.fighter(), reversed) : secret;
+            return fighter.side() != Side.of(seat) && legal ? new Fray.Secret(secret.fighter(), reversed) : secret;
         });
         return new SkirmishState(Position.of(new Fray(fray.field(), changed), state.position.agenda()));
     }

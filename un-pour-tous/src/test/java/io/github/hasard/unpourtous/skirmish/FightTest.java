@@ -14,6 +14,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.table.Feature;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
@@ -182,7 +183,7 @@ class FightTest {
         assertThat(scene.is("B1", Status.UNCONSCIOUS)).isTrue();
         scene.play("3").idleUntil("Split").play(A_PARRIES, "1");
         assertThat(scene.events(FightEvent.Thrown.class))
-                .filteredOn(dice -> dice.fighter().id().side() == 1)
+                .filteredOn(dice -> dice.fighter().id().side() == Side.SECOND)
                 .hasSize(1);
         assertThat(scene.play("4").is("B1", Status.UNCONSCIOUS)).isFalse();
         assertThat(scene.is("B1", Status.LYING)).isTrue();

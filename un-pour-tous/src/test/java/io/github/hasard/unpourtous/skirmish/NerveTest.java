@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Result;
 import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.Array;
@@ -122,8 +123,8 @@ class NerveTest {
         Scene scene = apart(man(), 10, man()).start(Phase.THE_DROP).play("3 3");
         assertThat(scene.asked()).contains("the Drop");
         assertThat(scene.play("4 3", "done", "done", "2 2").state().field().drop())
-                .isEqualTo(1);
-        assertThat(scene.play("done", "done", "5 5").state().field().drop()).isZero();
+                .isEqualTo(Side.SECOND);
+        assertThat(scene.play("done", "done", "5 5").state().field().drop()).isEqualTo(Side.FIRST);
     }
 
     @Test

@@ -12,6 +12,7 @@ import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.table.Shape;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Band;
@@ -32,7 +33,7 @@ class OptionsTest {
     @Test
     void theStandardSkirmishIsEightASide() {
         assertThat(GAME.id()).isEqualTo("un-pour-tous/skirmish");
-        assertThat(Array.of(0, 1).map(GAME.start().field()::strength)).containsExactly(8, 8);
+        assertThat(Array.of(Side.values()).map(GAME.start().field()::strength)).containsExactly(8, 8);
     }
 
     @Test
@@ -82,7 +83,12 @@ class OptionsTest {
         Roster plotters = GAME.rules().roster("plotters");
         Roster hired =
                 plotters.withGames(1).plus(GAME.rules().recruit(plotters.band(), "puritan", "Praise-God", "pistol"));
-        assertThat(GAME.between(hired, plotters).start().field().side(0).last().actsAt(Moment.FRIENDS_IN_THE_WAY))
+        assertThat(GAME.between(hired, plotters)
+                        .start()
+                        .field()
+                        .inPlay(Side.FIRST)
+                        .last()
+                        .actsAt(Moment.FRIENDS_IN_THE_WAY))
                 .isTrue();
     }
 
