@@ -78,7 +78,7 @@ final class Playout<S, V extends View> {
 
     private double value(Seat seat) {
         if (game.turn(state) instanceof Turn.Over over) {
-            return over.result().isWonBy(seat) ? 1 : over.result().winners().isEmpty() ? 0.5 : 0;
+            return over.result().worthTo(seat);
         }
         return game.evaluate(state, seat).orElse(0.5);
     }

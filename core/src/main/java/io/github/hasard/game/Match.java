@@ -1,5 +1,7 @@
 package io.github.hasard.game;
 
+import io.vavr.collection.Iterator;
+import io.github.hasard.data.Names;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -63,6 +65,11 @@ public final class Match<S, V extends View> {
         return game().turn(state());
     }
 
+    /** The decision at hand; none at a chance turn or the end. */
+    public Option<Turn.Decision> decision() {
+        return turn() instanceof Turn.Decision decision ? Option.some(decision) : Option.none();
+    }
+
     /** The moves listed by the decision at hand; empty at a chance turn or the end. */
     public Seq<Move> moves() {
         return turn() instanceof Turn.Decision decision ? decision.moves() : List.empty();
@@ -97,7 +104,25 @@ public final class Match<S, V extends View> {
         return game().parse(state(), text).flatMap(this::play);
     }
 
-    /** What a bot would play now, drawing on the deciding seat's stream. */
+    /**
+     * Plays texts that are expected to be legal, in order: for a script, a test or a position to study.
+     *
+     * @throws IllegalArgumentException with the first text that is refused, and why
+     */
+    public Match<S, V> playAll(String... texts) {
+        Match<S, V> match = this;
+        for (String text : texts) {
+            match = match.play(text)
+                    .getOrElseThrow(refusal -> new IllegalArgumentException(Names.quote(text) + " is refused. " + refusal));
+        }
+        return match;
+    }
+
+    /**
+     * What a bot would play now, drawing on the deciding seat's stream.
+     *
+     * @throws IllegalStateException at a chance turn or the end
+     */
     public Move ask(Bot<? super V> bot) {
         if (turn() instanceof Turn.Decision decision) {
             return bot.choose(
@@ -127,7 +152,24 @@ public final class Match<S, V extends View> {
         return match;
     }
 
-    /** Lets bots play every seat. Give one bot for them all, one for each side or one for each seat, in order. */
+    /**
+     * Lets a bot play every seat but one, until that seat must decide, real dice are needed, or the game ends.
+     *
+     * @throws IllegalArgumentException if the seat is not one of this game's
+     * @throws IllegalStateException if the bot's move is refused
+     */
+    public Match<S, V> playOthers(Seat player, Bot<? super V> bot) {
+        player.requireAmong(game().seats());
+        return playBots(seat -> seat.equals(player) ? Option.none() : Option.some(bot));
+    }
+
+    /**
+     * Lets bots play every seat, until real dice are needed or the game ends.
+     *
+     * @param bots one for them all, one for each side or one for each seat, in order
+     * @throws IllegalArgumentException for any other number of bots
+     * @throws IllegalStateException if a bot's move is refused
+     */
     @SafeVarargs
     public final Match<S, V> playOut(Bot<? super V>... bots) {
         Seq<Bot<? super V>> given = Vector.empty();
@@ -138,7 +180,7 @@ public final class Match<S, V extends View> {
         return playBots(seat -> Option.some(seated.get(seat.index())));
     }
 
-    /** The match as it stood before the last thing played by hand: a decision, or real dice. None at the start. */
+    /** The match as it stood before the last decision, whoever made it, or the last real dice. None at the start. */
     public Option<Match<S, V>> undo() {
         int thrown = rolls;
         for (List<Ply<S>> plies = latestFirst; !plies.isEmpty(); plies = plies.tail()) {
@@ -149,6 +191,20 @@ public final class Match<S, V extends View> {
             }
         }
         return Option.none();
+    }
+
+    /**
+     * The match as it stood before a seat's last move, with every reply and roll since then taken back too: the undo
+     * for a person who plays against bots. None if the seat has not moved.
+     *
+     * @throws IllegalArgumentException if the seat is not one of this game's
+     */
+    public Option<Match<S, V>> undo(Seat seat) {
+        seat.requireAmong(game().seats());
+        return Iterator.iterate(undo(), earlier -> earlier.flatMap(Match::undo))
+                .takeWhile(Option::isDefined)
+                .map(Option::get)
+                .find(earlier -> earlier.decision().map(Turn.Decision::seat).contains(seat));
     }
 
     /** How many moves and chance outcomes have been played. */

@@ -1,5 +1,7 @@
 package io.github.hasard.game;
 
+import io.vavr.collection.Seq;
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Json;
 
 /**
@@ -12,6 +14,19 @@ public record Seat(int index, String name, String side) implements Json.Writable
     /** A seat that is a side of its own. */
     public static Seat of(int index, String name) {
         return new Seat(index, name, name);
+    }
+
+    /**
+     * Checks a seat that a caller gave against a game's own.
+     *
+     * @param seats each at its index
+     * @throws IllegalArgumentException if this is not one of them
+     */
+    public void requireAmong(Seq<Seat> seats) {
+        if (index < 0 || index >= seats.size() || !equals(seats.get(index))) {
+            throw new IllegalArgumentException("The seat " + Names.quote(name) + " is not one of this game's: "
+                    + seats.mkString(", ") + ".");
+        }
     }
 
     @Override

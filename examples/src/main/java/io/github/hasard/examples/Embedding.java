@@ -27,12 +27,12 @@ public final class Embedding {
             if (played.isLeft()) {
                 System.out.println("Refused: " + played.getLeft());
             } else {
-                match = played.get().playBots(seat -> Option.when(!seat.equals(player), Bots.heuristic(game)));
+                match = played.get().playOthers(player, Bots.heuristic(game));
                 match.newsFor(player).forEach(event -> System.out.println(event.text()));
             }
         }
 
-        match = match.undo().getOrElse(match);
+        match = match.undo(player).getOrElse(match);
         System.out.println(
                 "After undo the treasury holds " + match.view(player).realm().treasury() + ".");
 

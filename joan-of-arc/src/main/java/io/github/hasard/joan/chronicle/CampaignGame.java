@@ -132,7 +132,7 @@ public final class CampaignGame implements Game<CampaignState, CampaignView> {
     public OptionalDouble evaluate(CampaignState state, Seat seat) {
         if (turn(state) instanceof Turn.Over over) {
             return OptionalDouble.of(
-                    over.result().winners().isEmpty() ? 0.5 : over.result().isWonBy(seat) ? 1 : 0);
+                    over.result().worthTo(seat));
         }
         Chronicle world = FullCampaign.of(state).world();
         double outlook = world.battle().map(battle -> Outlook.of(battle, seat)).getOrElse(0.5);

@@ -29,7 +29,7 @@ public final class Outlook {
 
     public static double of(Position<World> position, Seat seat) {
         if (position.turn() instanceof Turn.Over over) {
-            return over.result().winners().isEmpty() ? 0.5 : over.result().isWonBy(seat) ? 1 : 0;
+            return over.result().worthTo(seat);
         }
         World world = position.world();
         double elapsed = (double) world.clock().round() / world.scenario().rounds();
