@@ -26,8 +26,8 @@ public final class Deck<C> {
         this.labeller = labeller;
     }
 
-    /** These cards, repeats included, labelled as the faces of {@link Die#of(String, Seq)} are. */
-    public static <C> Deck<C> of(Seq<C> cards) {
+    /** These cards, repeats included, labelled as the faces of {@link Die#of(String, Iterable)} are. */
+    public static <C> Deck<C> of(Iterable<C> cards) {
         return of(cards, Face::defaultLabel);
     }
 
@@ -37,7 +37,7 @@ public final class Deck<C> {
      * @throws DiceException if a label is empty or has a space or a comma, or different cards have labels that differ
      *     only in case or not at all
      */
-    public static <C> Deck<C> of(Seq<C> cards, Function<? super C, String> labeller) {
+    public static <C> Deck<C> of(Iterable<C> cards, Function<? super C, String> labeller) {
         List<Face<C>> labelled = Face.labelled(cards, labeller);
         Collections.sort(labelled);
         return new Deck<>(labelled, labeller);

@@ -50,7 +50,7 @@ public final class Die<F> extends Roll<F> {
      *
      * @throws DiceException if there are no faces, or the labels are not distinct single words
      */
-    public static <F> Die<F> of(String name, Seq<F> faces) {
+    public static <F> Die<F> of(String name, Iterable<F> faces) {
         return of(name, faces, Face::defaultLabel);
     }
 
@@ -60,12 +60,12 @@ public final class Die<F> extends Roll<F> {
      * @throws DiceException if there are no faces, a label is empty or has a space or a comma, or different faces have
      *     labels that differ only in case or not at all
      */
-    public static <F> Die<F> of(String name, Seq<F> faces, Function<? super F, String> labeller) {
-        if (faces.isEmpty()) {
+    public static <F> Die<F> of(String name, Iterable<F> faces, Function<? super F, String> labeller) {
+        List<Face<F>> labelled = Face.labelled(faces, labeller);
+ if (labelled.isEmpty()) {
             throw new DiceException("The die " + Text.quote(name) + " has no faces.");
         }
-        List<Face<F>> labelled = Face.labelled(faces, labeller);
-        Map<F, Integer> firstSides = new HashMap<>();
+ Map<F, Integer> firstSides = new HashMap<>();
         int[] firstAlike = new int[labelled.size()];
         for (int side = 0; side < firstAlike.length; side++) {
             Integer earlier = firstSides.putIfAbsent(labelled.get(side).value(), side);

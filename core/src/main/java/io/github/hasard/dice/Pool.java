@@ -58,7 +58,7 @@ public final class Pool<F> extends Roll<Tally<F>> {
     }
 
     /** These dice, in this order. */
-    public static <F> Pool<F> of(Seq<Die<F>> dice) {
+    public static <F> Pool<F> of(Iterable<Die<F>> dice) {
         List<Run<F>> runs = new ArrayList<>(4);
         int size = 0;
         for (Die<F> die : dice) {

@@ -24,7 +24,7 @@ public record Seat(int index, String name, String side) implements Json.Writable
      */
     public void requireAmong(Seq<Seat> seats) {
         if (index < 0 || index >= seats.size() || !equals(seats.get(index))) {
-            throw new IllegalArgumentException("The seat " + Names.quote(name) + " is not one of this game's: "
+            throw new IllegalArgumentException("Unknown seat " + Names.quote(name) + ". The seats are: "
                     + seats.mkString(", ") + ".");
         }
     }

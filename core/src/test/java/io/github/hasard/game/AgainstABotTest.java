@@ -55,7 +55,7 @@ class AgainstABotTest {
         for (Seat stranger : new Seat[] {Seat.of(-1, "x"), Seat.of(0, "x"), Seat.of(2, "x")}) {
             assertThatThrownBy(() -> match.undo(stranger))
                     .isInstanceOf(IllegalArgumentException.class)
-                    .hasMessage("The seat \"x\" is not one of this game's: " + first + ", " + second + ".");
+                    .hasMessage("Unknown seat \"x\". The seats are: " + first + ", " + second + ".");
             assertThatThrownBy(() -> match.playOthers(stranger, Bots.random()))
                     .isInstanceOf(IllegalArgumentException.class);
         }

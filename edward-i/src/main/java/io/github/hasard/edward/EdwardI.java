@@ -61,15 +61,11 @@ public final class EdwardI {
     }
 
     /**
-     * One event for the battle in a file.
+     * One event for the battle that a battle file describes, such as {@code Json.read(file)} gives.
      *
      * @throws io.github.hasard.data.DataException with all that is wrong with the file
      */
-    public static Game<EdwardState, EdwardView> event(Path battleFile) {
-        return event(Json.read(battleFile));
-    }
-
-    private static Game<EdwardState, EdwardView> event(Json battle) {
+    public static Game<EdwardState, EdwardView> event(Json battle) {
         return EVENT.with(EVENT.setup().withOptions(battle));
     }
 
