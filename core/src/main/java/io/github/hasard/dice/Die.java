@@ -62,10 +62,10 @@ public final class Die<F> extends Roll<F> {
      */
     public static <F> Die<F> of(String name, Iterable<F> faces, Function<? super F, String> labeller) {
         List<Face<F>> labelled = Face.labelled(faces, labeller);
- if (labelled.isEmpty()) {
+        if (labelled.isEmpty()) {
             throw new DiceException("The die " + Text.quote(name) + " has no faces.");
         }
- Map<F, Integer> firstSides = new HashMap<>();
+        Map<F, Integer> firstSides = new HashMap<>();
         int[] firstAlike = new int[labelled.size()];
         for (int side = 0; side < firstAlike.length; side++) {
             Integer earlier = firstSides.putIfAbsent(labelled.get(side).value(), side);

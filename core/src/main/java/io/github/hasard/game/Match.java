@@ -1,7 +1,7 @@
 package io.github.hasard.game;
 
-import io.vavr.collection.Iterator;
 import io.github.hasard.data.Names;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -113,7 +113,8 @@ public final class Match<S, V extends View> {
         Match<S, V> match = this;
         for (String text : texts) {
             match = match.play(text)
-                    .getOrElseThrow(refusal -> new IllegalArgumentException(Names.quote(text) + " is refused. " + refusal));
+                    .getOrElseThrow(
+                            refusal -> new IllegalArgumentException(Names.quote(text) + " is refused. " + refusal));
         }
         return match;
     }

@@ -1,8 +1,8 @@
 package io.github.hasard.game;
 
-import io.vavr.collection.Seq;
-import io.github.hasard.data.Names;
 import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.vavr.collection.Seq;
 
 /**
  * A place at the table. Seats of one side win or lose together, but each has its own secrets.
@@ -24,8 +24,8 @@ public record Seat(int index, String name, String side) implements Json.Writable
      */
     public void requireAmong(Seq<Seat> seats) {
         if (index < 0 || index >= seats.size() || !equals(seats.get(index))) {
-            throw new IllegalArgumentException("Unknown seat " + Names.quote(name) + ". The seats are: "
-                    + seats.mkString(", ") + ".");
+            throw new IllegalArgumentException(
+                    "Unknown seat " + Names.quote(name) + ". The seats are: " + seats.mkString(", ") + ".");
         }
     }
 

@@ -30,15 +30,19 @@ class AgainstABotTest {
         var start = Match.start(game, Seed.of(1));
         var later = start.playAll("number 2", "number 2");
         assertThat(later.undo(first).get().record()).isEqualTo(start.record());
-        assertThat(later.undo(second).get().record()).isEqualTo(start.playAll("number 2").record());
-        assertThat(later.undo(first).get().playAll("number 2", "number 2").record()).isEqualTo(later.record());
+        assertThat(later.undo(second).get().record())
+                .isEqualTo(start.playAll("number 2").record());
+        assertThat(later.undo(first).get().playAll("number 2", "number 2").record())
+                .isEqualTo(later.record());
         assertThat(start.playAll("number 2").undo(second)).isEmpty();
     }
 
     @Test
     void thereIsNoDecisionAtAChanceTurnOrAtTheEnd() {
-        assertThat(Match.startWithRealDice(game).playAll("number 1", "number 1").decision()).isEmpty();
-        assertThat(Match.start(game, Seed.of(1)).playOut(Bots.random()).decision()).isEmpty();
+        assertThat(Match.startWithRealDice(game).playAll("number 1", "number 1").decision())
+                .isEmpty();
+        assertThat(Match.start(game, Seed.of(1)).playOut(Bots.random()).decision())
+                .isEmpty();
     }
 
     @Test

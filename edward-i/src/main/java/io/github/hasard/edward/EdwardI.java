@@ -8,7 +8,6 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.files.DataFile;
 import io.github.hasard.edward.players.EdwardGame;
 import io.github.hasard.game.Game;
-import java.nio.file.Path;
 
 /**
  * Terry Gore's Edward I: the ten-season campaign, and its event deck for battles of your own.

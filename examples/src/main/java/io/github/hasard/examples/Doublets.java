@@ -11,30 +11,27 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.game.Event;
-import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
-import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
-import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.github.hasard.laws.Laws;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import java.util.random.RandomGenerator;
 
 /**
  * A fourth game, on core alone: a push-your-luck dice game of our own. Each player in turn throws two dice as often as
  * he dares, and loses the turn's total on a double. The bigger bank after five turns each wins.
  */
-public record Doublets(Setup setup, int turns) implements Game<Position<Doublets.Purses>, Doublets.Sight> {
+public final class Doublets extends PositionGame<Doublets.Purses, Position<Doublets.Purses>, Doublets.Sight> {
     private static final Seq<Seat> SEATS = Array.of(Seat.of(0, "caster"), Seat.of(1, "setter"));
     private static final Roll<Seq<Integer>> TWO_DICE = Die.D6.times(2).each();
     /** A turn's total is banked when it gets this far, so that every game ends. */
@@ -148,12 +145,17 @@ public record Doublets(Setup setup, int turns) implements Game<Position<Doublets
         }
     }
 
-    public static Doublets game() {
-        return of(new Setup("doublets", 1, Json.object(), Data.none()));
+    private final Setup setup;
+    private final int turns;
+
+    private Doublets(Setup setup) {
+        super(position -> position);
+        this.setup = setup;
+        turns = setup.options().decode(node -> node.or("turns", 5, given -> given.whole(1, 100)));
     }
 
-    private static Doublets of(Setup setup) {
-        return new Doublets(setup, setup.options().decode(node -> node.or("turns", 5, turns -> turns.whole(1, 100))));
+    public static Doublets game() {
+        return new Doublets(new Setup("doublets", 1, Json.object(), Data.none()));
     }
 
     public static void main(String[] args) {
@@ -173,8 +175,13 @@ public record Doublets(Setup setup, int turns) implements Game<Position<Doublets
     }
 
     @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
     public Doublets with(Setup other) {
-        return of(other);
+        return new Doublets(other);
     }
 
     @Override
@@ -188,23 +195,13 @@ public record Doublets(Setup setup, int turns) implements Game<Position<Doublets
     }
 
     @Override
-    public Turn turn(Position<Purses> state) {
-        return state.turn();
+    protected Position<Purses> position(Position<Purses> state) {
+        return state;
     }
 
     @Override
-    public Either<Refusal, Transition<Position<Purses>>> play(Position<Purses> state, Move move) {
-        return state.play(move);
-    }
-
-    @Override
-    public Either<Refusal, Move> parse(Position<Purses> state, String text) {
-        return state.parse(text);
-    }
-
-    @Override
-    public Sight view(Position<Purses> state, Seat seat) {
-        return new Sight(seat, state.world(), state.agenda());
+    protected Sight seenBy(Seat seat, Position<Purses> position) {
+        return new Sight(seat, position.world(), position.agenda());
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.github.hasard.edward.players;
 
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
-import io.github.hasard.data.Names;
 import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Army;
@@ -25,10 +24,8 @@ import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
-import io.github.hasard.game.Game;
-import io.github.hasard.game.Move;
-import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setup;
@@ -39,13 +36,12 @@ import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 
 /** The campaign, or one event alone: the same rules, begun from another world and agenda. */
-public final class EdwardGame implements Game<EdwardState, EdwardView> {
+public final class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
     private static final String CAMPAIGN = "edward-i";
     private static final String EVENT = "edward-i/event";
     private static final int REVISION = 1;
@@ -62,6 +58,7 @@ public final class EdwardGame implements Game<EdwardState, EdwardView> {
     private final Transition<EdwardState> opening;
 
     private EdwardGame(Setup setup) {
+        super(State::new);
         figures = DataFile.read(setup);
         opening = isEvent() ? openEvent(figures) : openCampaign(figures);
     }
@@ -125,26 +122,13 @@ public final class EdwardGame implements Game<EdwardState, EdwardView> {
     }
 
     @Override
-    public Turn turn(EdwardState state) {
-        return State.of(state).position().turn();
+    protected Position<World> position(EdwardState state) {
+        return State.of(state).position();
     }
 
     @Override
-    public Either<Refusal, Transition<EdwardState>> play(EdwardState state, Move move) {
-        return State.of(state).position().play(move, State::new);
-    }
-
-    @Override
-    public Either<Refusal, Move> parse(EdwardState state, String text) {
-        return State.of(state).position().parse(text);
-    }
-
-    @Override
-    public EdwardView view(EdwardState state, Seat seat) {
-        if (!SEATS.contains(seat)) {
-            throw new IllegalArgumentException(Names.unknown("seat", seat.name(), SEATS.map(Seat::name)));
-        }
-        return SeatView.of(State.of(state), seat.index() == 0 ? Side.EDWARD : Side.OPPONENT);
+    protected EdwardView seenBy(Seat seat, Position<World> position) {
+        return SeatView.of(new State(position), Side.of(seat));
     }
 
     @Override

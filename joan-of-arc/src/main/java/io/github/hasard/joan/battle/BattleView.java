@@ -1,10 +1,16 @@
 package io.github.hasard.joan.battle;
 
 import io.github.hasard.game.View;
+import io.github.hasard.joan.army.Side;
 import io.vavr.collection.Array;
 
 /** What one seat knows: the table, its own hand, and in {@link #markers()} the face-down tokens that it has seen. */
 public interface BattleView extends Battlefield, View {
+
+    /** The side that this seat plays for. */
+    default Side side() {
+        return Side.of(seat());
+    }
 
     /** This seat's Legend cards. */
     Array<LegendCard> hand();

@@ -1,11 +1,17 @@
 package io.github.hasard.joan.campaign;
 
 import io.github.hasard.game.View;
+import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleView;
 import io.vavr.control.Option;
 
 /** What one seat knows of a campaign. */
 public interface CampaignView extends Progress, View {
+
+    /** The side that this seat plays for. */
+    default Side side() {
+        return Side.of(seat());
+    }
 
     /** What the seat knows of the battle in progress. */
     Option<BattleView> battle();

@@ -2,10 +2,8 @@ package io.github.hasard.joan.chronicle;
 
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
-import io.github.hasard.game.Game;
-import io.github.hasard.game.Move;
-import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
@@ -20,13 +18,12 @@ import io.github.hasard.joan.tactics.Outlook;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 
 /** The campaign as a game. */
-public final class CampaignGame implements Game<CampaignState, CampaignView> {
+public final class CampaignGame extends PositionGame<Chronicle, CampaignState, CampaignView> {
 
     private static final int STEPS_BETWEEN_BATTLES = 10;
 
@@ -38,6 +35,7 @@ public final class CampaignGame implements Game<CampaignState, CampaignView> {
     private final Transition<CampaignState> opening;
 
     public CampaignGame(Setup setup) {
+        super(FullCampaign::new);
         this.setup = setup;
         this.itinerary = Itinerary.read(setup);
         this.opening = Position.start(
@@ -79,23 +77,13 @@ public final class CampaignGame implements Game<CampaignState, CampaignView> {
     }
 
     @Override
-    public Turn turn(CampaignState state) {
-        return FullCampaign.of(state).turn();
+    protected Position<Chronicle> position(CampaignState state) {
+        return FullCampaign.of(state);
     }
 
     @Override
-    public Either<Refusal, Transition<CampaignState>> play(CampaignState state, Move move) {
-        return FullCampaign.of(state).play(move, FullCampaign::new);
-    }
-
-    @Override
-    public Either<Refusal, Move> parse(CampaignState state, String text) {
-        return FullCampaign.of(state).parse(text);
-    }
-
-    @Override
-    public CampaignView view(CampaignState state, Seat seat) {
-        return SeatChronicle.of(FullCampaign.of(state), seat);
+    protected CampaignView seenBy(Seat seat, Position<Chronicle> position) {
+        return SeatChronicle.of(position, seat);
     }
 
     @Override
@@ -131,8 +119,7 @@ public final class CampaignGame implements Game<CampaignState, CampaignView> {
     @Override
     public OptionalDouble evaluate(CampaignState state, Seat seat) {
         if (turn(state) instanceof Turn.Over over) {
-            return OptionalDouble.of(
-                    over.result().worthTo(seat));
+            return OptionalDouble.of(over.result().worthTo(seat));
         }
         Chronicle world = FullCampaign.of(state).world();
         double outlook = world.battle().map(battle -> Outlook.of(battle, seat)).getOrElse(0.5);

@@ -3,14 +3,11 @@ package io.github.hasard.joan.play;
 import io.github.hasard.data.Node;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
-import io.github.hasard.game.Game;
-import io.github.hasard.game.Move;
-import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
-import io.github.hasard.game.Turn;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.round.Opening;
@@ -20,17 +17,17 @@ import io.github.hasard.joan.setup.ScenarioReader;
 import io.github.hasard.joan.tactics.Captain;
 import io.github.hasard.joan.tactics.Outlook;
 import io.github.hasard.joan.world.Scenario;
+import io.github.hasard.joan.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 
 /** One scenario, played by itself. */
-public final class BattleGame implements Game<BattleState, BattleView> {
+public final class BattleGame extends PositionGame<World, BattleState, BattleView> {
 
     public static final Map<String, String> OPTIONS = LinkedHashMap.of("players", "2 (the default) or 4");
 
@@ -42,6 +39,7 @@ public final class BattleGame implements Game<BattleState, BattleView> {
     private final Transition<BattleState> opening;
 
     public BattleGame(Setup setup) {
+        super(FullBattle::new);
         Array<Seat> seats = setup.options().decode(ScenarioReader::seats);
         this.setup = setup;
         this.scenario = setup.data()
@@ -94,23 +92,13 @@ public final class BattleGame implements Game<BattleState, BattleView> {
     }
 
     @Override
-    public Turn turn(BattleState state) {
-        return FullBattle.of(state).turn();
+    protected Position<World> position(BattleState state) {
+        return FullBattle.of(state);
     }
 
     @Override
-    public Either<Refusal, Transition<BattleState>> play(BattleState state, Move move) {
-        return FullBattle.of(state).play(move, FullBattle::new);
-    }
-
-    @Override
-    public Either<Refusal, Move> parse(BattleState state, String text) {
-        return FullBattle.of(state).parse(text);
-    }
-
-    @Override
-    public BattleView view(BattleState state, Seat seat) {
-        return SeatView.of(FullBattle.of(state), seat);
+    protected BattleView seenBy(Seat seat, Position<World> position) {
+        return SeatView.of(position, seat);
     }
 
     @Override

@@ -1,0 +1,61 @@
+package io.github.hasard.effect;
+
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.game.View;
+import io.vavr.control.Either;
+import java.util.function.Function;
+
+/**
+ * A game whose state is a {@link Position}, or wraps one. Extend it, and the position's agenda takes the turns, plays
+ * the moves and reads their texts.
+ *
+ * @param <W> the game's world
+ * @param <S> the game's state
+ * @param <V> the game's view
+ */
+public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
+    private final Function<Position<W>, S> wrap;
+
+    /** A game whose states are made from positions by {@code wrap}, which {@link #position} undoes. */
+    protected PositionGame(Function<Position<W>, S> wrap) {
+        this.wrap = wrap;
+    }
+
+    /** The position that a state holds. */
+    protected abstract Position<W> position(S state);
+
+    /** What a seat knows of a position. The seat is one of this game's. */
+    protected abstract V seenBy(Seat seat, Position<W> position);
+
+    @Override
+    public final Turn turn(S state) {
+        return position(state).turn();
+    }
+
+    @Override
+    public final Either<Refusal, Transition<S>> play(S state, Move move) {
+        return position(state).play(move, wrap);
+    }
+
+    @Override
+    public final Either<Refusal, Move> parse(S state, String text) {
+        return position(state).parse(text);
+    }
+
+    @Override
+    public final V view(S state, Seat seat) {
+        seat.requireAmong(seats());
+        return seenBy(seat, position(state));
+    }
+
+    /** The game's {@link #title}. */
+    @Override
+    public String toString() {
+        return title();
+    }
+}
