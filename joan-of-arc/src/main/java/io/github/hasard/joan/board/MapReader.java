@@ -2,6 +2,8 @@ package io.github.hasard.joan.board;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.text.Words;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
@@ -17,6 +19,7 @@ final class MapReader {
 
     private static final int FARTHEST = 1000;
     private static final int LARGEST_CAPACITY = 50;
+    private static final int LISTED = 5;
     private static final double BUILDING_SCALE = 0.4;
 
     /** What one area holds when its hex has one, two or three. */
@@ -29,6 +32,11 @@ final class MapReader {
     private final java.util.Map<Side, Area> owners = new java.util.LinkedHashMap<>();
     private final java.util.Set<Cell> cells = new java.util.HashSet<>();
     private final java.util.Set<String> names = new java.util.HashSet<>();
+
+    private final ArrayList<String> marks = new ArrayList<>();
+
+    /** Whether a fault has spoilt the layout, so that a gap in it would be no news. */
+    private boolean broken;
 
     private MapReader() {}
 
@@ -49,12 +57,30 @@ final class MapReader {
                 .map(Tuple2::_2)
                 .distinct()
                 .sortBy(Area::index));
-        return new Board(
-                areas, neighbours, Array.ofAll(map.or("water", List.empty(), n -> n.list(MapReader::cell))), grid);
+        Seq<Cell> water = map.or("water", List.empty(), n -> Limit.WATER.on(n).list(reader::freeCell));
+        var board = new Board(areas, neighbours, Array.ofAll(water), grid);
+        if (!reader.broken) {
+            requireConnected(map, board);
+        }
+        return board;
+    }
+
+    /** Blames the areas that lie outside the largest connected part. */
+    private static void requireConnected(Node map, Board board) {
+        Array<Area> areas = board.areas();
+        for (Area heart : areas.maxBy(from -> areas.count(to -> board.steps(from, to) < Board.UNREACHABLE))) {
+            Array<Area> apart = areas.filter(area -> board.steps(heart, area) == Board.UNREACHABLE);
+            Seq<String> names = apart.take(LISTED).map(area -> Names.quote(area.name()));
+            map.require(
+                    apart.isEmpty(),
+                    "The areas do not connect: no path leads from " + Names.quote(heart.name()) + " to "
+                            + Words.list(apart.size() > LISTED ? names.append(apart.size() - LISTED + " more") : names)
+                            + ".");
+        }
     }
 
     private void readHexes(Node map) {
-        map.get("hexes").map((name, hex) -> hex).values().forEach(this::readHex);
+        Limit.AREAS.on(map.get("hexes")).map((name, hex) -> hex).values().forEach(this::readHex);
         owners.forEach((side, area) -> {
             Area across = owners.get(
                     new Side(side.cell().across(side.edge()), side.edge().turned(3)));
@@ -65,10 +91,10 @@ final class MapReader {
     }
 
     private void readHex(Node hex) {
-        Cell cell = freeCell(hex);
+        Cell cell = freeCell(hex.get("at"));
         Map<String, Node> parts = hex.get("areas").map((name, part) -> part);
         if (parts.isEmpty() || parts.size() > CAPACITIES.size()) {
-            hex.get("areas").problem("A hex has 1, 2 or 3 areas.");
+            requireLayout(hex.get("areas"), false, "A hex has 1, 2 or 3 areas.");
             return;
         }
         ArrayList<Area> made = new ArrayList<>();
@@ -86,14 +112,16 @@ final class MapReader {
                 parts == 1 ? corners : corners.append(cell.corner(edges.last().turned(1)));
         outline = parts == 3 ? outline.append(cell.centre()) : outline;
         Array<Scenery> scenery =
-                Array.ofAll(part.or("scenery", List.empty(), n -> n.list(s -> s.constant(Scenery.class))));
+                Array.ofAll(part.or("scenery", List.empty(), n -> Figures.constants(n, Scenery.class)));
         int room = CAPACITIES.get(parts - 1) - scenery.map(Scenery::size).sum().intValue();
         part.require(room > 0, "The scenery leaves no room for a unit.");
         Terrain terrain = part.or("terrain", Terrain.PLAIN, n -> n.constant(Terrain.class));
         var shape = new Area.Shape(cell, outline, middle(outline));
         Area area = add(part, name, terrain, capacity(part, room), scenery, shape, Option.none());
-        edges.forEach(edge -> part.require(
-                owners.put(new Side(cell, edge), area) == null, "Two areas claim the edge " + Names.of(edge) + "."));
+        edges.forEach(edge -> requireLayout(
+                part,
+                owners.put(new Side(cell, edge), area) == null,
+                "Two areas claim the edge " + Names.of(edge) + "."));
         part.find("inside").forEach(inside -> readInside(inside, area));
         return area;
     }
@@ -113,31 +141,44 @@ final class MapReader {
     }
 
     private void readSquares(Node map) {
-        map.get("squares").map((name, square) -> square).forEach((name, square) -> {
-            Cell cell = freeCell(square);
+        Limit.AREAS.on(map.get("squares")).map((name, square) -> square).forEach((name, square) -> {
+            Cell cell = freeCell(square.get("at"));
             Array<Point> outline = Array.of(new Point(-1, -1), new Point(1, -1), new Point(1, 1), new Point(-1, 1))
                     .map(corner -> new Point(cell.column() + corner.x() / 2, cell.row() + corner.y() / 2));
             var shape = new Area.Shape(cell, outline, middle(outline));
             var unused = add(square, name, Terrain.PLAIN, capacity(square, 4), Array.empty(), shape, Option.none());
         });
-        Seq<Seq<Area>> walls = map.or(
-                "walls",
-                List.empty(),
-                n -> n.list(wall -> {
-                    Seq<Area> ends = wall.list(end -> end.oneOf("square", areas, Area::name))
-                            .flatMap(end -> end);
-                    wall.require(!wall.isClean() || ends.size() == 2, "A wall stands between two squares.");
-                    return ends;
-                }));
+        Seq<Seq<Area>> walls =
+                map.or("walls", List.empty(), n -> Limit.WALLS.on(n).list(this::wall));
         for (Area one : areas) {
             for (Area other : areas) {
-                int apart = Math.abs(one.cell().column() - other.cell().column())
-                        + Math.abs(one.cell().row() - other.cell().row());
-                if (apart == 1 && !walls.exists(wall -> wall.contains(one) && wall.contains(other))) {
+                if (touch(one, other) && !walls.exists(wall -> wall.contains(one) && wall.contains(other))) {
                     links.add(Tuple.of(one, other));
                 }
             }
         }
+    }
+
+    private Seq<Area> wall(Node wall) {
+        if (wall.json().items().size() != 2) {
+            wall.problem("A wall stands between two squares, such as [\"hall\", \"kitchen\"].");
+            return List.empty();
+        }
+        Seq<Area> ends =
+                wall.list(end -> end.oneOf("square", areas, Area::name)).flatMap(end -> end);
+        wall.require(ends.size() < 2 || touch(ends.head(), ends.last()), "These squares do not share a side.");
+        return ends;
+    }
+
+    private static boolean touch(Area one, Area other) {
+        return Math.abs(one.cell().column() - other.cell().column())
+                        + Math.abs(one.cell().row() - other.cell().row())
+                == 1;
+    }
+
+    private void requireLayout(Node node, boolean holds, String cause) {
+        node.require(holds, cause);
+        broken |= !holds;
     }
 
     private Area add(
@@ -150,15 +191,20 @@ final class MapReader {
             Option<Area> outside) {
         node.require(Words.isName(name), Words.notAName(name));
         node.require(names.add(Words.folded(name)), "Two areas are named " + Names.quote(name) + ".");
-        Array<String> marks = Array.ofAll(node.or("marks", List.empty(), n -> n.list(Node::text)));
-        var area = new Area(areas.size(), name, terrain, capacity, scenery, marks, shape, outside);
+        Limit.AREAS.enforce(node, areas.size() + 1);
+        Array<String> labels = Array.ofAll(node.or(
+                        "marks", List.empty(), n -> Figures.list(n, mark -> Figures.label(mark, marks))))
+                .distinct();
+        Limit.MARKS.enforce(node, marks.size());
+        var area = new Area(areas.size(), name, terrain, capacity, scenery, labels, shape, outside);
         areas.add(area);
         return area;
     }
 
     private Cell freeCell(Node node) {
-        Cell cell = cell(node.get("at"));
-        node.require(cells.add(cell), "Something else already lies at " + cell.column() + ", " + cell.row() + ".");
+        Cell cell = cell(node);
+        requireLayout(
+                node, cells.add(cell), "Something else already lies at " + cell.column() + ", " + cell.row() + ".");
         return cell;
     }
 
@@ -166,19 +212,20 @@ final class MapReader {
         return node.or("capacity", usual, n -> n.whole(1, LARGEST_CAPACITY));
     }
 
-    private static Array<Edge> edges(Node node, int count) {
-        Array<Edge> edges = Array.ofAll(node.list(edge -> edge.constant(Edge.class)));
+    private Array<Edge> edges(Node node, int count) {
+        Array<Edge> edges = Array.ofAll(Figures.constants(node, Edge.class));
         Edge first = edges.find(edge -> !edges.contains(edge.turned(-1))).getOrElse(Edge.E);
         Array<Edge> run = Array.range(0, count).map(first::turned);
-        node.require(
+        requireLayout(
+                node,
                 edges.size() == count && edges.containsAll(run),
                 "Each area of this hex has " + count + " edges that follow one another.");
         return run;
     }
 
-    private static Cell cell(Node node) {
+    private Cell cell(Node node) {
         Seq<Integer> at = node.list(n -> n.whole(-FARTHEST, FARTHEST));
-        node.require(at.size() == 2, "Expected [column, row].");
+        requireLayout(node, at.size() == 2, "Expected [column, row].");
         return at.size() == 2 ? new Cell(at.get(0), at.get(1)) : new Cell(0, 0);
     }
 

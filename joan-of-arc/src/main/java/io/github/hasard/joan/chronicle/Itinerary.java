@@ -11,6 +11,7 @@ import io.github.hasard.joan.campaign.Chapter;
 import io.github.hasard.joan.setup.BoxReader;
 import io.github.hasard.joan.setup.ScenarioReader;
 import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.world.Scenario;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
@@ -34,7 +35,8 @@ record Itinerary(Array<Seat> seats, Array<Leg> legs, Array<Chapter> chapters, Li
         return setup.data().json().decode(root -> {
             var reader = new ScenarioReader(
                     BoxReader.read(root), options.seats(), Option.some(schemes(root.get("schemes"))));
-            Array<Leg> legs = root.get("chapters")
+            Array<Leg> legs = Limit.CHAPTERS
+                    .on(root.get("chapters"))
                     .map((key, node) ->
                             leg(key, node, reader.read(root.get("scenarios").get(key))))
                     .values()
@@ -68,13 +70,13 @@ record Itinerary(Array<Seat> seats, Array<Leg> legs, Array<Chapter> chapters, Li
     private static Leg leg(String key, Node node, Scenario scenario) {
         var chapter = new Chapter(
                 key,
-                node.get("title").text(),
+                node.get("title").line(),
                 node.or("fromAnotherBox", false, Node::flag),
                 node.or("optional", false, Node::flag),
                 node.or(
                         "briefing",
                         Array.empty(),
-                        lines -> lines.list(Node::text).toArray()));
+                        lines -> Figures.list(lines, Node::line).toArray()));
         return new Leg(chapter, scenario, Conversion.read(node.get("schemePoints")));
     }
 }

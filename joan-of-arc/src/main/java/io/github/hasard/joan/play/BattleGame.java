@@ -44,12 +44,14 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
         this.setup = setup;
         this.scenario = setup.data()
                 .json()
-                .decode(root -> new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root)));
+                .decode(root ->
+                        new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root, setup)));
         this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), FullBattle::new);
     }
 
-    private static Node chosen(Node root) {
-        Option<Node> example = root.find("example");
+    /** Only the game for a user's own battle has an example, which stands until there is a scenario. */
+    private static Node chosen(Node root, Setup setup) {
+        Option<Node> example = setup.game().endsWith("/scenario") ? root.find("example") : Option.none();
         return root.find("scenario").orElse(example).getOrElse(() -> root.get("scenario"));
     }
 

@@ -19,6 +19,7 @@ import io.github.hasard.joan.movement.March;
 import io.github.hasard.joan.movement.Movement;
 import io.github.hasard.joan.movement.RallyPoints;
 import io.github.hasard.joan.movement.Return;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Profile;
@@ -57,6 +58,12 @@ final class UnitEffects {
     }
 
     record Boost(CombatDice attack, CombatDice defence) implements OnUnit {
+
+        @Override
+        public boolean suits(World world, Seat seat, Piece piece) {
+            return piece.bonusAttack().size() + attack.size() <= Limit.HANDFUL.most()
+                    && piece.bonusDefence().size() + defence.size() <= Limit.HANDFUL.most();
+        }
 
         @Override
         public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
@@ -170,19 +177,23 @@ final class UnitEffects {
         }
     }
 
-    /** New troops join the unit, as far as there is room. */
+    /** New troops join the unit, as far as there is room. The limit on units ends any chain of summons. */
     record Summon(String card, int count) implements OnUnit {
 
         @Override
         public boolean suits(World world, Seat seat, Piece piece) {
-            return world.room(piece.at()) > 0;
+            return room(world, piece) > 0;
+        }
+
+        private static int room(World world, Piece piece) {
+            return Math.min(world.room(piece.at()), Limit.UNITS.most() - world.pieces().length);
         }
 
         @Override
         public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
             Profile profile = world.box().profile(card);
             World next = world;
-            for (int i = Math.min(count, world.room(piece.at())); i > 0; i--) {
+            for (int i = Math.min(count, room(world, piece)); i > 0; i--) {
                 int index = next.pieces().length;
                 var id = new UnitId(
                         index, card + "-" + (index + 1), profile.card().name() + " " + (index + 1));

@@ -31,10 +31,15 @@ public final class Objectives {
 
     private Objectives() {}
 
-    public static Objective read(Node node, Terms terms, Seq<String> endings) {
+    /** The objective; none if its rule is unknown. */
+    public static Option<Objective> read(Node node, Terms terms, Seq<String> endings) {
+        return Figures.rule(node, Word.class).map(word -> read(word, node, terms, endings));
+    }
+
+    private static Objective read(Word word, Node node, Terms terms, Seq<String> endings) {
         Function<Node, String> ending = n -> Figures.name(n, "ending", endings);
         int points = node.get("points").whole(0, MOST_POINTS);
-        Word word = node.get("rule").constant(Word.class);
+
         if (word == Word.MAJORITY) {
             return new Majority(holding(node, terms), terms.marked(node.get("mark")), points);
         }

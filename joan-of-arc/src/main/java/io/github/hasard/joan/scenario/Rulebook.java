@@ -27,6 +27,8 @@ import io.github.hasard.joan.scenario.meung.Bear;
 import io.github.hasard.joan.scenario.meung.CrossDeployment;
 import io.github.hasard.joan.scenario.meung.UnreliableCommand;
 import io.github.hasard.joan.world.Rule;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -68,23 +70,29 @@ public final class Rulebook {
     private Rulebook() {}
 
     public static Seq<Rule> read(Node rules, Terms terms) {
-        Seq<Rule> all = rules.map((key, node) -> {
+        Seq<Tuple2<Node, Rule>> all = rules.map((key, node) -> {
                     Option<String> name = Names.find(key, READERS.keySet(), known -> known);
                     if (name.isEmpty()) {
                         node.problem(Names.unknown("rule", key, READERS.keySet()));
                         node.abandon();
                     }
-                    return name.map(known -> READERS.get(known).get().apply(node, terms));
+                    return name.map(known -> Tuple.of(node, readOne(known, node, terms)));
                 })
                 .values()
                 .flatMap(rule -> rule);
-        for (Rule rule : all) {
-            rule.needs()
-                    .forEach(needed -> rules.require(
-                            all.exists(needed::isInstance),
-                            "One of these rules needs the rule "
-                                    + needed.getSimpleName().toLowerCase(Locale.ROOT) + " as well."));
+        for (Tuple2<Node, Rule> rule : all) {
+            rule._2
+                    .needs()
+                    .forEach(needed -> rule._1.require(
+                            all.exists(other -> needed.isInstance(other._2)),
+                            "This needs the rule " + needed.getSimpleName().toLowerCase(Locale.ROOT) + " as well."));
         }
-        return all;
+        return all.map(Tuple2::_2);
+    }
+
+    private static Rule readOne(String name, Node node, Terms terms) {
+        // Opens the object, so that a rule with no figures has its keys checked too.
+        var unused = node.find("note");
+        return READERS.get(name).get().apply(node, terms);
     }
 }

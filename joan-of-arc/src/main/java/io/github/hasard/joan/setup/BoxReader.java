@@ -3,7 +3,6 @@ package io.github.hasard.joan.setup;
 import io.github.hasard.data.Node;
 import io.github.hasard.dice.Deck;
 import io.github.hasard.effect.Effect;
-import io.github.hasard.effect.Vocabulary;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Skill;
@@ -11,7 +10,9 @@ import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.DiceBox;
 import io.github.hasard.joan.power.Effects;
+import io.github.hasard.joan.power.Scope;
 import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Box;
 import io.github.hasard.joan.world.Profile;
@@ -33,12 +34,12 @@ public final class BoxReader {
     private BoxReader() {}
 
     public static Box read(Node root) {
-        Map<String, Node> cards = Figures.table(root.get("cards"), (key, card) -> card);
+        Map<String, Node> cards = Figures.table(Limit.CARDS.on(root.get("cards")), (key, card) -> card);
         Seq<String> keys = cards.keySet().toArray();
-        Vocabulary<World> effects = Effects.vocabulary(
+        var effects = new Effects(
                 keys, keys.filter(key -> cards.get(key).get().find("shot").isDefined()));
         var reader = new CardReader(
-                keys, cards.values().map(card -> card.get("name").text()).distinct(), effects);
+                keys, cards.values().map(card -> card.get("name").line()).distinct(), effects);
         Map<String, Profile> profiles = cards.map((key, card) -> Tuple.of(key, reader.read(key, card)));
         Seq<Skill> granted = profiles.values()
                 .flatMap(profile -> Array.of(profile.traits()))
@@ -56,7 +57,8 @@ public final class BoxReader {
                 root.get("roundCards").map((key, card) -> orders(card.get("orders"))),
                 council.draw(
                         Math.min(council.size(), basics.get("warCouncilRow").whole(1, MOST))),
-                root.get("warCouncilCards").map((key, card) -> effects.read(card.get("effect"))),
+                root.get("warCouncilCards")
+                        .map((key, card) -> effects.read(card.get("effect"), new Scope(false, false, false))),
                 deck(root.get("legendCards")),
                 root.get("legendCards").map((key, card) -> legend(key, card, effects)),
                 new Box.Basics(
@@ -69,10 +71,14 @@ public final class BoxReader {
     }
 
     private static Deck<String> deck(Node cards) {
-        return Deck.of(Figures.table(cards, (key, card) -> List.fill(card.or("copies", 1, n -> n.whole(0, MOST)), key))
+        Seq<String> all = Figures.table(
+                        Limit.DECK.on(cards),
+                        (key, card) -> List.fill(card.or("copies", 1, n -> n.whole(0, MOST)), key))
                 .values()
                 .flatMap(copies -> copies)
-                .filter(Words::isName));
+                .filter(Words::isName);
+        Limit.DECK.enforce(cards, all.size());
+        return Deck.of(all);
     }
 
     private static Purse orders(Node node) {
@@ -85,9 +91,9 @@ public final class BoxReader {
         return orders;
     }
 
-    private static Box.Legend legend(String name, Node node, Vocabulary<World> effects) {
-        Option<Selector> target = CardReader.target(node);
-        Effect<World> effect = effects.read(node.get("effect"));
+    private static Box.Legend legend(String name, Node node, Effects effects) {
+        Option<Selector> target = CardReader.target(node, false);
+        Effect<World> effect = effects.read(node.get("effect"), new Scope(false, target.isDefined(), false));
         return new Box.Legend(
                 new LegendCard(name, node.get("cost").whole(0, MOST), Selector.describe(target, effect)),
                 target,

@@ -9,6 +9,7 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.scenario.Terms;
 import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Allegiance;
 import io.github.hasard.joan.world.Box;
@@ -30,9 +31,11 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
 
     Array<Piece> read(Node units, Option<Node> places) {
         ArrayList<Piece> roster = new ArrayList<>();
-        Figures.table(units, (key, node) -> node)
-                .forEach((key, node) ->
-                        add(key, node, node.find("at").orElse(places.flatMap(all -> all.find(key))), roster));
+        ArrayList<String> groups = new ArrayList<>();
+        Figures.table(Limit.UNITS.on(units), (key, node) -> node).forEach((key, node) -> {
+            add(key, node, where(node, places.flatMap(all -> all.find(key))), groups, roster);
+            Limit.UNITS.enforce(units, roster.size());
+        });
         Array<Piece> all = Array.ofAll(roster);
         units.require(!all.isEmpty(), "A scenario needs at least one unit.");
         units.require(
@@ -42,19 +45,28 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
         return all.map(piece -> byTitle.get(piece.id().title()).get().size() == 1 ? piece : retitled(piece));
     }
 
-    private void add(String key, Node node, Option<Node> where, ArrayList<Piece> roster) {
-        Option<Profile> profile =
-                node.get("card").oneOf("card", box.profiles(), Tuple2::_1).map(Tuple2::_2);
+    private static Option<Node> where(Node unit, Option<Node> place) {
+        Option<Node> at = unit.find("at");
+        at.forEach(
+                own -> own.require(place.isEmpty(), "This unit has an entry under places too. Keep one of the two."));
+        return at.orElse(place);
+    }
+
+    /** A unit whose card is unknown takes another, so that the rules that name it are not blamed as well. */
+    private void add(String key, Node node, Option<Node> where, ArrayList<String> groups, ArrayList<Piece> roster) {
+        Option<Profile> profile = node.get("card")
+                .oneOf("card", box.profiles(), Tuple2::_1)
+                .orElse(box.profiles().headOption())
+                .map(Tuple2::_2);
         int count = node.or("count", 1, n -> n.whole(0, MOST_ALIKE));
         Seq<Area> places = where.toList()
+                .filter(n -> fits(n, count))
                 .flatMap(n -> n.list(at -> at.oneOf("area", board.areas(), Area::name)))
                 .flatMap(area -> area);
-        node.require(
-                !node.isClean() || count == 0 || places.size() <= 1 || places.size() == count,
-                "There are " + count + " units, so name one area for them all, or one for each.");
+
         Allegiance allegiance = allegiance(node);
-        Option<String> name = node.find("name").map(Node::text);
-        String group = node.or("group", "", Node::text);
+        Option<String> name = node.find("name").map(Node::line);
+        String group = node.or("group", "", n -> Figures.label(n, groups));
         long gains = node.or("gains", 0L, n -> Profile.bits(Figures.constants(n, Skill.class)));
         boolean mayUpgrade = node.or("upgrades", upgrades, Node::flag);
         for (int i = 0; i < count && profile.isDefined(); i++) {
@@ -67,8 +79,17 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
         }
     }
 
+    /** Whether a list of areas is to be read. That of an entry with no units is not. */
+    private static boolean fits(Node areas, int count) {
+        int named = areas.json().items().size();
+        boolean fits = count > 0 && (named <= 1 || named == count);
+        areas.require(fits || count == 0, "The count is " + count + ", so name one area for all, or one for each.");
+        return fits;
+    }
+
     private Allegiance allegiance(Node node) {
         if (node.find("player").isDefined()) {
+            node.find("side").forEach(side -> side.problem("A unit has a player or a side, not both."));
             Allegiance own = Allegiance.to(Terms.seat(node.get("player"), seats));
             return shared ? own.sharedBy(own.side()) : own;
         }

@@ -12,6 +12,7 @@ import io.github.hasard.joan.scenario.Objectives;
 import io.github.hasard.joan.scenario.Rulebook;
 import io.github.hasard.joan.scenario.Terms;
 import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.world.Box;
 import io.github.hasard.joan.world.Ground;
 import io.github.hasard.joan.world.Objective;
@@ -57,9 +58,13 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
         Seq<Objective> scoring = node.or(
                 "scoring",
                 List.empty(),
-                n -> n.map((name, way) -> Objectives.read(way, terms, endings)).values());
+                n -> Limit.OBJECTIVES
+                        .on(n)
+                        .map((name, way) -> Objectives.read(way, terms, endings))
+                        .values()
+                        .flatMap(way -> way));
         return new Scenario(
-                node.get("title").text(),
+                node.get("title").line(),
                 box,
                 new Ground(board, rules),
                 seats,
@@ -75,8 +80,7 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
     }
 
     private Array<Seat> turnOrder(Node node) {
-        Array<Seat> order = node.get("seats")
-                .list(seat -> Terms.seat(seat, seats))
+        Array<Seat> order = Figures.list(node.get("seats"), seat -> Terms.seat(seat, seats))
                 .distinct()
                 .toArray();
         boolean alternates = order.size() == seats.size()

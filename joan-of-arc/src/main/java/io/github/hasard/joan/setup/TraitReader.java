@@ -3,6 +3,7 @@ package io.github.hasard.joan.setup;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Doom;
@@ -12,6 +13,7 @@ import io.github.hasard.joan.world.Circumstance;
 import io.github.hasard.joan.world.Trait;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** Reads the standing abilities of cards. Each names its kind under {@code rule}. */
 final class TraitReader {
@@ -32,47 +34,79 @@ final class TraitReader {
         CAMP_REROLL
     }
 
+    private static final List<Trait.Stage> OWN_ROLLS =
+            List.of(Trait.Stage.ATTACK, Trait.Stage.SHOT, Trait.Stage.DEFENCE);
+    private static final List<Face> HITS = List.of(Face.KILL, Face.DISRUPT, Face.PUSH);
+
+    /** The skills that the rules look for where a unit stands. They read the others from its own card alone. */
+    private static final List<Skill> GRANTABLE = List.of(
+            Skill.BODYGUARD,
+            Skill.CHARGE,
+            Skill.DODGE,
+            Skill.FEINT,
+            Skill.IMPETUOUS,
+            Skill.PARRY,
+            Skill.RETALIATION,
+            Skill.RUTHLESS,
+            Skill.SUNDER,
+            Skill.TARGETING);
+
     private TraitReader() {}
 
-    static Trait read(String name, Node node, Seq<String> cards, Seq<String> names) {
-        Word word = node.get("rule").constant(Word.class);
-        return switch (word) {
+    /** The trait; none if its rule is unknown. A value that would have no effect in it is a problem. */
+    static Option<Trait> read(String name, Node node, Seq<String> cards, Seq<String> names) {
+        return Figures.rule(node, Word.class).map(word -> switch (word) {
             case ADD ->
-                new Trait.Add(
-                        name,
-                        node.get("roll").constant(Trait.Stage.class),
-                        Figures.dice(node, "dice"),
-                        when(node, names));
-            case COUNT -> new Trait.Count(name, faces(node), face(node, "as"));
-            case REROLL -> new Trait.Reroll(name, faces(node), Figures.price(node, "cost"), when(node, names));
-            case CHANGE -> new Trait.Change(name, faces(node), face(node, "as"), Figures.price(node, "cost"));
-            case EARN -> new Trait.Earn(name, faces(node), Figures.purse(node.get("gain")));
-            case STRIKE -> new Trait.Strike(name, face(node, "face"), face(node, "as"), when(node, names));
-            case CANCEL -> new Trait.Cancel(name, face(node, "face"), times(node, 1), reach(node));
-            case GRANT, DENY -> {
-                String whom = node.or(
-                        "only",
-                        "",
-                        n -> Figures.name(
-                                n,
-                                "kind or card",
-                                cards.prependAll(List.of(Kind.values()).map(Names::of))));
-                yield new Trait.Grant(
-                        name,
-                        node.get("skill").constant(Skill.class),
-                        word == Word.GRANT,
-                        reach(node),
-                        whom,
-                        when(node, names));
-            }
+                new Trait.Add(name, among(node, "roll", OWN_ROLLS), Figures.dice(node.get("dice")), when(node, names));
+            case COUNT -> new Trait.Count(name, faces(node, OWN_ROLLS), face(node, "as"));
+            case REROLL -> reroll(name, node, names);
+            case CHANGE ->
+                new Trait.Change(name, faces(node, OWN_ROLLS), face(node, "as"), Figures.price(node, "cost"));
+            case EARN -> new Trait.Earn(name, faces(node, OWN_ROLLS), earnings(node.get("gain")));
+            case STRIKE -> new Trait.Strike(name, face(node, "face"), among(node, "as", HITS), when(node, names));
+            case CANCEL ->
+                new Trait.Cancel(name, among(node, "face", HITS), times(node, 1), reach(node, Trait.Reach.NEAR));
+            case GRANT, DENY -> grant(name, node, word == Word.GRANT, cards, names);
             case CAMP -> new Trait.Revive(name, node.get("doom").constant(Doom.class), times(node, Integer.MAX_VALUE));
             case CAMP_REROLL -> new Trait.Nurse(name, times(node, 1));
-        };
+        });
     }
 
-    private static Trait.Faces faces(Node node) {
+    private static Trait reroll(String name, Node node, Seq<String> names) {
+        Trait.Faces faces = faces(node, OWN_ROLLS.append(Trait.Stage.ENEMY_ATTACK));
+        Circumstance when = anyCircumstance(node, names);
+        node.require(
+                faces.roll() != Trait.Stage.ENEMY_ATTACK || when.when() == Circumstance.When.ALWAYS,
+                "A reroll of the enemy's attack cannot have a condition.");
+        return new Trait.Reroll(name, faces, Figures.price(node, "cost"), when);
+    }
+
+    private static Trait grant(String name, Node node, boolean gives, Seq<String> cards, Seq<String> names) {
+        Skill skill = among(node, "skill", GRANTABLE);
+        String whom = node.or(
+                "only",
+                "",
+                n -> Figures.name(
+                        n,
+                        "kind or card",
+                        cards.prependAll(List.of(Kind.values()).map(Names::of))));
+        Circumstance when = when(node, names);
+        boolean againstFoes =
+                when.when() == Circumstance.When.AGAINST_CAVALRY || when.when() == Circumstance.When.AGAINST_INFANTRY;
+        node.require(
+                !againstFoes || skill == Skill.RETALIATION, "Of the skills, only Retaliation can depend on the foe.");
+        return new Trait.Grant(name, skill, gives, reach(node, Trait.Reach.ALL_HERE), whom, when);
+    }
+
+    private static Purse earnings(Node node) {
+        Purse gain = Figures.purse(node);
+        node.require(gain.orders() == 0, "A die cannot earn an order, or a turn could go on for ever.");
+        return gain;
+    }
+
+    private static Trait.Faces faces(Node node, List<Trait.Stage> rolls) {
         return new Trait.Faces(
-                node.get("roll").constant(Trait.Stage.class),
+                among(node, "roll", rolls),
                 node.find("colour").map(n -> n.constant(CombatDie.class)).getOrNull(),
                 node.find("face").map(n -> n.constant(Face.class)).getOrNull());
     }
@@ -81,15 +115,27 @@ final class TraitReader {
         return node.get(key).constant(Face.class);
     }
 
+    private static <E extends Enum<E>> E among(Node node, String key, List<E> allowed) {
+        return node.get(key).oneOf("value for this trait", allowed, Names::of).getOrElse(allowed.head());
+    }
+
     private static int times(Node node, int usual) {
         return node.or("times", usual, n -> n.whole(1, MOST_TIMES));
     }
 
-    private static Trait.Reach reach(Node node) {
-        return node.or("to", Trait.Reach.SELF, n -> n.constant(Trait.Reach.class));
+    private static Trait.Reach reach(Node node, Trait.Reach wider) {
+        return node.find("to").isDefined() ? among(node, "to", List.of(Trait.Reach.SELF, wider)) : Trait.Reach.SELF;
     }
 
+    /** A circumstance that is known before the dice are thrown. */
     private static Circumstance when(Node node, Seq<String> names) {
+        Circumstance when = anyCircumstance(node, names);
+        node.require(
+                when.when() != Circumstance.When.ROLLED_BLANK, "Only a reroll can depend on a Blank that was rolled.");
+        return when;
+    }
+
+    private static Circumstance anyCircumstance(Node node, Seq<String> names) {
         Circumstance.When when = node.or("if", Circumstance.When.ALWAYS, n -> n.constant(Circumstance.When.class));
         boolean named = when == Circumstance.When.BESIDE || when == Circumstance.When.MOURNING;
         return new Circumstance(when, named ? Figures.name(node.get("whom"), "character", names) : "");

@@ -10,7 +10,10 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.Collection;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** Reads the small values that many kinds of data entry share. */
 public final class Figures {
@@ -24,7 +27,9 @@ public final class Figures {
         return Array.of(Resource.values())
                 .foldLeft(
                         Purse.empty(),
-                        (purse, kind) -> purse.with(node.or(Names.of(kind), 0, n -> n.whole(0, MOST_TOKENS)), kind));
+                        (purse, kind) -> purse.with(
+                                node.or(Names.of(kind), 0, n -> n.whole(0, kind == Resource.REROLL ? 1 : MOST_TOKENS)),
+                                kind));
     }
 
     /** Amounts to be paid, which cannot include cards. */
@@ -48,14 +53,39 @@ public final class Figures {
 
     /** The dice under a key; none if it is absent. */
     public static CombatDice dice(Node node, String key) {
-        return node.or(key, CombatDice.NONE, dice -> {
-            try {
-                return CombatDice.parse(dice.text());
-            } catch (IllegalArgumentException e) {
-                dice.problem(String.valueOf(e.getMessage()));
-                return CombatDice.NONE;
-            }
-        });
+        return node.or(key, CombatDice.NONE, Figures::dice);
+    }
+
+    /** A handful, by its initials. */
+    public static CombatDice dice(Node node) {
+        try {
+            CombatDice dice = CombatDice.parse(node.text());
+            Limit.HANDFUL.check(node, dice.size());
+            return dice;
+        } catch (IllegalArgumentException e) {
+            node.problem(String.valueOf(e.getMessage()));
+            return CombatDice.NONE;
+        }
+    }
+
+    /** A short list. */
+    public static <T> Seq<T> list(Node node, Function<Node, T> reader) {
+        return Limit.LIST.on(node).list(reader);
+    }
+
+    /** The word that says what kind of thing an object is. If it is unknown, the other keys cannot be judged. */
+    public static <E extends Enum<E>> Option<E> rule(Node node, Class<E> type) {
+        return node.get("rule")
+                .oneOf("rule", List.of(type.getEnumConstants()), Names::of)
+                .onEmpty(node::abandon);
+    }
+
+    /** A label of the user's own, spelt as it was when first met. */
+    public static String label(Node node, Collection<String> met) {
+        String typed = node.line();
+        return Names.find(typed, met, label -> label)
+                .onEmpty(() -> met.add(typed))
+                .getOrElse(typed);
     }
 
     /** One of some names, as they spell it. */
@@ -64,7 +94,7 @@ public final class Figures {
     }
 
     public static <E extends Enum<E>> Seq<E> constants(Node node, Class<E> type) {
-        return node.list(item -> item.constant(type));
+        return list(node, item -> item.constant(type));
     }
 
     /** French or English. */

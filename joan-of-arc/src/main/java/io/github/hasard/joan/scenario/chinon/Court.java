@@ -12,6 +12,8 @@ import io.github.hasard.joan.battle.ScenarioMove.Unmask;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.scenario.Swaps;
 import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.world.Allegiance;
 import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.Note;
@@ -48,6 +50,7 @@ public record Court(
 
     public static Rule read(Node node, Terms terms) {
         Array<UnitId> protagonists = terms.group(node.get("group"));
+        Limit.PROTAGONISTS.enforce(node.get("group"), protagonists.size());
         Function<String, Map<Seat, Seq<String>>> agentsOf = key -> terms.seats()
                 .filter(seat -> Side.of(seat) == Side.ENGLISH)
                 .toLinkedMap(seat -> seat, seat -> agents(node.get(key), Terms.PLAYERS.get(seat.index()), terms));
@@ -78,10 +81,15 @@ public record Court(
     }
 
     private static Seq<String> agents(Node players, String player, Terms terms) {
-        return players.or(
-                player,
-                List.empty(),
-                cards -> cards.list(card -> terms.card(card).card().key()));
+        return players.or(player, List.empty(), cards -> Figures.list(cards, card -> agent(card, terms)));
+    }
+
+    private static String agent(Node node, Terms terms) {
+        String key = terms.card(node).card().key();
+        node.require(
+                !key.equals(Mask.KING) && !key.equals(Mask.NEUTRAL),
+                "An agent's card cannot be named as a token is: king or neutral.");
+        return key;
     }
 
     public static Court of(World world) {

@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioEvent.Subverted;
 import io.github.hasard.joan.round.Ending;
 import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.text.Figures;
 import io.github.hasard.joan.world.Entry;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Rule;
@@ -19,7 +20,9 @@ import io.vavr.control.Option;
 public record Treason(UnitId traitor, Seq<UnitId> plotters) implements Rule {
 
     public static Rule read(Node node, Terms terms) {
-        return new Treason(terms.unit(node.get("traitor")), node.get("plotters").list(terms::unit));
+        Seq<UnitId> plotters = Figures.list(node.get("plotters"), terms::unit);
+        node.get("plotters").require(!plotters.isEmpty(), "Treason needs at least one plotter.");
+        return new Treason(terms.unit(node.get("traitor")), plotters);
     }
 
     @Override

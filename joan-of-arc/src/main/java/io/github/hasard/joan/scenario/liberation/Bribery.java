@@ -21,6 +21,7 @@ import io.github.hasard.joan.fight.DoomRoll;
 import io.github.hasard.joan.fight.DoomTest;
 import io.github.hasard.joan.movement.Movement;
 import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.text.Figures;
 import io.github.hasard.joan.world.Actor;
 import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.Note;
@@ -81,7 +82,7 @@ public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implemen
 
     public static Rule read(Node node, Terms terms) {
         return new Bribery(
-                node.get("cards").list(terms::card),
+                Figures.list(node.get("cards"), terms::card),
                 Terms.faces(node.get("bonusOn")),
                 node.get("bonus").whole(0, 99));
     }

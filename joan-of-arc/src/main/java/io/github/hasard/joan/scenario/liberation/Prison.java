@@ -26,6 +26,7 @@ import io.github.hasard.joan.scenario.Swaps;
 import io.github.hasard.joan.scenario.Terms;
 import io.github.hasard.joan.stock.Stock;
 import io.github.hasard.joan.text.Figures;
+import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.world.Blame;
 import io.github.hasard.joan.world.Entry;
 import io.github.hasard.joan.world.Menu;
@@ -69,6 +70,7 @@ public record Prison(
                 terms.marked(node.get("deployment")),
                 terms.marked(node.get("hill")),
                 Figures.fee(node.get("subterfuge")));
+        Limit.SITES.check(node.get("sites"), prison.sites.size());
         if (node.isClean()) {
             node.require(
                     prison.sites.size() == prison.gaolers.size() + Cells.CHOSEN.size(),

@@ -30,6 +30,7 @@ public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) impleme
                 .map(n -> n.constant(Terrain.class))
                 .map(terrain -> terms.board().areas().filter(area -> area.terrain() == terrain && !area.isIndoors()))
                 .getOrElse(() -> terms.marked(node.get("mark")));
+        node.require(!node.isClean() || !areas.isEmpty(), "The map has no area of this terrain.");
         return new Relief(terms.reserves(node.get("group")), areas, Figures.price(node.get("cost")));
     }
 

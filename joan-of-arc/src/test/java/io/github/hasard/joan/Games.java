@@ -1,0 +1,27 @@
+package io.github.hasard.joan;
+
+import io.github.hasard.game.Game;
+import io.github.hasard.joan.battle.BattleState;
+import io.github.hasard.joan.battle.BattleView;
+
+/** The printed scenarios by name, each read when it is first asked for. */
+public final class Games {
+
+    private static final java.util.Map<String, Game<BattleState, BattleView>> READ =
+            new java.util.concurrent.ConcurrentHashMap<>();
+
+    private Games() {}
+
+    public static Game<BattleState, BattleView> of(String name, int players) {
+        return READ.computeIfAbsent(name + players, key -> {
+            Game<BattleState, BattleView> game = switch (name) {
+                case "chinon" -> JoanOfArc.chinon();
+                case "meung" -> JoanOfArc.meung();
+                case "compiegne" -> JoanOfArc.compiegne();
+                case "liberation" -> JoanOfArc.liberation();
+                default -> throw new IllegalArgumentException(name);
+            };
+            return players == 2 ? game : game.withOption("players", players);
+        });
+    }
+}
