@@ -4,6 +4,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Turn;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -78,12 +79,24 @@ public interface Ask<W> extends Pause<W> {
     @Override
     default Either<Refusal, Move> accept(W world, Turn turn, Move move) {
         var decision = (Turn.Decision) turn;
-        if (decision.moves().indexOf(move) >= 0) {
+        if (isAmong(decision.moves(), move)) {
             return Either.right(move);
         }
         Option<Refusal> refusal = refusal(world, move);
         return refusal.isEmpty() && decision.openEnded()
                 ? Either.right(move)
                 : Either.left(refusal.getOrElse(() -> Refusal.illegal(move.text(), decision)));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A move is nearly always one taken from the list: no need to compare.
+    private static boolean isAmong(Seq<Move> moves, Move move) {
+        if (moves instanceof Array<Move> listed) {
+            for (int i = 0; i < listed.size(); i++) {
+                if (listed.get(i) == move) {
+                    return true;
+                }
+            }
+        }
+        return moves.indexOf(move) >= 0;
     }
 }

@@ -63,8 +63,8 @@ public record Invocation(Seat seat, Option<UnitId> self, Option<Selector> target
     }
 
     private boolean suits(World world, Piece piece) {
-        Piece source = self.map(world::piece).filter(Piece::isStanding).getOrNull();
-        return target.get().matches(world, Side.of(seat), source, piece)
+        Piece source = self.isEmpty() ? null : world.piece(self.get());
+        return target.get().matches(world, Side.of(seat), source != null && source.isStanding() ? source : null, piece)
                 && Deed.isPossible(effect, world, new Spotlight(seat, self, Option.some(piece.id())));
     }
 }

@@ -63,10 +63,12 @@ public final class Powers {
     /** Adds each Legend card in a player's hand that they could play now. */
     public static void offerLegends(World world, Seat seat, Menu menu) {
         String last = "";
-        for (String name : world.note(Hands.class).of(seat)) {
+        int tokens = world.stock(seat, Resource.LEGEND);
+        for (List<String> rest = world.note(Hands.class).of(seat); !rest.isEmpty(); rest = rest.tail()) {
+            String name = rest.head();
             Box.Legend legend = world.box().legend(name);
             if (!name.equals(last)
-                    && legend.card().cost() <= world.stock(seat, Resource.LEGEND)
+                    && legend.card().cost() <= tokens
                     && invocation(seat, legend).isPossible(world)) {
                 menu.add(new PlayLegend(name));
             }

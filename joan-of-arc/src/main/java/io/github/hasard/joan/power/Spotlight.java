@@ -40,10 +40,16 @@ public record Spotlight(Seat seat, Option<UnitId> self, Option<UnitId> target) i
 
     /** The unit that the effect acts on, if it stands. */
     Option<Piece> standingTarget(World world) {
-        return target.map(world::piece).filter(Piece::isStanding);
+        return standing(world, target);
     }
 
     Option<Piece> standingSelf(World world) {
-        return self.map(world::piece).filter(Piece::isStanding);
+        return standing(world, self);
+    }
+
+    private static Option<Piece> standing(World world, Option<UnitId> unit) {
+        return unit.isDefined() && world.piece(unit.get()).isStanding()
+                ? Option.some(world.piece(unit.get()))
+                : Option.none();
     }
 }

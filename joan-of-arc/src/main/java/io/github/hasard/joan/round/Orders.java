@@ -26,6 +26,7 @@ import io.github.hasard.joan.world.Rule;
 import io.github.hasard.joan.world.Skills;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
+import java.util.BitSet;
 
 /** Putting orders on areas. */
 public final class Orders {
@@ -47,9 +48,16 @@ public final class Orders {
         if (world.stock(seat, order.resource()) == 0) {
             return;
         }
-        for (Area area : world.scenario().ground().areas()) {
-            if (activatesAny(world, seat, order, area) && !isBlocked(world, seat, order, area)) {
-                menu.add(new GiveOrder(order, area));
+        Area[] areas = world.scenario().ground().areas();
+        var held = new BitSet(areas.length);
+        for (Piece piece : world.pieces()) {
+            if (piece.isStanding() && activates(world, seat, order, piece)) {
+                held.set(piece.at().index());
+            }
+        }
+        for (int index = held.nextSetBit(0); index >= 0; index = held.nextSetBit(index + 1)) {
+            if (!isBlocked(world, seat, order, areas[index])) {
+                menu.add(new GiveOrder(order, areas[index]));
             }
         }
     }

@@ -22,7 +22,6 @@ import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Power;
 import io.github.hasard.joan.world.Rule;
 import io.github.hasard.joan.world.World;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -33,8 +32,6 @@ import io.vavr.control.Option;
  * @param holdsCards whether their hand, which is secret, could add to their moves
  */
 public record PlayerTurn(Seat seat, int legends, boolean holdsCards) implements Deciding {
-
-    private static final List<Order> OWN_TURN = List.of(Order.ACTIVATION, Order.CHARGE, Order.REACTIVATION);
 
     /** The start of a turn. */
     public record Begin(Seat seat) implements Step<World> {
@@ -80,7 +77,9 @@ public record PlayerTurn(Seat seat, int legends, boolean holdsCards) implements 
     @Override
     public Seq<Move> moves(World world) {
         var menu = new Menu();
-        OWN_TURN.forEach(order -> Orders.offer(world, seat, order, menu));
+        Orders.offer(world, seat, Order.ACTIVATION, menu);
+        Orders.offer(world, seat, Order.CHARGE, menu);
+        Orders.offer(world, seat, Order.REACTIVATION, menu);
         for (Piece piece : world.pieces()) {
             if (piece.isStanding() && piece.obeys(seat)) {
                 offerLevels(world, piece, menu);

@@ -31,10 +31,19 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
         return new Hands(cards.update(seat.index(), hand.sorted()), shown);
     }
 
+    Hands taking(Seat seat, String card) {
+        return new Hands(cards.update(seat.index(), filed(of(seat), card)), shown);
+    }
+
     Hands showing(Seat seat, String card) {
-        return new Hands(
-                with(seat, of(seat).prepend(card)).cards,
-                shown.update(seat.index(), seen -> seen.prepend(card).sorted()));
+        return new Hands(taking(seat, card).cards, shown.update(seat.index(), seen -> filed(seen, card)));
+    }
+
+    /** Sorted cards, with one more in its place. */
+    static List<String> filed(List<String> sorted, String card) {
+        return sorted.isEmpty() || card.compareTo(sorted.head()) <= 0
+                ? sorted.prepend(card)
+                : filed(sorted.tail(), card).prepend(sorted.head());
     }
 
     Hands playing(Seat seat, String card) {

@@ -52,7 +52,7 @@ public final class Legends {
         Hands hands = world.note(Hands.class);
         flow.emit(new LegendDrawn(seat));
         flow.emit(new LegendRead(seat, world.box().legend(card).card()));
-        return world.with(hands.with(seat, hands.of(seat).prepend(card))).plus(seat, 1, Resource.CARDS);
+        return world.with(hands.taking(seat, card)).plus(seat, 1, Resource.CARDS);
     }
 
     /** Takes a card from the discards, in the open. */
@@ -66,8 +66,7 @@ public final class Legends {
     public static World discard(World world, Seat seat, String card) {
         Hands hands = world.note(Hands.class);
         return world.with(hands.playing(seat, card))
-                .with(new Discards(
-                        world.note(Discards.class).cards().prepend(card).sorted()))
+                .with(new Discards(Hands.filed(world.note(Discards.class).cards(), card)))
                 .plus(seat, -1, Resource.CARDS);
     }
 

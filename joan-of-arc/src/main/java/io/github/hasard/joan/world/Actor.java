@@ -51,6 +51,10 @@ public record Actor(UnitId unit, Gait gait, int actions, boolean commanded, List
     }
 
     public int timesTaken(String bonus) {
-        return bonuses.isEmpty() ? 0 : bonuses.count(bonus::equals);
+        int times = 0;
+        for (List<String> rest = bonuses; !rest.isEmpty(); rest = rest.tail()) {
+            times += rest.head().equals(bonus) ? 1 : 0;
+        }
+        return times;
     }
 }

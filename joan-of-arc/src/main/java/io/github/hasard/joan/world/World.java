@@ -115,7 +115,7 @@ public final class World {
 
     /** How many more units fit in an area. */
     public int room(Area area) {
-        return area.capacity() - at(area).length - (!clutter.isEmpty() && clutter.contains(area) ? 1 : 0);
+        return area.capacity() - at(area).length - (clutter.indexOf(area) < 0 ? 0 : 1);
     }
 
     /** The world with a unit changed, or added if its index is the next. */
@@ -184,7 +184,7 @@ public final class World {
 
     /** The world with one activated unit's progress changed. */
     public World withActor(UnitId unit, UnaryOperator<Actor> change) {
-        return withActors(actors.map(actor -> actor.unit().index() == unit.index() ? change.apply(actor) : actor));
+        return withActors(changing(actors, unit, change));
     }
 
     /** The world with a token that takes one unit's room in each of these areas, and in no others. */
@@ -266,6 +266,15 @@ public final class World {
             index++;
         }
         return index;
+    }
+
+    private static List<Actor> changing(List<Actor> among, UnitId unit, UnaryOperator<Actor> change) {
+        if (among.isEmpty()) {
+            return among;
+        }
+        Actor first = among.head();
+        return changing(among.tail(), unit, change)
+                .prepend(first.unit().index() == unit.index() ? change.apply(first) : first);
     }
 
     private static List<Piece> select(Piece[] among, Predicate<Piece> test) {
