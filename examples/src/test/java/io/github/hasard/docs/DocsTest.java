@@ -1,0 +1,57 @@
+package io.github.hasard.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.MatchResult;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Checks what the README and the manual point to, and that no snippet escapes the tests beside this one. */
+class DocsTest {
+    static Seq<Page> pages() {
+        return Page.all();
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyBlockIsInALanguageThatIsChecked(Page page) {
+        assertThat(page.snippets())
+                .allSatisfy(snippet -> assertThat(snippet.language()).isIn("java", "sh", "json", "xml", "text"));
+        assertThat(Checkout.matches("```|~~~", page.text()))
+                .as("fences, two to a block")
+                .hasSize(2 * page.snippets().size());
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void linksLeadToFiles(Page page) {
+        for (String link : Checkout.firstGroups("]\\((?!http|#)([^)#]+)", page.text())) {
+            assertThat(page.path().resolveSibling(link)).exists();
+        }
+    }
+
+    @Test
+    void testsThatAPageNamesExist() throws IOException {
+        Seq<Path> sources = List.empty();
+        for (String module : Checkout.modules()) {
+            try (var files = Files.walk(Checkout.ROOT.resolve(module).resolve("src/test/java"))) {
+                sources = sources.appendAll(List.ofAll(files));
+            }
+        }
+        for (Page page : pages()) {
+            for (MatchResult test : Checkout.matches("`(\\w+Test)(?:\\.(\\w+))?`", page.text())) {
+                String method = test.group(2) == null ? "" : "void " + test.group(2) + "(";
+                assertThat(sources.filter(source -> source.endsWith(test.group(1) + ".java"))
+                                .exists(source -> Checkout.read(source).contains(method)))
+                        .as("%s, which %s names, exists", test.group(), page)
+                        .isTrue();
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package io.github.hasard.docs;
+
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.regex.MatchResult;
+
+/** The README, or a page of the manual. */
+record Page(Path path, String text) {
+    private static final String FENCE = "(?ms)^( *)```(\\w*) *(\\S*)[^\n]*\n(.*?)^ *```$";
+
+    /** The README comes first. */
+    static Seq<Page> all() {
+        return List.of(Checkout.ROOT.resolve("docs").toFile().listFiles((folder, name) -> name.endsWith(".md")))
+                .map(File::toPath)
+                .sorted()
+                .prepend(Checkout.ROOT.resolve("README.md"))
+                .map(path -> new Page(path, Checkout.read(path)));
+    }
+
+    static Seq<Snippet> snippetsOfAll(String language) {
+        return all().flatMap(page -> page.snippets(language));
+    }
+
+    Seq<Snippet> snippets(String language) {
+        return snippets().filter(snippet -> snippet.language().equals(language));
+    }
+
+    Seq<Snippet> snippets() {
+        Seq<MatchResult> blocks = Checkout.matches(FENCE, text);
+        return blocks.map(block -> new Snippet(
+                toString(),
+                lineAt(block.start(4)),
+                block.group(2),
+                Option.some(block.group(3)).filter(name -> !name.isEmpty()),
+                code(block),
+                blocks.find(next -> next.start() > block.start())
+                        .filter(next -> next.group(2).equals("text")
+                                && text.substring(block.end(), next.start()).isBlank())
+                        .map(Page::code)));
+    }
+
+    /** What stands between backticks in the prose. */
+    Seq<String> inlineCode() {
+        return Checkout.firstGroups("`([^`]+)`", text.replaceAll(FENCE, "")).map(code -> code.replace('\n', ' '));
+    }
+
+    private int lineAt(int offset) {
+        return 1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count();
+    }
+
+    private static String code(MatchResult block) {
+        return block.group(4).indent(-block.group(1).length());
+    }
+
+    @Override
+    public String toString() {
+        return path.getFileName().toString();
+    }
+}
