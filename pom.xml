@@ -274,7 +274,7 @@
               <excludedGroups>soak,whole-games</excludedGroups>
               <parseSurefireConfig>false</parseSurefireConfig>
               <parseSurefireArgLine>false</parseSurefireArgLine>
-              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=,-Djqwik.reporting.onlyfailures=true</jvmArgs>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx512m,-Djqwik.database=,-Djqwik.shrinking.default=OFF,-Djqwik.reporting.onlyfailures=true</jvmArgs>
               <timeoutConstant>3000</timeoutConstant>
               <outputFormats>HTML,XML</outputFormats>
               <!-- A module that is built only as a dependency has none of the selected classes. -->

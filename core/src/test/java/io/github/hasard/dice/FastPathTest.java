@@ -15,6 +15,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,7 +25,16 @@ class FastPathTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 5})
     void notationSumsKeepsDropsAndCountsAsListingDoes(int sides) {
-        for (int n = 0; n <= 6; n++) {
+        for (int n = 0; n <= 4; n++) {
+            assertSuffixes(n + "d" + sides, n, Naive.numbers(sides));
+        }
+    }
+
+    @Tag("whole-games")
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 5})
+    void fiveOrSixDiceAreKeptAndCountedAsListingDoes(int sides) {
+        for (int n = 5; n <= 6; n++) {
             assertSuffixes(n + "d" + sides, n, Naive.numbers(sides));
         }
     }
