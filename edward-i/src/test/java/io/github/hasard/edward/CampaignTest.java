@@ -7,12 +7,14 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Leader;
 import io.github.hasard.edward.army.Quality;
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Verdict;
+import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Turn;
 import io.vavr.collection.Array;
@@ -272,6 +274,94 @@ class CampaignTest {
         assertThat(verdict(weighed.then("1 1 | 1 " + edge))).isEqualTo(Verdict.VICTORY);
         assertThat(verdict(weighed.then("1 1 | 2 " + edge))).isEqualTo(Verdict.DRAW);
         assertThat(verdict(weighed.then("1 1 | 3 " + edge))).isEqualTo(Verdict.DEFEAT);
+    }
+
+    @Test
+    void aSeasonIsToldStepByStep() {
+        Script script = battle(start, "4H", "defeat");
+        assertThat(script.match().events().map(Event::text))
+                .containsSubsequence(
+                        "Season 1 begins with a base of 500.",
+                        "France is taxed at the full rate, with no garrison.",
+                        "France rolls 1 at +1, hostile on 5: it stays quiet, and pays 70.",
+                        "Scotland rolls 6 at +1, hostile on 5: it rises, and keeps its tax of 70.",
+                        "Edward sends 500 points against the Scottish army.",
+                        "Edward leads the army in Scotland himself.",
+                        "The English army in Scotland rolls 1 at +1 for attrition, and fields all 500 points.",
+                        "Edward rolls 3 and 3, then 3 and 3, then 3 and 3 at +2, and is average.",
+                        "The English second rolls 3 and 3, and is average.",
+                        "The Scottish army rolls 1 for attrition, and fields all 450 points.",
+                        "The battle in Scotland is an English defeat: the base falls by 20.",
+                        "Season 2 begins with a base of 503, 23 of it from savings.");
+        assertThat(script.realm().battles()).isEqualTo(1);
+        assertThat(battle(start, "4H", "draw").match().events().map(Event::text))
+                .contains("The battle in Scotland is a draw.");
+        assertThat(scotlandRises(start)
+                        .then("edward: army scotland 0")
+                        .match()
+                        .events()
+                        .map(Event::text))
+                .contains("The rising in Scotland goes unanswered: the base falls by 10.");
+    }
+
+    @Test
+    void eachStepOfASeasonSaysWhatItDecides() {
+        Script risen = policy(start, "full", 0).then("6 | 6 | 1 | 1");
+        Script sent = risen.then("edward: army france 400 | edward: army wales 250");
+        Script marching = sent.then("edward: lead france | edward: fight wales");
+        assertThat(List.of(
+                                start,
+                                start.then("edward: tax france full"),
+                                policy(start, "full", 0),
+                                risen,
+                                sent,
+                                sent.then("edward: lead france"),
+                                marching,
+                                marching.then("1"))
+                        .map(Script::question))
+                .containsExactly(
+                        "Set the tax in France",
+                        "Buy a garrison for France",
+                        "Hostility of France",
+                        "Send an army against 460 points in France",
+                        "Choose the army that Edward leads in person",
+                        "Choose the next battle",
+                        "Attrition of the English army",
+                        "Quality of the English commander");
+    }
+
+    @Test
+    void theLastPointsInTheTreasuryCanBeSpentAndNoMore() {
+        Script poor = Script.of(EdwardI.tableCampaign().withData(Script.json("{'revenues': {'openingBase': 50}}")))
+                .then("edward: tax france full");
+        assertThat(poor.moves()).containsExactly("garrison france 0", "garrison france 50");
+        assertThat(poor.refusal("garrison france 75").code()).isEqualTo("too-dear");
+        assertThat(poor.refusal("garrison wales 50").code()).isEqualTo("illegal-move");
+    }
+
+    @Test
+    void aBaseOfExactlyTwoHundredIsNotRuin() {
+        Script script = Script.of(EdwardI.tableCampaign().withData(Script.json("{'revenues': {'openingBase': 210}}")));
+        assertThat(scotlandRises(script).then("edward: army scotland 0").realm().season())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theOpponentScoresTheVictoriesThatHeDenied() {
+        Script oneSeason = Script.of(EdwardI.tableCampaign().withData(Script.json("{'length': {'seasons': 1}}")));
+        Result result = battle(oneSeason, "4H", "victory").match().result();
+        assertThat(result.scores().values()).containsExactly(1, 7);
+        assertThat(result.summary()).endsWith("with 1 of 8 victories after 1 battle in 1 season.");
+    }
+
+    @Test
+    void theSecretEntryIsShownWhenTheBattleIsSettled() {
+        String jack =
+                "JH | 1 | opponent: command 1 | 1 | opponent: enter baseline-centre | 1 | 1 | edward: unit E1 | opponent: neither";
+        Script script = battle(start, jack, "draw");
+        assertThat(script.match().eventsSeenBy(Side.EDWARD.seat()).map(Event::text))
+                .contains("The secret entry point was in the centre of the opponent's baseline.");
+        assertThat(script.match().state().secretEntry()).isEmpty();
     }
 
     private static Verdict verdict(Script script) {

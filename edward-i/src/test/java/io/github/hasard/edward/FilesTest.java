@@ -24,6 +24,8 @@ import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.campaign.Region;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FilesTest {
     @Test
@@ -83,6 +85,21 @@ class FilesTest {
                 .isInstanceOf(DataException.class)
                 .hasMessageContainingAll(
                         "standCosts.knights", "Did you mean \"lose-wagon\"?", "Unknown troop type \"dragons\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            {'troops': {'knights': {'name': 'lords'}}}                 | troops.knights.name: Unknown key
+            {'rulings': {'moraleLadder': []}}                          | at least one class
+            {'rulings': {'moraleLadder': ['warrior', 'warrior']}}      | none twice
+            {'leaders': {'table': []}}                                 | at least one row
+            {'lists': {'scotland': {'troops': {'Scottish knights': {'min': 0}, 'Scottish spearmen': {'min': 0}}}}} | some compulsory troops
+            {'cards': {'K': {'conditions': [{'do': 'terrain', 'feature': 'bog', 'by': 'edward', 'when': 'after-terrain', 'width': '1D', 'length': '1D'}]}}} | Only one of a feature's measures
+            """)
+    void dataThatCouldNotBeFollowedIsRefused(String overrides, String message) {
+        assertThatThrownBy(() -> EdwardI.campaign().withData(Script.json(overrides)))
+                .isInstanceOf(DataException.class)
+                .hasMessageContaining(message);
     }
 
     @Test

@@ -50,6 +50,11 @@ record Script(Match<EdwardState, EdwardView> match) {
         return match.moves().map(Move::text);
     }
 
+    /** What is being decided, or rolled for. */
+    String question() {
+        return match.turn() instanceof Turn.Decision decision ? decision.prompt() : ((Turn.Chance) match.turn()).what();
+    }
+
     Refusal refusal(String move) {
         return match.play(move).getLeft();
     }

@@ -70,6 +70,32 @@ class StrengthTest {
         assertThat(strength(field.draw("3H").then("1 | 3 | 1"), Side.OPPONENT)).isEqualTo(127);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            6H;  4 | 1;                             14; 10 and the length
+            9S;  3 4;                               22; 15 and a tenth of 70
+            10H; 2 6 | 1;                           23; 15 and the steep part
+            """)
+    void aFeatureIsWorthItsWeightAndItsRolledSizeToThePlacer(String card, String dice, int worth, String why) {
+        assertThat(strength(field.draw(card).then(dice), Side.OPPONENT)).as(why).isEqualTo(100 + worth);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"baseline-right, 34", "left-flank-own-half, 41"})
+    void aSecretFlankCountsOnlyForThoseWhoKnowOfIt(String entry, int hobilars) {
+        // 2 stands at 11 and a hero at 15, by 93% for turn 1, are 34.4, or 41.3 on a flank. The ditch is 20 less 3.
+        Script jack = field.draw("JS").then("1 | 1 | opponent: enter " + entry + " | 1 | 1 | opponent: ditch | 3");
+        assertThat(strength(jack, Side.OPPONENT)).isEqualTo(100 + hobilars + 17);
+        assertThat(jack.match().view(Side.EDWARD.seat()).strength(Side.OPPONENT))
+                .containsExactly(100 + 34 + 17);
+    }
+
+    @Test
+    void latePriestsCountForLess() {
+        Field late = field.withArmy("edward", "priests", "10").withArmy("edward", "priestsArrivalTurn", "3");
+        assertThat(strength(Script.of(late.in(Region.WALES)), Side.EDWARD)).isEqualTo(100 + 79);
+    }
+
     private static int strength(Script script, Side side) {
         return script.match().view(side.seat()).strength(side).get();
     }

@@ -34,7 +34,9 @@ record TwoStands(Seq<Unit> units, boolean formUnits) {
 
     /** The units from which the next stand can come, so that exactly {@code quota} can still be taken. */
     Seq<Unit> pickable(int quota, Seq<Unit> picked) {
-        Map<Troops, Stock> byType = stocks(picked);
+        // Any type that could give the whole quota and still be a unit is as good as any larger one.
+        Map<Troops, Stock> byType = stocks(picked)
+                .mapValues(stock -> new Stock(Math.min(stock.held(), quota + 2), stock.picked(), stock.mayBeSingle()));
         Seq<Stock> stocks = byType.values().toArray();
         // Types in the same state are interchangeable, so each state is tried once.
         Seq<Stock> open = stocks.distinct()

@@ -52,6 +52,7 @@ public final class BattleFile {
     }
 
     private World world(Node node) {
+        Bulk.check(node, "A battle");
         Region region = node.get("region").constant(Region.class);
         Realm fresh = Realm.of(figures.money().openingBase())
                 .withTreasury(figures.money().openingBase());
@@ -81,7 +82,7 @@ public final class BattleFile {
                 .withCommands(commands)
                 .withPriests(count(node, "priests", MOST_FOLLOWERS))
                 .withPriestsArrivalTurn(count(node, "priestsArrivalTurn", MOST_TURNS))
-                .withRelics(node.or("relics", Array.empty(), relics -> relics.list(BattleFile::relic)))
+                .withRelics(node.or("relics", Array.empty(), BattleFile::relics))
                 .withWagons(node.or("wagons", Array.empty(), this::wagons))
                 .withCamp(node.find("camp").map(inches -> inches.whole(0, 500)));
         node.require(
@@ -163,6 +164,13 @@ public final class BattleFile {
                 : Array.fill(
                         node.whole(0, MOST_FOLLOWERS),
                         new Wagon(figures.armies().wagonCapacity()));
+    }
+
+    private static Seq<Relic> relics(Node node) {
+        node.require(
+                node.json().items().size() <= MOST_FOLLOWERS,
+                "An army can have at most " + MOST_FOLLOWERS + " relics.");
+        return node.list(BattleFile::relic);
     }
 
     private static Relic relic(Node node) {

@@ -32,6 +32,8 @@ public final class DataFile {
     static final int MOST_POINTS = 100_000;
     private static final int MOST_STANDS = 200;
     private static final int MOST_WORDS = 50;
+    private static final int MOST_LINES = 50;
+    private static final int MOST_STANDS_IN_A_LIST = 400;
 
     private DataFile() {}
 
@@ -43,6 +45,7 @@ public final class DataFile {
     /** The figures in a set-up's data, or a {@link DataException} with all that is wrong with them. */
     public static Figures read(Setup setup) {
         return setup.data().json().decode(node -> {
+            Bulk.check(node, "The data");
             TroopsFile troops = TroopsFile.table(node.get("troops"), node.get("standCosts"));
             Node lists = node.get("lists");
             return new Figures(
@@ -134,9 +137,10 @@ public final class DataFile {
                 each(Quality.class, node.get("leaderPercent"), DataFile::weight),
                 each(Quality.class, node.get("commanderInChiefPercent"), DataFile::weight),
                 each(Terrain.Feature.class, node.get("terrain"), DataFile::weight),
-                each(QuickBattle.Weight.class, node.get("weights"), weight -> weight.whole(-1000, 1000))
-                        .values()
-                        .toArray());
+                Array.of(QuickBattle.Weight.values())
+                        .map(weight -> node.get("weights")
+                                .get(Names.of(weight))
+                                .whole(weight.isPercentage() ? 0 : -1000, 1000)));
     }
 
     private static Rulings rulings(Node node) {
@@ -167,6 +171,10 @@ public final class DataFile {
 
     /** Lines go by their {@code order} and then by name, since tools that rewrite JSON may shuffle its keys. */
     private static ArmyList list(Node node, TroopsFile types) {
+        node.get("troops")
+                .require(
+                        node.get("troops").json().entries().size() <= MOST_LINES,
+                        "A list can have at most " + MOST_LINES + " entries.");
         Seq<ArmyList.Line> lines = node.get("troops")
                 .map((name, line) -> {
                     Troops troops = types.listed(name, line);
@@ -185,6 +193,10 @@ public final class DataFile {
                 .map(line -> line._3);
         node.get("troops")
                 .require(lines.exists(line -> line.stands().min() > 0), "A list needs some compulsory troops.");
+        node.get("troops")
+                .require(
+                        lines.map(line -> line.stands().max()).sum().intValue() <= MOST_STANDS_IN_A_LIST,
+                        "A list's maxima can add up to at most " + MOST_STANDS_IN_A_LIST + " stands.");
         return new ArmyList(lines, each(MusterMove.Hire.class, node, follower -> limits(follower, 20)));
     }
 
@@ -198,11 +210,13 @@ public final class DataFile {
         }));
     }
 
-    /** The effects in some conditions, however deep. */
+    /** The effects in some conditions, however deep. An empty list is one too: it takes a step to do nothing. */
     private static int words(Json json) {
+        boolean effect =
+                json.isArray() ? json.items().isEmpty() : json.get("do").isDefined();
         return json.items()
                 .appendAll(json.entries().map(member -> member._2))
-                .foldLeft(json.get("do").isDefined() ? 1 : 0, (sum, inner) -> sum + words(inner));
+                .foldLeft(effect ? 1 : 0, (sum, inner) -> sum + words(inner));
     }
 
     private static ArmyList.Limits limits(Node node, int most) {

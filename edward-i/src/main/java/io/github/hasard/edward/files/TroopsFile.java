@@ -13,6 +13,7 @@ import io.vavr.collection.Map;
 
 /** Reads troop types: by name, as a full profile, or as a known type with some things changed. */
 record TroopsFile(Map<String, Troops> known) {
+    private static final int MOST_TYPES = 200;
     private static final Troops UNKNOWN = Troops.builder()
             .name("?")
             .kind(Kind.FOOT)
@@ -27,6 +28,11 @@ record TroopsFile(Map<String, Troops> known) {
 
     /** The data's own table of types, each with a cost. */
     static TroopsFile table(Node types, Node costs) {
+        // Each name is looked up among all the others, so too long a table is not read at all.
+        Bulk.stopUnless(
+                types.json().entries().size() <= MOST_TYPES,
+                types,
+                "The data can have at most " + MOST_TYPES + " troop types.");
         return new TroopsFile(types.map(
                 (name, node) -> profile(node, name).withPoints(costs.get(name).whole(1, 1000))));
     }
@@ -36,7 +42,8 @@ record TroopsFile(Map<String, Troops> known) {
             return named(node);
         }
         Troops troops = node.find("like")
-                .map(like -> changed(node, named(like)))
+                .map(this::named)
+                .map(like -> changed(node, like).withName(node.or("name", like.name(), Node::line)))
                 .getOrElse(() -> profile(node, node.get("name").line()));
         return troops.withPoints(node.or("points", troops.points(), points -> points.whole(0, 1000)));
     }
@@ -61,8 +68,7 @@ record TroopsFile(Map<String, Troops> known) {
     }
 
     private static Troops changed(Node node, Troops base) {
-        return base.withName(node.or("name", base.name(), Node::line))
-                .withKind(node.or("kind", base.kind(), kind -> kind.constant(Kind.class)))
+        return base.withKind(node.or("kind", base.kind(), kind -> kind.constant(Kind.class)))
                 .withFigures(node.or("figures", base.figures(), figures -> figures.whole(1, 12)))
                 .withProtection(node.or("protection", base.protection(), code -> code.constant(Protection.class)))
                 .withMorale(node.or("morale", base.morale(), morale -> morale.constant(Morale.class)))

@@ -29,6 +29,8 @@ final class Heuristic implements Bot<EdwardView> {
 
     /** More than a campaign ever offers: it bounds the work on an umpire's largest armies. */
     private static final int MOST_MOVES_TRIED = 24;
+    /** More than any printed card takes: it bounds the work on a card of a group's own. */
+    private static final int MOST_STEPS_AHEAD = 30;
 
     @Override
     public Move choose(EdwardView seen, Seq<Move> moves, RandomGenerator random) {
@@ -115,7 +117,12 @@ final class Heuristic implements Bot<EdwardView> {
         Position<World> position =
                 view.imagine(random).position().play(move).get().state();
         // With fixed numbers for dice, the last choice of an event can run on past the battle.
-        while (position.world().current().exists(battle -> battle.card().isDefined() && !battle.ready())) {
+        for (int step = 0;
+                step < MOST_STEPS_AHEAD
+                        && position.world()
+                                .current()
+                                .exists(battle -> battle.card().isDefined() && !battle.ready());
+                step++) {
             Move next = position.turn() instanceof Turn.Chance chance
                     ? chance.sample(random)
                     : ((Turn.Decision) position.turn()).moves().head();

@@ -34,7 +34,7 @@ final class Prospects {
                         : chance(world.figures(), province.army(), War.enemyPoints(world.figures(), province));
             }
         }
-        int seasonsLeft = victory.seasons() - realm.season();
+        int seasonsLeft = Math.max(0, victory.seasons() - realm.season());
         double means = (realm.base() - realm.debt() + realm.treasury() / 10.0)
                 / Math.max(1, world.figures().money().openingBase());
         double toCome = (victory.triumphOn() - wins) * (1 - StrictMath.exp(-PACE * Math.min(1.5, means) * seasonsLeft));

@@ -35,6 +35,8 @@ public record QuickBattle(
         Map<Quality, Integer> commanderInChief,
         Map<Terrain.Feature, Integer> terrain,
         Seq<Integer> weights) {
+    /** More than any dice and margin can make up, and small enough to add them to. */
+    private static final int DECISIVE_EDGE = 1_000_000;
 
     /** The other weights. Those named for a percentage scale troops; the rest are points. */
     public enum Weight {
@@ -52,7 +54,11 @@ public record QuickBattle(
         PERCENT_LOST_PER_TURN_LATE,
         PERCENT_LOST_PER_TURN_ADVANCING,
         PERCENT_LOST_PER_TURN_HALTED,
-        PERCENT_LOST_PER_TURN_AT_HALF_RATE
+        PERCENT_LOST_PER_TURN_AT_HALF_RATE;
+
+        public boolean isPercentage() {
+            return name().contains("PERCENT");
+        }
     }
 
     /** A side's strength in points, at least 1. A secret entry counts as a flank only if {@code entry} says so. */
@@ -80,7 +86,8 @@ public record QuickBattle(
 
     /** What Edward adds to his roll: his lead as a percentage of the weaker side, in whole pips. */
     public int edge(int edward, int opponent) {
-        return (int) (100L * (edward - opponent) / Math.min(edward, opponent) / percentPerPip);
+        long pips = 100L * (edward - opponent) / Math.min(edward, opponent) / percentPerPip;
+        return (int) Math.max(-DECISIVE_EDGE, Math.min(DECISIVE_EDGE, pips));
     }
 
     /** The verdict when Edward's total, edge included, is {@code lead} above the opponent's. */
