@@ -75,7 +75,7 @@ public enum Captain implements Bot<SkirmishView> {
             return switch (plain) {
                 case STAND_UP, CHALLENGE, SPEND_FAITH -> 50;
                 case DASH -> 0.1;
-                case LIE_DOWN -> -1;
+                case LIE_DOWN, ROLL_AGAIN -> -1;
                 default -> 0;
             };
         } else if (move instanceof SkirmishMove.Shoot shoot) {

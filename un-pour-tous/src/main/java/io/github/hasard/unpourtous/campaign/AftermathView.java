@@ -6,6 +6,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.View;
 import io.github.hasard.unpourtous.career.Ledger;
 import io.github.hasard.unpourtous.career.Market;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
@@ -60,7 +61,7 @@ public final class AftermathView implements View {
                     .map(Skill::summary)
                     .getOrElse("");
         }
-        return Market.price(ledger(), move).map(price -> price + " écus").getOrElse("");
+        return Market.price(ledger(), move).map(Words::ecus).getOrElse("");
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.vavr.collection.Seq;
 
@@ -56,8 +57,12 @@ public interface CampaignEvent extends Event {
     record FigureChanged(String member, Characteristic figure, int from, int to) implements CampaignEvent {
         @Override
         public String text() {
-            return member + "'s " + figure.title() + (from == to ? " stays at " : " goes from " + from + " to ") + to
-                    + ".";
+            String sign = figure.isTarget() ? "+" : "";
+            String ending = figure == Characteristic.ATTACKS || figure == Characteristic.WOUNDS ? "" : "s";
+            String change = from == to
+                    ? " stay" + ending + " at "
+                    : (ending.isEmpty() ? " go" : " goes") + " from " + from + sign + " to ";
+            return member + "'s " + figure.title() + change + to + sign + ".";
         }
     }
 
@@ -140,7 +145,7 @@ public interface CampaignEvent extends Event {
     record Transacted(Account account, int ecus, String what, int treasury) implements CampaignEvent {
         @Override
         public String text() {
-            return (ecus < 0 ? "Paid " : "Received ") + Math.abs(ecus) + " écus " + what + "; " + treasury
+            return (ecus < 0 ? "Paid " : "Received ") + Words.ecus(Math.abs(ecus)) + " " + what + "; " + treasury
                     + " in hand.";
         }
     }
@@ -149,7 +154,7 @@ public interface CampaignEvent extends Event {
     record Tallied(String warband, int members, int treasury, int renown) implements CampaignEvent {
         @Override
         public String text() {
-            return warband + ": " + members + " strong, " + treasury + " écus, renown " + renown + ".";
+            return warband + ": " + members + " strong, " + Words.ecus(treasury) + ", renown " + renown + ".";
         }
     }
 

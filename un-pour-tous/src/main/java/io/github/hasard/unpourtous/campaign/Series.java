@@ -8,6 +8,7 @@ import io.github.hasard.unpourtous.career.CampaignTables;
 import io.github.hasard.unpourtous.career.Ledger;
 import io.github.hasard.unpourtous.career.Reckon;
 import io.github.hasard.unpourtous.play.Sides;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
@@ -114,10 +115,12 @@ record Series(
         int lead = alive != 0 ? alive : won.head().equals(won.last()) ? renown : won.head() - won.last();
         String ending =
                 alive != 0 ? "wiped-out" : lead == 0 ? "draw" : won.head().equals(won.last()) ? "renown" : "victories";
+        boolean namesakes = rosters.head().name().equals(rosters.last().name());
         Option<Side> winner = Option.when(lead != 0, lead > 0 ? Side.FIRST : Side.SECOND);
         String summary = winner.map(side -> "The campaign goes to "
-                        + rosters.get(side.ordinal()).name() + (side == Side.FIRST ? " (A), " : " (B), ")
-                        + won.get(side.ordinal()) + " games to "
+                        + rosters.get(side.ordinal()).name()
+                        + (!namesakes ? ", " : side == Side.FIRST ? " (A), " : " (B), ")
+                        + Words.count(won.get(side.ordinal()), "game") + " to "
                         + won.get(side.enemy().ordinal())
                         + (alive != 0 ? ": the enemy is wiped out." : ending.equals("renown") ? ", on renown." : "."))
                 .getOrElse("The campaign is drawn, on games and on renown.");

@@ -26,10 +26,7 @@ enum Advance implements Fortunes.Personal {
 
     @Override
     public Ledger befall(Ledger ledger, Member member, Flow<Ledger> flow) {
-        if (chart(ledger)
-                .possible()
-                .distinct()
-                .forAll(row -> offers(ledger, row).isEmpty())) {
+        if (chart(ledger).possible().forAll(row -> offers(ledger, row).isEmpty())) {
             return ledger.tell(CampaignEvent.Lot.AT_HIS_PEAK, flow);
         }
         flow.then(Throwing.THE_DICE);
@@ -86,6 +83,19 @@ enum Advance implements Fortunes.Personal {
         });
     }
 
+    private static String title(String gain) {
+        return switch (gain) {
+            case CampaignTables.PREFERRED_SKILL -> "a new skill";
+            case CampaignTables.ANY_SKILL -> "any skill that he likes";
+            case CampaignTables.PROMOTION -> "promotion";
+            default ->
+                Array.of(Characteristic.values())
+                        .find(figure -> figure.key().equals(gain))
+                        .get()
+                        .title();
+        };
+    }
+
     private enum Throwing implements Rolling<Ledger, Integer> {
         THE_DICE;
 
@@ -103,7 +113,7 @@ enum Advance implements Fortunes.Personal {
         public Ledger settle(Ledger ledger, Throw<Integer> thrown, Flow<Ledger> flow) {
             Seq<String> row = chart(ledger).row(thrown.result());
             boolean barred = offers(ledger, row).isEmpty();
-            String words = row.mkString(" or ").replace('-', ' ')
+            String words = row.map(Advance::title).mkString(" or ")
                     + (barred ? ", which he cannot take, so he rolls again" : "");
             flow.emit(new CampaignEvent.RolledOnTable(ledger.subject(), "for an advance", thrown.faces(), words));
             flow.then(barred ? this : new Choosing(row));

@@ -9,13 +9,14 @@ import io.github.hasard.effect.Sequel;
 import io.github.hasard.effect.Vocabulary;
 import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
-import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Profile;
 import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Skill;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 
 /** The effects that befall the member at hand, in the words that the injury tables are written in. */
 final class Fortunes {
@@ -23,7 +24,7 @@ final class Fortunes {
 
     private Fortunes() {}
 
-    static Vocabulary<Ledger> vocabulary(Rulebook rules) {
+    static Vocabulary<Ledger> vocabulary(Seq<Skill> skills, Seq<String> injuries) {
         return Vocabulary.<Ledger>basic()
                 .effect("remove", node -> Loss.OF_THE_MAN)
                 .effect("lose-kit", node -> Loss.OF_HIS_KIT)
@@ -31,21 +32,34 @@ final class Fortunes {
                 .effect(
                         "gain",
                         node -> node.get("skill")
-                                .oneOf("skill", rules.skills(), Skill::key)
+                                .oneOf("skill", skills, Skill::key)
                                 .<Effect<Ledger>>map(Gain::new)
                                 .getOrElse(Effect.nothing()))
                 .effect("experience", node -> new Experience(node.get("points").whole(0, MOST)))
                 .effect(
                         "miss",
                         node -> Effect.roll("Games to miss", node.get("games").dice(0, MOST), Counted.MISS))
-                .effect(
-                        "injure-again",
-                        node -> Effect.roll(
-                                "Further injuries", node.get("times").dice(0, MOST), Counted.INJURE))
                 .condition(
                         "suffered-twice",
-                        node -> new SufferedTwice(node.get("injury").text()))
+                        node -> new SufferedTwice(node.get("injury")
+                                .oneOf("injury", injuries, name -> name)
+                                .getOrElse("?")))
                 .chooser("owner", Owner.OF_THE_WARBAND);
+    }
+
+    static Vocabulary<Ledger> withFurtherInjuries(Vocabulary<Ledger> words) {
+        return words.effect(
+                "injure-again",
+                node -> Effect.roll("Further injuries", node.get("times").dice(0, MOST), Counted.INJURE));
+    }
+
+    /** For a row that may itself come up as a further injury, and so could lead back to itself without end. */
+    static Vocabulary<Ledger> withoutFurtherInjuries(Vocabulary<Ledger> words) {
+        return words.effect("injure-again", node -> {
+            node.problem("Only a row that is \"first-roll-only\" may injure again, or the injuries might never end.");
+            node.abandon();
+            return Effect.nothing();
+        });
     }
 
     /** An effect on the member at hand, which does nothing if he has left the roster. */
@@ -136,7 +150,7 @@ final class Fortunes {
 
         @Override
         public String describe() {
-            return "he misses " + games + " games";
+            return "he misses " + Words.count(games, "game");
         }
     }
 

@@ -6,6 +6,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.warband.FighterType;
 import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.Array;
@@ -47,7 +48,7 @@ public record Market(int movesLeft) implements Decision {
 
     @Override
     public String prompt(Ledger ledger) {
-        return "Recruit and outfit, with " + ledger.roster().treasury() + " écus in hand";
+        return "Recruit and outfit, with " + Words.ecus(ledger.roster().treasury()) + " in hand";
     }
 
     @Override
@@ -87,7 +88,8 @@ public record Market(int movesLeft) implements Decision {
                     "no-such-fighter",
                     Names.unknown("fighter", recruit.type(), types(ledger).map(FighterType::key))));
         } else if (type.cost() > ledger.roster().treasury()) {
-            return Option.some(new Refusal("too-dear", "A " + type.name() + " costs " + type.cost() + " écus."));
+            return Option.some(
+                    new Refusal("too-dear", type.name() + ": the price is " + Words.ecus(type.cost()) + "."));
         } else if (recruit.name().exists(name -> !name.equals(name.strip()))) {
             return Option.some(new Refusal("illegal-roster", "A name neither begins nor ends with a space."));
         }
@@ -118,7 +120,10 @@ public record Market(int movesLeft) implements Decision {
             flow.then(new Market(movesLeft - 1));
             return ledger.with(ledger.roster().plus(newcomer))
                     .transact(
-                            CampaignEvent.Account.RECRUITING, -newcomer.type().cost(), "to take on " + newcomer, flow);
+                            CampaignEvent.Account.RECRUITING,
+                            -newcomer.type().cost(),
+                            "to take on " + (recruit.name().isDefined() ? newcomer : newcomer.name()),
+                            flow);
         }
         return ledger;
     }

@@ -6,6 +6,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Member;
@@ -36,6 +37,12 @@ record Outfitting(int movesLeft) implements Decision {
         return rules.weapons().find(weapon -> weapon.key().equals(item));
     }
 
+    private static String name(Rulebook rules, String item) {
+        return weapon(rules, item)
+                .map(Weapon::name)
+                .getOrElse(() -> rules.armour(item).name());
+    }
+
     private static Seq<String> keys(Seq<Weapon> weapons, Seq<Armour> armour) {
         return weapons.map(Weapon::key).appendAll(armour.map(Armour::key)).distinct();
     }
@@ -56,7 +63,8 @@ record Outfitting(int movesLeft) implements Decision {
 
     @Override
     public String prompt(Ledger ledger) {
-        return "Outfit " + ledger.subject() + ", with " + ledger.roster().treasury() + " écus in hand";
+        return "Outfit " + ledger.subject() + ", with "
+                + Words.ecus(ledger.roster().treasury()) + " in hand";
     }
 
     @Override
@@ -124,10 +132,10 @@ record Outfitting(int movesLeft) implements Decision {
                     .transact(
                             CampaignEvent.Account.PURCHASE,
                             -price.get(),
-                            "for " + member.name() + "'s new " + buy.item(),
+                            "for " + member.name() + "'s new " + name(rules, buy.item()),
                             flow);
         } else if (move instanceof AftermathMove.Give give) {
-            flow.emit(new CampaignEvent.HandedOver(member.name(), give.item(), give.member()));
+            flow.emit(new CampaignEvent.HandedOver(member.name(), name(rules, give.item()), give.member()));
             return ledger.with(without(rules, member, give.item()))
                     .with(with(rules, ledger.roster().member(give.member()).get(), give.item()));
         } else if (move instanceof AftermathMove.Sell sell) {
@@ -135,7 +143,7 @@ record Outfitting(int movesLeft) implements Decision {
                     .transact(
                             CampaignEvent.Account.SALE,
                             price.get(),
-                            "for " + member.name() + "'s " + sell.item(),
+                            "for " + member.name() + "'s " + name(rules, sell.item()),
                             flow);
         }
         return move == AftermathMove.Plain.DISMISS ? dismiss(ledger, flow) : ledger;

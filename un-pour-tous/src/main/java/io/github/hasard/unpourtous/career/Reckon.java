@@ -18,6 +18,7 @@ import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.campaign.Deeds;
 import io.github.hasard.unpourtous.campaign.Report;
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
@@ -215,7 +216,7 @@ public enum Reckon implements Step<Ledger> {
 
         @Override
         public String prompt(Ledger ledger) {
-            return ledger.subject() + " asks his retainer of " + due(ledger) + " écus";
+            return ledger.subject() + " asks his retainer of " + Words.ecus(due(ledger));
         }
 
         @Override

@@ -18,6 +18,7 @@ import io.github.hasard.unpourtous.skirmish.TurnEvent;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param about whom or what the roll concerns, for the narration
  * @param need what the dice must show, every modifier counted
  * @param also another total that is worth paying to reach, or 0
- * @param again the moment at which he may roll a failure again, if any
+ * @param again the moment at which he may roll again, if any
  */
 public record Check(
         FighterId who,
@@ -92,11 +93,27 @@ public record Check(
         Seq<Integer> dice = trial.isPluck() ? thrown.faces().map(Integer::valueOf) : Array.of(natural);
         flow.emit(new TurnEvent.Tested(fighter.who(), trial, about, dice, need));
         boolean spent = trial.isPluck() && fighter.is(Status.GRIT_SHOWN);
-        if (natural < need && again != null && fighter.actsAt(again) && !spent) {
-            flow.emit(new TurnEvent.Rerolled(fighter.who(), fighter.member().reasonAt(again)));
-            flow.then(new Check(who, trial, about, need, also, null, verdict));
-            return trial.isPluck() ? field.with(fighter.plus(Status.GRIT_SHOWN)) : field;
-        } else if (canRaise(fighter, natural, need) || canRaise(fighter, natural, also)) {
+        if (again != null && fighter.actsAt(again) && !spent) {
+            if (natural < need) {
+                return rollAgain(field, flow);
+            } else if (natural < also && also <= SIX) {
+                flow.then(new Retry(this, natural));
+                return field;
+            }
+        }
+        return keep(field, natural, flow);
+    }
+
+    private Battlefield rollAgain(Battlefield field, Flow<Fray> flow) {
+        Fighter fighter = field.fighter(who);
+        flow.emit(new TurnEvent.Rerolled(fighter.who(), fighter.member().reasonAt(Objects.requireNonNull(again))));
+        flow.then(new Check(who, trial, about, need, also, null, verdict));
+        return trial.isPluck() ? field.with(fighter.plus(Status.GRIT_SHOWN)) : field;
+    }
+
+    private Battlefield keep(Battlefield field, int natural, Flow<Fray> flow) {
+        Fighter fighter = field.fighter(who);
+        if (canRaise(fighter, natural, need) || canRaise(fighter, natural, also)) {
             flow.then(new Raise(this, natural));
             return field;
         }
@@ -108,6 +125,36 @@ public record Check(
                 && total > natural
                 && total - natural <= fighter.panache()
                 && total <= (trial.isPluck() ? 2 * SIX : SIX);
+    }
+
+    /** A failure is always worth rolling again; whether to risk a plain success for a better one is the player's choice. */
+    private record Retry(Check check, int natural) implements Question.About {
+        @Override
+        public FighterId who() {
+            return check.who;
+        }
+
+        @Override
+        public String prompt(Battlefield field) {
+            return check.what(field) + ", rolled " + natural + ": roll again, for " + check.also + " to keep moving?";
+        }
+
+        @Override
+        public Seq<Move> moves(Battlefield field) {
+            return Array.of(SkirmishMove.Plain.PASS, SkirmishMove.Plain.ROLL_AGAIN);
+        }
+
+        @Override
+        public boolean isBetweenActions() {
+            return false;
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Move move, Flow<Fray> flow) {
+            return move == SkirmishMove.Plain.ROLL_AGAIN
+                    ? check.rollAgain(field, flow)
+                    : check.keep(field, natural, flow);
+        }
     }
 
     private record Raise(Check check, int natural) implements Question.About {

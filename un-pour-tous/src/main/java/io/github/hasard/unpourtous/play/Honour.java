@@ -10,6 +10,7 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Terms;
+import io.github.hasard.unpourtous.warband.Rank;
 import io.vavr.control.Option;
 
 /** How duels end. */
@@ -26,7 +27,8 @@ public final class Honour {
         }
         Fighter winner = oneLost ? other : one;
         Fighter loser = oneLost ? one : other;
-        flow.emit(new FightEvent.DuelWon(winner.who(), loser.who(), field.figure(Figure.DUEL_EXPERIENCE)));
+        int experience = winner.member().rank() == Rank.HIRED_SWORD ? 0 : field.figure(Figure.DUEL_EXPERIENCE);
+        flow.emit(new FightEvent.DuelWon(winner.who(), loser.who(), experience));
         Battlefield after = field.with(released(winner).withDuelsWon(winner.duelsWon() + 1))
                 .with(loser.isInPlay() ? released(loser).plus(Status.LEAVING) : released(loser));
         if (field.stakes() == Stakes.HONOUR) {

@@ -36,7 +36,7 @@ public record Rout(Side side) implements Rule {
     private record Flight(Side side) implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
-            return Sides.lose(field, side, "rout", "the enemy takes to his heels", flow);
+            return Sides.lose(field, side, "rout", "the enemy is routed", flow);
         }
     }
 }

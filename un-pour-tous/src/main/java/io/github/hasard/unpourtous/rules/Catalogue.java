@@ -2,8 +2,11 @@ package io.github.hasard.unpourtous.rules;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.unpourtous.files.Labels;
+import io.github.hasard.unpourtous.files.Limit;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Band;
+import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.FighterType;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -14,11 +17,15 @@ import io.github.hasard.unpourtous.warband.SkillTable;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The kit, skills and fighters of a rulebook, and how they are read from its data. */
 record Catalogue(
@@ -29,26 +36,42 @@ record Catalogue(
         Seq<Band> bands,
         Seq<FighterType> hiredSwords) {
     private static final int DEAREST = 10_000;
+    private static final int MOST_OF_A_HIRED_SWORD = 5;
+    private static final Pattern TARGET = Pattern.compile("\\h*([2-7])\\h*\\+\\h*");
+    private static final Seq<Moment> GIVING_DICE = Array.of(
+            Moment.FACING_EACH_FOE, Moment.CHARGING, Moment.PARRYING, Moment.HOLDING_FIRE, Moment.COLLECTING_INCOME);
 
     static Catalogue read(Node root) {
-        Seq<String> bandKeys = root.get("warbands").map((key, band) -> key).values();
-        Seq<Weapon> weapons = entries(root.get("weapons"), (key, node) -> weapon(key, node, bandKeys));
+        Map<String, Node> lists = Limit.WARBANDS.entries(root.get("warbands"), "warband", "name");
+        Seq<String> bandKeys = lists.keySet().toArray();
+        Seq<Weapon> weapons = entries(
+                Limit.WEAPONS.entries(root.get("weapons"), "weapon", "name"),
+                (key, node) -> weapon(key, node, bandKeys));
         Seq<Armour> armours = entries(
-                root.get("armour"),
-                (key, node) -> new Armour(key, Labels.name(node.get("name")), price(node.get("cost")), moments(node)));
+                Limit.ARMOUR.entries(root.get("armour"), "armour", "name"), (key, node) -> armour(key, node, weapons));
         Seq<Skill> skills = entries(
-                root.get("skills"),
+                Limit.SKILLS.entries(root.get("skills"), "skill", "name"),
                 (key, node) -> new Skill(
-                        key, Labels.name(node.get("name")), node.get("summary").text(), moments(node)));
+                        key, Labels.name(node.get("name")), Labels.summary(node.get("summary")), moments(node)));
+        limitDice(root.get("skills"), skills.map(Skill::moments).appendAll(armours.map(Armour::moments)));
         Seq<Seq<Skill>> tables = Array.of(SkillTable.values())
                 .map(table -> skills(root.get("skill-tables").get(Names.of(table)), skills));
-        return new Catalogue(
-                weapons,
-                armours,
-                skills,
-                tables,
-                entries(root.get("warbands"), (key, node) -> band(key, node, skills)),
-                entries(root.get("hired-swords"), (key, node) -> hiredSword(key, node, skills, weapons)));
+        Seq<FighterType> hiredSwords = entries(
+                Limit.TYPES.entries(root.get("hired-swords"), "hired sword", "name"),
+                (key, node) -> hiredSword(key, node, skills, weapons));
+        Seq<Band> bands = entries(lists, (key, node) -> band(key, node, skills, hiredSwords));
+        return new Catalogue(weapons, armours, skills, tables, bands, hiredSwords);
+    }
+
+    /** A veteran may come to have every skill, so it is their sum that bounds a roll. */
+    private static void limitDice(Node place, Seq<SortedMap<Moment, Integer>> gifts) {
+        for (Moment moment : GIVING_DICE) {
+            int dice = gifts.map(gift -> gift.getOrElse(moment, 0)).sum().intValue();
+            place.require(
+                    dice <= Limit.DICE.most(),
+                    "All skills and armour together may give " + Limit.DICE.most() + " dice at "
+                            + Names.quote(Names.of(moment)) + ", not " + dice + ".");
+        }
     }
 
     Seq<FighterType> typesFor(Band band) {
@@ -68,23 +91,35 @@ record Catalogue(
     }
 
     static Profile profile(Node node) {
-        return Profile.of(figure -> node.get(figure.key()).whole(figure.least(), figure.most()));
+        return Profile.of(figure -> figure(node.get(figure.key()), figure));
+    }
+
+    /** A roll to reach may be written as a sheet prints it: "4+". */
+    static int figure(Node value, Characteristic figure) {
+        Matcher target = TARGET.matcher(value.json().text().getOrElse(""));
+        return figure.isTarget() && target.matches()
+                ? Integer.parseInt(target.group(1))
+                : value.whole(figure.least(), figure.most());
     }
 
     static Seq<Skill> skills(Node list, Seq<Skill> known) {
-        return list.list(node -> node.oneOf("skill", known, Skill::key))
+        return Limit.SKILLS
+                .list(list, node -> node.oneOf("skill", known, Skill::key))
                 .flatMap(skill -> skill)
                 .distinct();
     }
 
-    private static <T> Seq<T> entries(Node object, BiFunction<String, Node, T> reader) {
-        return object.map((key, node) -> reader.apply(Labels.key(key, node), node))
-                .values()
-                .toArray();
+    private static <T> Seq<T> entries(Map<String, Node> entries, BiFunction<String, Node, T> reader) {
+        return entries.toArray().map(entry -> reader.apply(Labels.key(entry._1, entry._2), entry._2));
+    }
+
+    private static Armour armour(String key, Node node, Seq<Weapon> weapons) {
+        node.require(!weapons.exists(weapon -> Names.same(weapon.key(), key)), "A weapon has the same key.");
+        return new Armour(key, Labels.name(node.get("name")), price(node.get("cost")), moments(node));
     }
 
     private static Weapon weapon(String key, Node node, Seq<String> bands) {
-        Seq<Trait> traits = node.get("traits").list(trait -> trait.constant(Trait.class));
+        Seq<Trait> traits = Limit.VALUES.list(node.get("traits"), trait -> trait.constant(Trait.class));
         node.require(
                 !traits.contains(Trait.PISTOL)
                         || !(traits.contains(Trait.HAND_TO_HAND) || traits.contains(Trait.THROWN)),
@@ -98,7 +133,8 @@ record Catalogue(
                 .withOnlyFor(node.<Seq<String>>or(
                         "only-for",
                         Array.empty(),
-                        list -> list.list(band -> band.oneOf("warband", bands, name -> name))
+                        list -> Limit.WARBANDS
+                                .list(list, band -> band.oneOf("warband", bands, name -> name))
                                 .flatMap(band -> band)));
     }
 
@@ -111,7 +147,7 @@ record Catalogue(
                 moments = moments.put(moment, amount.whole(least, 24));
             }
         }
-        return moments;
+        return moments.filterValues(amount -> amount != 0);
     }
 
     private static boolean isRollBonus(Moment moment) {
@@ -121,14 +157,20 @@ record Catalogue(
         };
     }
 
-    private static Band band(String key, Node node, Seq<Skill> skills) {
-        Seq<FighterType> types = entries(node.get("fighters"), (type, entry) -> ownType(type, entry, skills));
+    private static Band band(String key, Node node, Seq<Skill> skills, Seq<FighterType> hiredSwords) {
+        Seq<FighterType> types =
+                entries(Limit.TYPES.entries(node.get("fighters"), "fighter", "name"), (type, entry) -> {
+                    entry.require(
+                            !hiredSwords.exists(sword -> Names.same(sword.key(), type)),
+                            "A hired sword has the same key.");
+                    return ownType(type, entry, skills);
+                });
         node.require(types.count(FighterType::leads) == 1, "Exactly one of a warband's fighters must be its Leader.");
         return new Band(
                 key,
                 Labels.name(node.get("name")),
-                node.get("preferred")
-                        .list(table -> table.constant(SkillTable.class))
+                Limit.VALUES
+                        .list(node.get("preferred"), table -> table.constant(SkillTable.class))
                         .distinct(),
                 skills(node.get("skills"), skills),
                 types);
@@ -139,13 +181,16 @@ record Catalogue(
                 .oneOf("rank", Array.of(Rank.HERO, Rank.HENCHMAN), Names::of)
                 .getOrElse(Rank.HERO);
         return type(key, node, rank, price(node.get("cost")), skills)
+                .withLimit(node.find("limit").map(Catalogue::price))
                 .withExperience(node.or("experience", 0, Catalogue::price));
     }
 
     private static FighterType hiredSword(String key, Node node, Seq<Skill> skills, Seq<Weapon> weapons) {
-        Function<Node, Seq<Weapon>> arms = list ->
-                list.list(item -> item.oneOf("weapon", weapons, Weapon::key)).flatMap(weapon -> weapon);
+        Function<Node, Seq<Weapon>> arms = list -> Limit.KIT
+                .list(list, item -> item.oneOf("weapon", weapons, Weapon::key))
+                .flatMap(weapon -> weapon);
         return type(key, node, Rank.HIRED_SWORD, price(node.get("fee")), skills)
+                .withLimit(Option.some(node.or("limit", 1, limit -> value(limit).whole(0, MOST_OF_A_HIRED_SWORD))))
                 .withRetainer(price(node.get("retainer")))
                 .withRenown(price(node.get("renown")))
                 .withKit(arms.apply(node.get("kit")))
@@ -154,12 +199,15 @@ record Catalogue(
 
     private static FighterType type(String key, Node node, Rank rank, int cost, Seq<Skill> skills) {
         return FighterType.of(key, Labels.name(node.get("name")), rank, cost, profile(node.get("profile")))
-                .withLimit(node.find("limit").map(Catalogue::price))
                 .withSkills(node.<Seq<Skill>>or("skills", Array.empty(), list -> skills(list, skills)));
     }
 
-    /** A plain number, or one under {@code value} where it has a source of its own. */
     private static int price(Node node) {
-        return (node.json().isObject() ? node.get("value") : node).whole(0, DEAREST);
+        return value(node).whole(0, DEAREST);
+    }
+
+    /** A plain number, or one under {@code value} where it has a source of its own. */
+    private static Node value(Node node) {
+        return node.json().isObject() ? node.get("value") : node;
     }
 }

@@ -6,13 +6,13 @@ import io.github.hasard.unpourtous.table.Inches;
 /** The single numbers of the rules. A length is given in inches in data, and read here in hundredths of an inch. */
 public enum Figure {
     /** The diameter of a base. */
-    BASE(Kind.LENGTH),
+    BASE(Kind.WIDTH),
     /** A standing man's height, and the greatest difference of level across which two men can fight. */
     STATURE(Kind.LENGTH),
     /** The greatest rise or drop that is walked for free. */
-    STEP(Kind.LENGTH),
+    STEP(Kind.RISE),
     /** The highest obstacle and widest gap that can be passed over. */
-    HURDLE(Kind.LENGTH),
+    HURDLE(Kind.RISE),
     /** The width of the ring round a base that enemies enter only by charging. */
     CONTROL_ZONE(Kind.LENGTH),
     /** How far a lying fighter moves. */
@@ -56,27 +56,27 @@ public enum Figure {
     /** The Pluck below which no sermon takes anyone. */
     LEAST_PLUCK(Kind.COUNT),
     /** What 2D6 and Pluck must add up to. */
-    PLUCK_TOTAL(Kind.AMOUNT),
+    PLUCK_TOTAL(Kind.HUNDRED),
     /** The Panache that a heroic action costs. */
-    HEROIC_ACTION_COST(Kind.AMOUNT),
+    HEROIC_ACTION_COST(Kind.HUNDRED),
     /** The dice below which picking up weapons takes nobody. */
     LEAST_DICE(Kind.COUNT),
     /** The share of a warband, in hundredths, whose loss starts the rout tests. */
-    ROUT_PERCENT(Kind.AMOUNT),
+    ROUT_PERCENT(Kind.HUNDRED),
     /** The share of a warband, in hundredths, whose loss lets it quit the field. */
-    RETIRE_PERCENT(Kind.AMOUNT),
+    RETIRE_PERCENT(Kind.HUNDRED),
     /** The turns after which a game is drawn. */
-    TURN_LIMIT(Kind.AMOUNT),
+    TURN_LIMIT(Kind.TURNS),
     /** The experience for winning a duel. */
     DUEL_EXPERIENCE(Kind.COUNT),
     /** The écus that a new warband is recruited with. */
     PURSE(Kind.AMOUNT),
     /** The fewest members of a new warband, hired swords aside. */
-    FEWEST_MEMBERS(Kind.AMOUNT),
+    FEWEST_MEMBERS(Kind.HUNDRED),
     /** The most members of a warband, hired swords aside. */
-    MOST_MEMBERS(Kind.AMOUNT),
+    MOST_MEMBERS(Kind.HUNDRED),
     /** The most Heroes in a warband. */
-    MOST_HEROES(Kind.AMOUNT),
+    MOST_HEROES(Kind.HUNDRED),
     /** The most weapons that one fighter owns. */
     MOST_WEAPONS(Kind.COUNT),
     /** The most two-handed weapons that one fighter owns. */
@@ -86,8 +86,12 @@ public enum Figure {
 
     private enum Kind {
         LENGTH,
+        WIDTH,
+        RISE,
         ROLL,
         COUNT,
+        HUNDRED,
+        TURNS,
         AMOUNT
     }
 
@@ -100,8 +104,12 @@ public enum Figure {
     int read(Node value) {
         return switch (kind) {
             case LENGTH -> value.scaled(2, 10, Inches.of(24));
+            case WIDTH -> value.scaled(2, 50, Inches.of(4));
+            case RISE -> value.scaled(2, 25, Inches.of(6));
             case ROLL -> value.whole(1, 7);
             case COUNT -> value.whole(0, 10);
+            case HUNDRED -> value.whole(1, 100);
+            case TURNS -> value.whole(1, 1000);
             case AMOUNT -> value.whole(1, 100_000);
         };
     }

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.rules;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.unpourtous.files.Labels;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.FighterType;
 import io.github.hasard.unpourtous.warband.Member;
@@ -79,12 +80,18 @@ record RosterCheck(Rulebook rules, Roster roster, Faults faults) {
         require(
                 index,
                 roster.band().types().contains(type) || rules.hiredSwords().contains(type),
-                "is a " + type.name() + ", which the " + roster.band().name() + " cannot recruit");
+                "is of a type that the " + roster.band().name() + " cannot recruit: " + type.name());
         boolean promoted = type.rank() == Rank.HENCHMAN && member.rank() == Rank.HERO;
         require(
                 index,
                 member.rank() == type.rank() || promoted,
                 "cannot hold the rank of " + Names.words(member.rank()));
+        require(
+                index,
+                member.rank() != Rank.HENCHMAN
+                        || (member.profile().panache() <= type.profile().panache()
+                                && member.profile().faith() <= type.profile().faith()),
+                "is a henchman, and only a Hero gains Panache or Faith: give him the rank of hero");
         Member recruit = Member.recruit(member.name(), type).withArmour(member.armour());
         require(
                 index,

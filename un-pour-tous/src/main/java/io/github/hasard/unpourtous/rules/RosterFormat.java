@@ -2,6 +2,8 @@ package io.github.hasard.unpourtous.rules;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Node;
+import io.github.hasard.unpourtous.files.Labels;
+import io.github.hasard.unpourtous.files.Limit;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Band;
 import io.github.hasard.unpourtous.warband.Characteristic;
@@ -35,17 +37,18 @@ final class RosterFormat {
 
     private RosterFormat() {}
 
-    static Option<Entry> read(Node node, Catalogue catalogue) {
+    static Option<Entry> read(Node node, Catalogue catalogue, Seq<String> injuries) {
         Option<Band> band = node.get("warband").oneOf("warband", catalogue.bands(), Band::key);
         String name = node.or("name", band.map(Band::name).getOrElse("?"), Labels::name);
         int games = node.or("games", 0, number -> number.whole(0, MOST));
         int treasury = node.or("treasury", 0, number -> number.whole(0, MOST));
-        Seq<Node> places = node.get("members").list(member -> member);
+        Node listed = node.get("members");
+        Seq<Node> places = Limit.FIGHTERS.list(listed, member -> member);
         Seq<FighterType> types = band.map(catalogue::typesFor)
                 .getOrElse(() -> catalogue.bands().flatMap(catalogue::typesFor).distinctBy(FighterType::key));
         Seq<Tuple2<Member, Node>> members = places.zipWithIndex()
-                .flatMap(place ->
-                        member(place._1, place._2 + 1, types, catalogue).map(read -> Tuple.of(read, place._1)));
+                .flatMap(place -> member(place._1, place._2 + 1, types, catalogue, injuries)
+                        .map(read -> Tuple.of(read, place._1)));
         return band.map(known -> new Entry(
                 Roster.of(name, known)
                         .withMembers(members.map(Tuple2::_1))
@@ -53,14 +56,20 @@ final class RosterFormat {
                         .withTreasury(treasury),
                 node,
                 members.map(Tuple2::_2),
-                members.size() == places.size()));
+                listed.json().isArray()
+                        && members.size() == listed.json().items().size()));
     }
 
-    private static Option<Member> member(Node node, int number, Seq<FighterType> types, Catalogue catalogue) {
+    private static Option<Member> member(
+            Node node, int number, Seq<FighterType> types, Catalogue catalogue, Seq<String> injuries) {
         Option<FighterType> found = node.get("type").oneOf("fighter", types, FighterType::key);
+        if (types.isEmpty()) {
+            node.abandon();
+            return Option.none();
+        }
         FighterType type = found.getOrElse(types::head);
         Member member = Member.recruit(node.or("name", type.name() + " " + number, Labels::name), type);
-        for (Node item : node.<Seq<Node>>or("kit", Array.empty(), list -> list.list(each -> each))) {
+        for (Node item : Limit.KIT.items(node, "kit")) {
             for (String key : item.oneOf("item", catalogue.items(), known -> known)) {
                 member = catalogue.equip(member, key);
             }
@@ -70,15 +79,17 @@ final class RosterFormat {
         }
         Member read = member.withRank(node.or("rank", type.rank(), rank -> rank.constant(Rank.class)))
                 .withProfile(node.or("profile", type.profile(), changes -> profile(changes, type.profile())))
-                .withExperience(node.or("experience", type.experience(), points -> points.whole(0, 1000)))
-                .withInjuries(node.<Seq<String>>or("injuries", Array.empty(), list -> list.list(Labels::name)))
-                .withAbsence(node.or("absence", 0, games -> games.whole(0, 1000)));
+                .withExperience(node.or("experience", type.experience(), points -> points.whole(0, MOST)))
+                .withInjuries(Limit.INJURIES
+                        .items(node, "injuries")
+                        .flatMap(injury -> injury.oneOf("injury", injuries, name -> name)))
+                .withAbsence(node.or("absence", 0, games -> games.whole(0, MOST)));
         return found.map(known -> read);
     }
 
     private static Profile profile(Node changes, Profile usual) {
-        return Profile.of(figure ->
-                changes.or(figure.key(), usual.get(figure), value -> value.whole(figure.least(), figure.most())));
+        return Profile.of(
+                figure -> changes.or(figure.key(), usual.get(figure), value -> Catalogue.figure(value, figure)));
     }
 
     static Json write(Roster roster) {

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.rules;
 
+import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
@@ -41,10 +42,10 @@ final class RosterSheet {
         }
         return sheet.append(String.format(
                         Locale.ROOT,
-                        "\nFighters %d. Cost %d écus. Treasury %d écus. Renown %d.%s\n",
+                        "\nFighters %d. Cost %d écus. Treasury %s. Renown %d.%s\n",
                         roster.members().size(),
                         roster.cost(),
-                        rules.treasury(roster),
+                        Words.ecus(rules.treasury(roster)),
                         rules.renown(roster),
                         roster.games() == 0 ? "" : " Games played " + roster.games() + "."))
                 .toString();

@@ -5,6 +5,8 @@ import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.data.Problem;
+import io.github.hasard.unpourtous.career.CampaignTables;
+import io.github.hasard.unpourtous.files.Limit;
 import io.github.hasard.unpourtous.table.Scale;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Armour;
@@ -16,6 +18,7 @@ import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.github.hasard.unpourtous.warband.Skill;
 import io.github.hasard.unpourtous.warband.SkillTable;
+import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.Lazy;
 import io.vavr.Tuple2;
@@ -51,6 +54,7 @@ public final class Rulebook {
     private final Catalogue catalogue;
     private final Weapon fists;
     private final Map<String, Table> tables;
+    private final Seq<String> injuries;
     private final Map<String, Roster> rosters;
 
     private Rulebook(Data data, Node root) {
@@ -70,15 +74,21 @@ public final class Rulebook {
         catalogue = Catalogue.read(root);
         fists = catalogue.weapons().find(weapon -> weapon.key().equals("fists")).getOrElse(() -> {
             root.get("weapons").problem("There must be a weapon called fists, for those who have no other.");
-            return Weapon.of("fists", "fists", Array.empty());
+            return Weapon.of("fists", "fists", Array.of(Trait.HAND_TO_HAND));
         });
+        root.get("weapons").require(fists.is(Trait.HAND_TO_HAND), "Fists must have the trait hand-to-hand.");
         Scale scale = scale(root.get("figures"));
-        tables = root.get("tables").map((key, table) -> TableFormat.read(table, scale, catalogue.weapons()));
-        rosters = root.get("rosters")
-                .map((key, roster) -> RosterFormat.read(roster, catalogue).map(RosterFormat.Entry::roster))
+        tables = Limit.TABLES
+                .entries(root.get("tables"), "table", "name")
+                .mapValues(table -> TableFormat.read(table, scale, catalogue.weapons()));
+        injuries = CampaignTables.read(root.get("campaign"), catalogue.skills(), tables.keySet(), bestProfile)
+                .injuries();
+        rosters = Limit.ROSTERS
+                .entries(root.get("rosters"), "roster", "warband")
+                .mapValues(
+                        roster -> RosterFormat.read(roster, catalogue, injuries).map(RosterFormat.Entry::roster))
                 .filterValues(Option::isDefined)
                 .mapValues(Option::get);
-        root.get("campaign").abandon();
     }
 
     /** The rules as shipped. */
@@ -100,7 +110,7 @@ public final class Rulebook {
     }
 
     private static WoundChart woundChart(Node chart) {
-        Seq<Seq<Integer>> rows = chart.get("rolls").list(row -> {
+        Seq<Seq<Integer>> rows = Limit.ROWS.list(chart.get("rolls"), row -> {
             Seq<Integer> rolls = row.list(roll -> roll.whole(2, 6));
             row.require(rolls.size() == 1 || rolls.size() == 2, "A row is one roll, or two to be made in turn.");
             return rolls;
@@ -261,7 +271,7 @@ public final class Rulebook {
      */
     public Roster readRoster(Json json) {
         return json.decode(node -> {
-                    Option<RosterFormat.Entry> entry = RosterFormat.read(node, catalogue);
+                    Option<RosterFormat.Entry> entry = RosterFormat.read(node, catalogue, injuries);
                     entry.forEach(read -> new RosterCheck(this, read.roster(), read::report).run(read.isWhole()));
                     return entry;
                 })

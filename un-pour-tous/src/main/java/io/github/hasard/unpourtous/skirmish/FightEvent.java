@@ -18,7 +18,7 @@ public interface FightEvent extends Event {
     record Readied(Who fighter, String weapons, Hand hand) implements FightEvent {
         @Override
         public String text() {
-            return fighter + " has " + hand.dice() + (hand.dice() == 1 ? " die" : " dice") + " with " + weapons
+            return fighter + " has " + hand.dice() + (hand.dice() == 1 ? " die" : " dice") + " with his " + weapons
                     + (hand.sources().size() > 1 ? hand.sources().mkString(" (", ", ", ").") : ".");
         }
     }
@@ -29,8 +29,10 @@ public interface FightEvent extends Event {
         public String text() {
             Seq<String> shares = split.shares()
                     .filter(share -> share.attacks() + share.parries() > 0)
-                    .map(share -> count(share.attacks(), "attack", "attacks") + " and "
-                            + count(share.parries(), "parry", "parries") + " against " + share.foe());
+                    .map(share -> (share.attacks() == 0 ? "" : count(share.attacks(), "attack", "attacks"))
+                            + (share.attacks() > 0 && share.parries() > 0 ? " and " : "")
+                            + (share.parries() == 0 ? "" : count(share.parries(), "parry", "parries")) + " against "
+                            + share.foe());
             return fighter + " shows " + shares.mkString("; ") + ".";
         }
     }
@@ -99,7 +101,8 @@ public interface FightEvent extends Event {
     record DuelWon(Who winner, Who loser, int experience) implements FightEvent {
         @Override
         public String text() {
-            return winner + " wins his duel with " + loser + ", and " + experience + " experience.";
+            return winner + " wins his duel with " + loser
+                    + (experience == 0 ? "." : ", and earns " + experience + " experience.");
         }
     }
 

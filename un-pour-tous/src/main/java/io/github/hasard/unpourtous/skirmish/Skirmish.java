@@ -92,9 +92,12 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
     private static Option<Roster> duellist(Options options, Side side) {
         Option<Node> named = options.node().find(side.seat().name() + "-hero");
         return options.roster(side).flatMap(roster -> {
-            Seq<Member> gentlemen = roster.members().filter(CallingOut::isGentleman);
+            Seq<Member> gentlemen =
+                    roster.members().filter(member -> member.absence() == 0 && CallingOut.isGentleman(member));
             options.node()
-                    .require(!gentlemen.isEmpty(), roster.name() + " has no Hero with a rapier, which a duel needs.");
+                    .require(
+                            !gentlemen.isEmpty(),
+                            roster.name() + " has no fit Hero with a rapier, which a duel needs.");
             return named.map(name -> name.oneOf("Hero with a rapier", gentlemen, Member::name))
                     .getOrElse(gentlemen::headOption)
                     .map(hero -> Roster.of(hero.name(), roster.band(), hero));

@@ -27,6 +27,8 @@ public interface SkirmishMove extends Move {
         DASH,
         /** Spends a point of Faith against a wound. */
         SPEND_FAITH,
+        /** Gives up a success for another roll, which stands. */
+        ROLL_AGAIN,
         /** Tries to refuse a duel. */
         REFUSE;
 

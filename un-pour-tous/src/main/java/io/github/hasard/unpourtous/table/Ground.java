@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.table;
 
 import io.vavr.collection.Seq;
+import java.util.Arrays;
 
 /** Where a base can stand and go, given the terrain alone. */
 final class Ground {
@@ -29,9 +30,13 @@ final class Ground {
     }
 
     int heightAt(Point point) {
+        return heightAt(floors, point);
+    }
+
+    private static int heightAt(Solid[] among, Point point) {
         int height = 0;
-        for (Solid floor : floors) {
-            if (floor.top() > height && floor.shape().contains(point)) {
+        for (Solid floor : among) {
+            if (floor.top() > height && floor.bearsWeight() && floor.shape().contains(point)) {
                 height = floor.top();
             }
         }
@@ -46,11 +51,11 @@ final class Ground {
     }
 
     boolean canStand(Point centre) {
-        return holds(centre) && fits(centre, heightAt(centre));
+        return holds(centre) && fits(solids, centre, heightAt(centre));
     }
 
-    private boolean fits(Point centre, int height) {
-        for (Solid solid : solids) {
+    private boolean fits(Solid[] among, Point centre, int height) {
+        for (Solid solid : among) {
             if (stops(solid, height) && solid.shape().overlaps(centre, radius)) {
                 return false;
             }
@@ -70,10 +75,12 @@ final class Ground {
         boolean level = height == 0;
         boolean steps = false;
         boolean stopped = false;
+        boolean low = true;
         for (Solid solid : solids) {
             if (!solid.shape().overlaps(from, to, radius)) {
                 continue;
             }
+            low &= solid.top() <= scale.step();
             if (solid.isWall()) {
                 return false;
             } else if (stops(solid, height)) {
@@ -84,17 +91,20 @@ final class Ground {
                 level |= solid.shape().contains(from) && solid.shape().contains(to);
             }
         }
-        return (level && !steps) ? !stopped : canPace(from, to, height);
+        return (low || (level && !steps)) ? !stopped : canPace(from, to, height);
     }
 
     /** Follows a walk over changing heights in short strides, none of which may rise or drop by more than a step. */
     private boolean canPace(Point from, Point to, int start) {
+        Solid[] met = Arrays.stream(solids)
+                .filter(solid -> solid.shape().overlaps(from, to, radius + STRIDE))
+                .toArray(Solid[]::new);
         int strides = from.distanceTo(to) / STRIDE + 1;
         int height = start;
         for (int i = 1; i <= strides; i++) {
             Point here = from.part(to, i, strides);
-            int next = heightAt(here);
-            if (Math.abs(next - height) > scale.step() || !fits(here, next)) {
+            int next = heightAt(met, here);
+            if (Math.abs(next - height) > scale.step() || !fits(met, here, next)) {
                 return false;
             }
             height = next;

@@ -15,6 +15,9 @@ final class Routes {
     static final int UNREACHABLE = 1 << 28;
 
     private static final int MOST_SQUARES_A_SIDE = 48;
+    /** On a crowded table only so many corners, the nearest, are tried from any spot. */
+    private static final int MOST_TRIED = 64;
+
     private static final int ELBOW_ROOM = 12;
     private static final int[] AROUND = {0, -1, 1};
     private static final int TRIES = 3;
@@ -87,9 +90,17 @@ final class Routes {
         int count = corners.length;
         int[][] between = new int[count][count];
         for (int i = 0; i < count; i++) {
-            for (int j = 0; j < i; j++) {
-                between[i][j] = ground.canWalk(corners[i], corners[j]) ? cost(corners[i], corners[j]) : UNREACHABLE;
-                between[j][i] = between[i][j];
+            Arrays.fill(between[i], UNREACHABLE);
+        }
+        for (int i = 0; i < count; i++) {
+            between[i][i] = 0;
+            for (int j : nearest(corners[i]).toArray()) {
+                if ((j < i || count > MOST_TRIED)
+                        && between[i][j] == UNREACHABLE
+                        && ground.canWalk(corners[i], corners[j])) {
+                    between[i][j] = cost(corners[i], corners[j]);
+                    between[j][i] = between[i][j];
+                }
             }
         }
         for (int via = 0; via < count; via++) {
@@ -102,6 +113,19 @@ final class Routes {
         return between;
     }
 
+    /** The indices of the corners that are tried from a spot, in order. */
+    private IntStream nearest(Point spot) {
+        long[] squares = Arrays.stream(corners).mapToLong(spot::squareTo).toArray();
+        long furthest = corners.length <= MOST_TRIED
+                ? Long.MAX_VALUE
+                : Arrays.stream(squares)
+                        .sorted()
+                        .skip(MOST_TRIED - 1)
+                        .findFirst()
+                        .orElseThrow();
+        return IntStream.range(0, corners.length).filter(i -> squares[i] <= furthest);
+    }
+
     private int cost(Point from, Point to) {
         return from.distanceTo(to) + ground.difficulty(from, to);
     }
@@ -109,9 +133,9 @@ final class Routes {
     private void survey(int square, int[][] between) {
         Point spot = spotIn(square);
         heights[square] = spot == null ? -UNREACHABLE : ground.heightAt(spot);
-        inReach[square] = IntStream.range(0, corners.length)
-                .filter(i -> spot != null && ground.canWalk(spot, corners[i]))
-                .toArray();
+        inReach[square] = spot == null
+                ? new int[0]
+                : nearest(spot).filter(i -> ground.canWalk(spot, corners[i])).toArray();
         int[] distance = new int[corners.length];
         Arrays.fill(distance, UNREACHABLE);
         for (int last : inReach[square]) {

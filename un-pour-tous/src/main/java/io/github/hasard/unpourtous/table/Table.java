@@ -178,7 +178,8 @@ public final class Table {
                         && ground.hasHandholds(end > start ? to : from)
                         && ground.clears(from, to, Math.max(start, end));
             case SPRING ->
-                plan.springs.exists(spring -> joins(spring, from, to) || joins(spring, to, from))
+                !from.equals(to)
+                        && plan.springs.exists(spring -> joins(spring, from, to) || joins(spring, to, from))
                         && ground.clears(from, to, Math.max(start, end) + scale().hurdle());
         };
     }

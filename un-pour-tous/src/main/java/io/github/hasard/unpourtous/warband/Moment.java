@@ -9,7 +9,7 @@ public enum Moment {
     SPRINGING,
     /** Added to a roll to pass over or to climb. */
     CROSSING,
-    /** If set, a failed roll to pass over or to climb is rolled again. */
+    /** If set, a failed roll to pass over or to climb is rolled again, and a plain success may be. */
     FAILING_TO_CROSS,
     /** If set, difficult ground and climbs cost their plain length. */
     IN_DIFFICULT_GROUND,
