@@ -53,6 +53,11 @@ public final class Arena<S, V extends View> {
         return new Arena<>(game, seed, entrants.append(new Entrant<>(name, bot)), threads, listener);
     }
 
+    /**
+     * This arena on so many threads, which changes no result.
+     *
+     * @throws IllegalArgumentException for fewer than one
+     */
     public Arena<S, V> onThreads(int threads) {
         if (threads < 1) {
             throw new IllegalArgumentException("The arena needs at least one thread, not " + threads + ".");
@@ -65,6 +70,11 @@ public final class Arena<S, V extends View> {
         return new Arena<>(game, seed, entrants, threads, listener);
     }
 
+    /**
+     * Plays so many games, numbered from 0, and waits for them all.
+     *
+     * @throws IllegalArgumentException unless one bot has been entered for each side
+     */
     public Standings play(int games) {
         return play(0, games);
     }

@@ -42,6 +42,7 @@ public record Standings(Seq<String> entrants, Seq<Bout> bouts) {
                 (counts, bout) -> counts.put(bout.result().ending(), 1, Integer::sum));
     }
 
+    /** The moves that bots chose, in all the games. */
     public long decisions() {
         return bouts.foldLeft(0L, (sum, bout) -> sum + bout.decisions());
     }

@@ -9,11 +9,13 @@ public final class DataException extends IllegalArgumentException {
 
     private final transient Seq<Problem> problems;
 
+    /** An exception for some problems: at least one. */
     public DataException(Seq<Problem> problems) {
         super(problems.mkString("\n"));
         this.problems = problems;
     }
 
+    /** An exception for one {@link Problem}. */
     public DataException(String place, String path, String cause) {
         this(List.of(new Problem(place, path, cause)));
     }

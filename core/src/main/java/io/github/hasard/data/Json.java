@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     /** A value that chooses its own JSON form, for {@link #of}. */
     public interface Writable {
-        Json toJson();
+ /** This value as JSON. */
+ Json toJson();
     }
 
     record Place(String file, int line, int column) {
@@ -136,14 +137,17 @@ public final class Json {
         return value == null || isObject() || isArray() ? Option.none() : Option.some(value.toString());
     }
 
+    /** Whether this is an object, which has {@link #entries}. */
     public boolean isObject() {
         return value instanceof Members;
     }
 
+    /** Whether this is an array, which has {@link #items}. */
     public boolean isArray() {
         return value instanceof Items;
     }
 
+    /** Whether this is the JSON null. */
     public boolean isNull() {
         return value == null;
     }

@@ -19,6 +19,7 @@ public final class Agenda<W> {
         this.rest = rest;
     }
 
+    /** No steps. */
     public static <W> Agenda<W> empty() {
         return new Agenda<>(null, null);
     }
@@ -33,10 +34,12 @@ public final class Agenda<W> {
         return agenda;
     }
 
+    /** This agenda with a step that runs before all the others. */
     public Agenda<W> push(Step<W> step) {
         return new Agenda<>(step, this);
     }
 
+    /** Whether no step is pending. */
     public boolean isEmpty() {
         return top == null;
     }

@@ -16,6 +16,7 @@ import io.vavr.control.Option;
  * @param <W> the game's world
  */
 public interface Ask<W> extends Pause<W> {
+    /** Who chooses. Every seat learns this, so it must follow from public facts. */
     Seat seat(W world);
 
     /** What is being chosen, with no full stop. */

@@ -8,6 +8,7 @@ import io.github.hasard.game.Seat;
  * @param <W> the game's world
  */
 public interface Chooser<W> {
+    /** Who chooses, in the world as it is when the choice comes. */
     Seat seat(W world);
 
     /** The chooser as the subject of a sentence. */

@@ -6,6 +6,7 @@ package io.github.hasard.effect;
  * @param <W> the game's world
  */
 public interface Condition<W> {
+    /** Whether it is true of a world. */
     boolean holds(W world);
 
     /** The condition as a clause that can follow "if". */

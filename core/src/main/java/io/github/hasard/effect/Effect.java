@@ -16,10 +16,12 @@ public interface Effect<W> extends Step<W> {
     /** What it does, as a clause with no capital or full stop. */
     String describe();
 
+    /** This effect, and then another. */
     default Effect<W> andThen(Effect<W> next) {
         return sequence(Array.of(this, next));
     }
 
+    /** The effect that changes nothing. */
     static <W> Effect<W> nothing() {
         return new Sequence<>(Array.empty());
     }
@@ -46,14 +48,17 @@ public interface Effect<W> extends Step<W> {
         return when(condition, then, nothing());
     }
 
+    /** One effect or the other, as a condition stands when their turn comes. */
     static <W> Effect<W> when(Condition<W> condition, Effect<W> then, Effect<W> otherwise) {
         return new When<>(condition, then, otherwise);
     }
 
+    /** An effect that only reports an event. */
     static <W> Effect<W> emit(Event event) {
         return new Emit<>(event);
     }
 
+    /** An effect that ends the game. */
     static <W> Effect<W> end(Result result) {
         return new End<>(result);
     }

@@ -37,6 +37,7 @@ public final class Flow<W> {
         queued[queuedCount++] = step;
     }
 
+    /** Reports that something happened. {@link Event#seenBy} decides who learns of it. */
     public void emit(Event event) {
         events = room(events, eventCount);
         events[eventCount++] = event;

@@ -15,8 +15,10 @@ import io.vavr.control.Either;
  * @param <X> the inner game's world
  */
 public interface Nested<W, X> extends Pause<W> {
+    /** The inner game as it stands. */
     Position<X> inner(W world);
 
+    /** The outer world, with the inner game moved on. */
     W withInner(W world, Position<X> inner);
 
     /** Carries the inner game's result into the outer one. */

@@ -6,7 +6,8 @@ import io.github.hasard.game.Turn;
 import io.vavr.control.Either;
 
 /**
- * A step at which play can rest. Games implement {@link Ask}, {@link Rolling} or {@link Nested}, not this.
+ * A step at which play can rest. Games implement {@link Ask}, {@link Rolling} or {@link Nested}, not this, and leave
+ * its {@code parse} and {@code accept} as those define them.
  *
  * @param <W> the game's world
  */

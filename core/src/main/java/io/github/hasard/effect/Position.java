@@ -42,6 +42,7 @@ public final class Position<W> {
         return new Flow<>(agenda).run(world);
     }
 
+    /** The pieces, tracks and secrets. */
     public W world() {
         return world;
     }
@@ -51,14 +52,17 @@ public final class Position<W> {
         return agenda;
     }
 
+    /** What play waits for. */
     public Turn turn() {
         return turn;
     }
 
+    /** The move or chance outcome that a text names here. {@link #play} may still refuse it. */
     public Either<Refusal, Move> parse(String text) {
         return pause.parse(world, turn, text);
     }
 
+    /** Plays a move or a chance outcome, and runs the agenda until it next comes to rest. */
     public Either<Refusal, Transition<Position<W>>> play(Move move) {
         return play(move, position -> position);
     }

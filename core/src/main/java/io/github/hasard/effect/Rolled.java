@@ -12,6 +12,7 @@ import io.vavr.collection.Seq;
  * @param faces what each die showed
  */
 public record Rolled(String what, Dice dice, Seq<String> faces, int total) implements Event {
+    /** The report of a throw. */
     public static Rolled of(String what, Dice dice, Throw<Integer> thrown) {
         return new Rolled(what, dice, thrown.faces(), thrown.result());
     }

@@ -18,6 +18,7 @@ public interface Rolling<W, T> extends Pause<W> {
     /** What the roll decides, with no full stop. */
     String what(W world);
 
+    /** The dice to throw or the deck to draw from. */
     Roll<T> roll(W world);
 
     /** Applies the result. The world may depend on that alone: the faces are there to be reported in events. */

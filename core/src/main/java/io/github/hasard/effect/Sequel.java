@@ -10,6 +10,7 @@ import io.vavr.collection.SortedMap;
  * @param <W> the game's world
  */
 public interface Sequel<W> {
+    /** The effect for a total. */
     Effect<W> after(int total);
 
     /** The effect in words, with {@code amount}, such as {@code ½D+1}, where its number will go. */

@@ -12,14 +12,17 @@ public record Estimate(int hits, int trials) {
         }
     }
 
+    /** The share of trials that hit, from 0 to 1; 0 with no trials. */
     public double value() {
         return trials == 0 ? 0 : (double) hits / trials;
     }
 
+    /** The lower end of the interval. */
     public double low() {
         return hits == 0 ? 0 : bound(-1);
     }
 
+    /** The upper end of the interval. */
     public double high() {
         return hits == trials ? 1 : bound(1);
     }

@@ -45,6 +45,7 @@ public final class Forecast<S, V extends View> {
         this.budget = budget;
     }
 
+    /** A forecast with the default policy and budget. */
     public static <S, V extends View> Forecast<S, V> of(Game<S, V> game) {
         Bot<V> first = (view, moves, random) -> moves.head();
         return new Forecast<>(game, game.heuristic().getOrElse(first), game::isSettled, 100_000);
@@ -65,6 +66,7 @@ public final class Forecast<S, V extends View> {
         return new Forecast<>(game, policy, done, budget);
     }
 
+    /** The exact odds of each state in which a move can end. */
     public Odds<S> after(S state, Move move) {
         return from(play(state, move));
     }

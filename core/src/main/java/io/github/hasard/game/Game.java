@@ -13,7 +13,9 @@ import java.util.OptionalDouble;
 import java.util.random.RandomGenerator;
 
 /**
- * The rules of one game, set up and ready to play. Every method is pure, and a game can be shared between threads.
+ * The rules of one game, set up and ready to play. Every method is pure, and a game can be shared between threads. Give
+ * a game only the states and views that it made. Two games are the same if their {@link #setup set-ups} are equal;
+ * {@code equals} does not say so.
  *
  * @param <S> a state: immutable, equal by value, and holding every secret
  * @param <V> what one seat knows of a state
@@ -22,6 +24,7 @@ public interface Game<S, V extends View> {
     /** The game's name, for people. */
     String title();
 
+    /** Its id, rules revision, options and data: all that a record needs to make this game again. */
     Setup setup();
 
     /**
@@ -37,14 +40,24 @@ public interface Game<S, V extends View> {
     /** The first state, and the events of setting it up. */
     Transition<S> opening();
 
+    /** What a state waits for: a decision, chance, or nothing more. */
     Turn turn(S state);
 
-    /** Plays a move or a chance outcome, and every forced step after it. */
+    /**
+     * Plays a move or a chance outcome, and every forced step after it. The state given is left as it was.
+     *
+     * @return the new state and its events; or a refusal, if the move is not legal now
+     */
     Either<Refusal, Transition<S>> play(S state, Move move);
 
     /** The move or chance outcome that a text names in this state. {@link #play} may still refuse it. */
     Either<Refusal, Move> parse(S state, String text);
 
+    /**
+     * All that a seat knows of a state.
+     *
+     * @throws IllegalArgumentException if the seat is not one of this game's
+     */
     V view(S state, Seat seat);
 
     /** A state that agrees with all that the view's seat knows, with what it does not know drawn at random. */
@@ -73,6 +86,7 @@ public interface Game<S, V extends View> {
         return LinkedHashMap.empty();
     }
 
+    /** The name under which records and the command know it, such as {@code joan-of-arc/meung}. */
     default String id() {
         return setup().game();
     }
@@ -82,6 +96,7 @@ public interface Game<S, V extends View> {
         return setup().data();
     }
 
+    /** The first state, without the events of the {@link #opening}. */
     default S start() {
         return opening().state();
     }
@@ -102,17 +117,29 @@ public interface Game<S, V extends View> {
                         () -> new IllegalArgumentException(Names.unknown("seat", name, seats().map(Seat::name))));
     }
 
-    /** This game with one option set to {@link Json#of of(value)}. */
+    /**
+     * This game with one of its {@link #options} set to {@link Json#of of(value)}.
+     *
+     * @throws io.github.hasard.data.DataException if the key is unknown, or the value will not do
+     */
     default Game<S, V> withOption(String key, Object value) {
         return with(setup().withOptions(setup().options().without(key).with(key, value)));
     }
 
-    /** This game with its data {@link Data#overriddenBy overridden}. */
+    /**
+     * This game with its data {@link Data#overriddenBy overridden}.
+     *
+     * @throws io.github.hasard.data.DataException with every problem in the result
+     */
     default Game<S, V> withData(Json overrides) {
         return with(setup().withData(data().overriddenBy(overrides)));
     }
 
-    /** This game with its data {@link Data#overriddenBy overridden} from a file. */
+    /**
+     * This game with its data {@link Data#overriddenBy overridden} from a file.
+     *
+     * @throws io.github.hasard.data.DataException if the file cannot be read, or with every problem in the result
+     */
     default Game<S, V> withData(Path overrides) {
         return withData(Json.read(overrides));
     }

@@ -56,6 +56,7 @@ public final class GameRecord implements Json.Writable {
         return json.decode(GameRecord::decode);
     }
 
+    /** The game that it records. Its {@link Setup#game() id} says which one to {@link #replay} it on. */
     public Setup setup() {
         return setup;
     }

@@ -53,14 +53,17 @@ public final class Match<S, V extends View> {
         return new Match<>(new Table<>(game(), table.opening(), seed, true), latestFirst, rolls);
     }
 
+    /** The rules that it is played by. */
     public Game<S, V> game() {
         return table.game();
     }
 
+    /** The present state, secrets included. */
     public S state() {
         return (latestFirst.isEmpty() ? table.opening() : latestFirst.head().transition()).state();
     }
 
+    /** What the match waits for. */
     public Turn turn() {
         return game().turn(state());
     }
@@ -75,10 +78,16 @@ public final class Match<S, V extends View> {
         return turn() instanceof Turn.Decision decision ? decision.moves() : List.empty();
     }
 
+    /**
+     * What a seat knows now.
+     *
+     * @throws IllegalArgumentException if the seat is not one of this game's
+     */
     public V view(Seat seat) {
         return game().view(state(), seat);
     }
 
+    /** Whether the game has ended. */
     public boolean isOver() {
         return turn() instanceof Turn.Over;
     }
@@ -95,6 +104,10 @@ public final class Match<S, V extends View> {
         throw new IllegalStateException("The match is not over, so it has no result yet.");
     }
 
+    /**
+     * Plays a move for the seat that must decide, then throws any dice that follow, unless they are real. A refusal
+     * leaves this match as it was.
+     */
     public Either<Refusal, Match<S, V>> play(Move move) {
         return step(move).map(Match::rollOn);
     }

@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
  * same game on every JDK.
  */
 public record Seed(long value) {
+    /** The seed of a number. Any will do, and near numbers give unrelated games. */
     public static Seed of(long value) {
         return new Seed(value);
     }

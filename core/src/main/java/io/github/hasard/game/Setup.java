@@ -12,10 +12,12 @@ import io.github.hasard.data.Json;
  * @param options an object that holds what the players chose, such as {@code "players": 4}; absent keys take defaults
  */
 public record Setup(String game, int revision, Json options, Data data) {
+    /** This set-up with all its options replaced. {@link Game#with} checks them. */
     public Setup withOptions(Json options) {
         return new Setup(game, revision, options, data);
     }
 
+    /** This set-up with all its data replaced. {@link Game#with} checks it. */
     public Setup withData(Data data) {
         return new Setup(game, revision, options, data);
     }

@@ -9,6 +9,7 @@ import io.vavr.collection.Seq;
  * @param <S> the game's state
  */
 public record Transition<S>(S state, Seq<Event> events) {
+    /** What a seat learns of the events. */
     public Seq<Event> eventsSeenBy(Seat seat) {
         return Event.seenBy(seat, events);
     }

@@ -37,6 +37,7 @@ public sealed interface Turn {
      * @param what what the roll decides, with no full stop
      */
     record Chance(String what, Roll<?> roll) implements Turn {
+        /** Throws the dice. */
         public Outcome sample(RandomGenerator random) {
             return new Outcome(roll.cast(random));
         }

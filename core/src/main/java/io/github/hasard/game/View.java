@@ -7,6 +7,7 @@ import io.github.hasard.data.Json;
  * equal by value.
  */
 public interface View extends Json.Writable {
+    /** Whose view it is. */
     Seat seat();
 
     /** The position as lines of plain text, for a terminal 100 columns wide. */

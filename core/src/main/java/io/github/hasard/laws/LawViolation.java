@@ -11,6 +11,7 @@ public final class LawViolation extends AssertionError {
         this.law = law;
     }
 
+    /** The law that was broken. */
     public Law law() {
         return law;
     }

@@ -35,6 +35,7 @@ public final class Laws<S, V extends View> {
         this.stride = stride;
     }
 
+    /** The laws for a game, with no invariants of its own yet. */
     public static <S, V extends View> Laws<S, V> of(Game<S, V> game) {
         return new Laws<>(game, Vector.empty(), (state, seat, random) -> state, 1);
     }

@@ -6,8 +6,11 @@ import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.campaign.Realm;
 import io.vavr.control.Option;
 
-/** A moment in a campaign or an event, secrets included. States are immutable and equal by value; do not implement this. */
+/**
+ * A moment in a campaign or an event, secrets included: immutable, and equal by value. Only the library implements it.
+ */
 public interface EdwardState {
+    /** The season, the money, the regions and the deck. */
     Realm realm();
 
     /** The battle in hand, from its muster until its verdict. */

@@ -10,10 +10,12 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.game.View;
 import io.vavr.control.Option;
 
-/** What one seat knows: everything but the other's storm shift or entry point. Do not implement this. */
+/** What one seat knows: everything but the other's storm shift or entry point. Only the library implements it. */
 public interface EdwardView extends View {
+    /** The side that this seat plays for. */
     Side side();
 
+    /** The season, the money, the regions and the deck. */
     Realm realm();
 
     /** The battle in hand, from its muster until its verdict. */

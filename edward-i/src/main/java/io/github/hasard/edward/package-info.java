@@ -1,2 +1,7 @@
-/** The Edward I campaign, and its event deck on its own: {@link io.github.hasard.edward.EdwardI} sets up either. */
+/**
+ * Terry Gore's Edward I campaign, and its event deck on its own. This library is unofficial. Start at {@link
+ * io.github.hasard.edward.EdwardI}, which makes the games. Their moves and events are in {@link
+ * io.github.hasard.edward.campaign} and {@link io.github.hasard.edward.battle}, and the orders of battle in {@link
+ * io.github.hasard.edward.army}.
+ */
 package io.github.hasard.edward;

@@ -17,6 +17,7 @@ public interface Army extends WithArmy, Json.Writable {
     @Value.Parameter
     Seq<Command> commands();
 
+    /** How many priests it has. */
     @Value.Default
     default int priests() {
         return 0;
@@ -28,11 +29,13 @@ public interface Army extends WithArmy, Json.Writable {
         return 0;
     }
 
+    /** The banners, crosses and legates that cards have given it. */
     @Value.Default
     default Seq<Relic> relics() {
         return Array.empty();
     }
 
+    /** Its supply wagons. */
     @Value.Default
     default Seq<Wagon> wagons() {
         return Array.empty();
@@ -44,6 +47,7 @@ public interface Army extends WithArmy, Json.Writable {
         return Option.none();
     }
 
+    /** The leader of its first command. */
     default Leader commanderInChief() {
         return commands().head().leader();
     }
@@ -53,10 +57,12 @@ public interface Army extends WithArmy, Json.Writable {
         return commands().flatMap(Command::units);
     }
 
+    /** The unit with a number, if it has one. */
     default Option<Unit> unit(int number) {
         return units().find(unit -> unit.number() == number);
     }
 
+    /** Its stands in all. */
     default int stands() {
         return commands().foldLeft(0, (sum, command) -> sum + command.stands());
     }
@@ -87,6 +93,7 @@ public interface Army extends WithArmy, Json.Writable {
                 .with("commands", commands());
     }
 
+    /** An army with no priests, relics or wagons. It is checked when a game is given it. */
     static Army of(int points, Command... commands) {
         return ImmutableArmy.of(points, Array.of(commands));
     }

@@ -8,9 +8,11 @@ import org.immutables.value.Value;
 /** A leader and his troops, with whatever an event has laid on them. Desertion can leave a command with no units. */
 @Value.Immutable(builder = false)
 public interface Command extends WithCommand, Json.Writable {
+    /** Its general. */
     @Value.Parameter
     Leader leader();
 
+    /** Its troops. */
     @Value.Parameter
     Seq<Unit> units();
 
@@ -20,6 +22,7 @@ public interface Command extends WithCommand, Json.Writable {
         return 0;
     }
 
+    /** How it comes to the battle. */
     @Value.Default
     default Deployment deployment() {
         return Deployment.USUAL;
@@ -49,6 +52,7 @@ public interface Command extends WithCommand, Json.Writable {
         return 0;
     }
 
+    /** Its stands in all. */
     default int stands() {
         return units().foldLeft(0, (sum, unit) -> sum + unit.stands());
     }
@@ -68,6 +72,7 @@ public interface Command extends WithCommand, Json.Writable {
                 .with("units", units());
     }
 
+    /** A command that deploys as usual. */
     static Command of(Leader leader, Unit... units) {
         return ImmutableCommand.of(leader, Array.of(units));
     }

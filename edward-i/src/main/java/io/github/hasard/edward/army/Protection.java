@@ -19,6 +19,7 @@ public enum Protection {
     /** Skirmish infantry. */
     SI;
 
+    /** Whether it is cavalry. */
     public boolean isMounted() {
         return this == FMC || this == HC || this == SC;
     }

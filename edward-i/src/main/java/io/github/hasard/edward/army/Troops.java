@@ -10,19 +10,25 @@ public interface Troops extends WithTroops, Json.Writable {
     /** A plural, such as {@code knights}. Stands count against the army list's entry of this name. */
     String name();
 
+    /** What cards take them for. */
     Kind kind();
 
     /** Figures on a stand. */
     int figures();
 
+    /** Their armour and mount. */
     Protection protection();
 
+    /** Their morale class. */
     Morale morale();
 
+    /** Whether they are drilled. */
     Training training();
 
+    /** Their weapons in words, which no rule here reads. */
     String weapons();
 
+    /** Where they come from. */
     Nationality nationality();
 
     /** The cost of a stand; 0 if it is not known. */
@@ -56,6 +62,7 @@ public interface Troops extends WithTroops, Json.Writable {
                 .with("points", points());
     }
 
+    /** An empty builder. Every attribute but the points must be set. */
     static Builder builder() {
         return new Builder();
     }

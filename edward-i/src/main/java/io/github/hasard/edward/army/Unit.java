@@ -11,12 +11,15 @@ public interface Unit extends WithUnit, Json.Writable {
     @Value.Parameter
     int number();
 
+    /** What each stand is. */
     @Value.Parameter
     Troops troops();
 
+    /** How many stands it has. */
     @Value.Parameter
     int stands();
 
+    /** How many heroes are with it. */
     @Value.Default
     default int heroes() {
         return 0;
@@ -43,6 +46,7 @@ public interface Unit extends WithUnit, Json.Writable {
                 .with("arrival", arrival());
     }
 
+    /** A unit with no hero, which comes with its command. */
     static Unit of(int number, Troops troops, int stands) {
         return ImmutableUnit.of(number, troops, stands);
     }

@@ -14,15 +14,19 @@ import org.immutables.value.Value;
 /** Two orders of battle and the table that they meet on. None of it is secret. */
 @Value.Immutable(builder = false)
 public interface Battle extends WithBattle, Json.Writable {
+    /** Where it is fought. */
     @Value.Parameter
     Region region();
 
+    /** Edward's army, whether or not he leads it. */
     @Value.Parameter
     Army edward();
 
+    /** The army that it meets. */
     @Value.Parameter
     Army opponent();
 
+    /** Fair, unless the event says otherwise. */
     @Value.Default
     default Weather weather() {
         return Weather.FAIR;
@@ -58,10 +62,12 @@ public interface Battle extends WithBattle, Json.Writable {
         return false;
     }
 
+    /** One side's army. */
     default Army army(Side side) {
         return side == Side.EDWARD ? edward() : opponent();
     }
 
+    /** This battle with one side's army replaced. */
     default Battle withArmy(Side side, Army army) {
         return side == Side.EDWARD ? withEdward(army) : withOpponent(army);
     }
@@ -80,6 +86,7 @@ public interface Battle extends WithBattle, Json.Writable {
                 .with("ready", ready());
     }
 
+    /** A battle in fair weather, before its event is drawn. */
     static Battle of(Region region, Army edward, Army opponent) {
         return ImmutableBattle.of(region, edward, opponent);
     }

@@ -10,6 +10,7 @@ public enum EntryPoint {
     RIGHT_FLANK_OWN_HALF,
     RIGHT_FLANK_ENGLISH_HALF;
 
+    /** Whether it is on a flank, and not on the owner's baseline. */
     public boolean isOnAFlank() {
         return compareTo(BASELINE_RIGHT) > 0;
     }

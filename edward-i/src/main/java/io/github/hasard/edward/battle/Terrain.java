@@ -58,15 +58,19 @@ public interface Terrain extends WithTerrain, Json.Writable {
         }
     }
 
+    /** What it is. */
     @Value.Parameter
     Feature feature();
 
+    /** Who places it. */
     @Value.Parameter
     Side placedBy();
 
+    /** When it is placed. */
     @Value.Parameter
     Timing timing();
 
+    /** Where it must lie. */
     @Value.Default
     default Course course() {
         return Course.ANYWHERE;
@@ -112,6 +116,7 @@ public interface Terrain extends WithTerrain, Json.Writable {
                 .with("inches", inches());
     }
 
+    /** A feature that may lie anywhere, and be of any size. */
     static Terrain of(Feature feature, Side placedBy, Timing timing) {
         return ImmutableTerrain.of(feature, placedBy, timing);
     }

@@ -30,6 +30,7 @@ public interface CampaignEvent extends Event {
 
     /** A region rolled for hostility, and paid its tax or kept it. */
     record HostilityRolled(Region region, Rolled roll, int modifier, int hostileOn, int tax) implements CampaignEvent {
+        /** Whether the region rose. */
         public boolean hostile() {
             return roll.total() + modifier >= hostileOn;
         }

@@ -6,9 +6,11 @@ import org.immutables.value.Value;
 /** How one region stands with Edward. Tax, garrison, hostility and army last for a season. */
 @Value.Immutable(builder = false)
 public interface Province extends WithProvince, Json.Writable {
+    /** Which region it is. */
     @Value.Parameter
     Region region();
 
+    /** The rate at which it is taxed. */
     @Value.Default
     default Tax tax() {
         return Tax.FULL;
@@ -75,6 +77,7 @@ public interface Province extends WithProvince, Json.Writable {
                 .with("marriages", marriages());
     }
 
+    /** A region as a campaign finds it. */
     static Province of(Region region) {
         return ImmutableProvince.of(region);
     }

@@ -67,10 +67,12 @@ public interface Realm extends WithRealm, Json.Writable {
         return 0;
     }
 
+    /** How one region stands. */
     default Province province(Region region) {
         return provinces().get(region.ordinal());
     }
 
+    /** This realm with a province in place of its region's. */
     default Realm withProvince(Province province) {
         return withProvinces(provinces().update(province.region().ordinal(), province));
     }
@@ -90,6 +92,7 @@ public interface Realm extends WithRealm, Json.Writable {
                 .with("battles", battles());
     }
 
+    /** A realm before its first season, with a full deck. */
     static Realm of(int base) {
         return ImmutableRealm.of(base);
     }

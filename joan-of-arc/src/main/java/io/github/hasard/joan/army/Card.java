@@ -5,7 +5,10 @@ import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import org.immutables.value.Value;
 
-/** The figures of a troop, or of a character at one level. */
+/**
+ * The figures of a troop, or of a character at one level: immutable, and equal by value. Only the library implements
+ * it. To play with a card of your own, describe it in a data file.
+ */
 @Value.Immutable
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
 public interface Card {
@@ -25,10 +28,13 @@ public interface Card {
     /** Its key in the data, such as {@code talbot-2-good}. */
     String key();
 
+    /** Its name in print. */
     String name();
 
+    /** Whether it is a troop, a character or a civilian. */
     Kind kind();
 
+    /** How it travels. */
     Arm arm();
 
     /** A character's level, if it has levels. */
@@ -37,10 +43,13 @@ public interface Card {
     /** Its melee dice. With none, it cannot attack in melee. */
     CombatDice attack();
 
+    /** Its ranged attack, if it has one. */
     Option<Shot> shot();
 
+    /** The dice that it throws when attacked. */
     CombatDice defence();
 
+    /** The wounds that it can take, the last included. */
     int health();
 
     /** How many areas one move covers. */
@@ -49,12 +58,16 @@ public interface Card {
     /** How many black Shields a melee attacker must roll to keep all its dice. */
     int terror();
 
+    /** Whom it can command, if anyone. */
     Option<Command> command();
 
+    /** Its next level, if it has one. */
     Option<Upgrade> upgrade();
 
+    /** The keywords on it. */
     Array<Skill> skills();
 
+    /** Its traits and powers. */
     Array<Ability> abilities();
 
     /** Builds a card. To play with one, describe it in a data file. */

@@ -6,7 +6,7 @@ import io.vavr.collection.Array;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Some amount of each resource: what a player holds, a price, or a reward. */
+/** Some amount of each resource: what a player holds, a price, or a reward. It is immutable, and equal by value. */
 public final class Purse implements Json.Writable {
 
     private static final Array<Resource> RESOURCES = Array.of(Resource.values());
@@ -18,14 +18,17 @@ public final class Purse implements Json.Writable {
         this.amounts = amounts;
     }
 
+    /** Nothing of any resource. */
     public static Purse empty() {
         return EMPTY;
     }
 
+    /** An amount of one resource. */
     public static Purse of(int amount, Resource resource) {
         return EMPTY.with(amount, resource);
     }
 
+    /** The amount of a resource. */
     public int get(Resource resource) {
         return amounts[resource.ordinal()];
     }
@@ -42,6 +45,7 @@ public final class Purse implements Json.Writable {
         return with(get(resource) + amount, resource);
     }
 
+    /** Both purses together. */
     public Purse plus(Purse other) {
         return other.held().foldLeft(this, (sum, resource) -> sum.plus(other.get(resource), resource));
     }
@@ -54,6 +58,7 @@ public final class Purse implements Json.Writable {
                 + get(Resource.REACTIVATION);
     }
 
+    /** Whether every amount is zero. */
     public boolean isEmpty() {
         return Arrays.equals(amounts, EMPTY.amounts);
     }

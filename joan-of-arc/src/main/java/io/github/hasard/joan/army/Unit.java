@@ -9,18 +9,22 @@ import io.vavr.control.Option;
 /** A troop or character as it is at one moment. All of this is public. The library alone implements it. */
 public interface Unit {
 
+    /** What moves and events call it. */
     UnitId id();
 
     /** Its present card, which changes when it gains a level or is unmasked. */
     Card card();
 
+    /** Whom it fights for now. */
     Side side();
 
+    /** Where it is in its life. */
     Status status();
 
     /** Where it stands, lies, hides or is held. A unit in reserve, in the infirmary or destroyed is nowhere. */
     Option<Area> area();
 
+    /** The wounds that it has taken. */
     int wounds();
 
     /** Whether this seat's orders can activate it. */

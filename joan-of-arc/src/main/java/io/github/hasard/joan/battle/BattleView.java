@@ -4,7 +4,10 @@ import io.github.hasard.game.View;
 import io.github.hasard.joan.army.Side;
 import io.vavr.collection.Array;
 
-/** What one seat knows: the table, its own hand, and in {@link #markers()} the face-down tokens that it has seen. */
+/**
+ * What one seat knows: the battlefield, its own hand, and in {@link #markers()} the face-down tokens that it has seen.
+ * Only the library implements it.
+ */
 public interface BattleView extends Battlefield, View {
 
     /** The side that this seat plays for. */

@@ -16,6 +16,7 @@ public interface Battlefield {
     /** The scenario's name. */
     String title();
 
+    /** The areas that the battle is fought on. */
     Board map();
 
     /** The seats in this round's turn order. */
@@ -27,6 +28,7 @@ public interface Battlefield {
     /** The number of the last round. */
     int rounds();
 
+    /** The part of the round. */
     Phase phase();
 
     /** Whose turn it is, between the Council and the Camp. An interruption does not change it. */
@@ -35,6 +37,7 @@ public interface Battlefield {
     /** Every unit, on the board or not, in index order. */
     Array<Unit> units();
 
+    /** The unit that a move or an event of this battle names. */
     Unit unit(UnitId id);
 
     /** The unit that moves call by this name. */

@@ -13,6 +13,7 @@ import io.github.hasard.joan.text.Words;
 /** What happens to one unit. */
 public interface UnitEvent extends Event {
 
+    /** To whom it happened. */
     UnitId unit();
 
     /** It comes to stand in an area. */

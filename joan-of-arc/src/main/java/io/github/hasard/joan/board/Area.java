@@ -49,6 +49,7 @@ public final class Area implements Json.Writable {
         return name;
     }
 
+    /** What covers it. */
     public Terrain terrain() {
         return terrain;
     }
@@ -58,6 +59,7 @@ public final class Area implements Json.Writable {
         return capacity;
     }
 
+    /** The models that stand in it. */
     public Array<Scenery> scenery() {
         return scenery;
     }

@@ -29,7 +29,7 @@ public final class Board {
         areas.forEach(area -> steps[area.index()] = stepsFrom(area));
     }
 
-    /** Reads a map from data, reporting its faults to the node. */
+    /** Reads the {@code map} of a scenario, reporting its faults to the node: {@code json.decode(Board::read)}. */
     public static Board read(Node map) {
         return MapReader.read(map);
     }

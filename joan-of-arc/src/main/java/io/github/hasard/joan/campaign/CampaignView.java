@@ -5,7 +5,10 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleView;
 import io.vavr.control.Option;
 
-/** What one seat knows of a campaign. */
+/**
+ * What one seat knows of a campaign: its progress, and its view of the battle in progress. Only the library implements
+ * it.
+ */
 public interface CampaignView extends Progress, View {
 
     /** The side that this seat plays for. */

@@ -7,6 +7,7 @@ import java.util.Locale;
 /** A handful of combat dice, written as their initials: {@code RRW} is two red and a white, and {@code -} is none. */
 public record CombatDice(int black, int red, int yellow, int white) implements Json.Writable {
 
+    /** No dice. */
     public static final CombatDice NONE = new CombatDice(0, 0, 0, 0);
 
     /** The most dice that {@link #parse} accepts. */
@@ -19,6 +20,7 @@ public record CombatDice(int black, int red, int yellow, int white) implements J
         }
     }
 
+    /** One die. */
     public static CombatDice of(CombatDie die) {
         return NONE.plus(die, 1);
     }
@@ -45,6 +47,7 @@ public record CombatDice(int black, int red, int yellow, int white) implements J
         return dice;
     }
 
+    /** How many are of one colour. */
     public int count(CombatDie die) {
         return switch (die) {
             case BLACK -> black;
@@ -54,14 +57,17 @@ public record CombatDice(int black, int red, int yellow, int white) implements J
         };
     }
 
+    /** How many there are. */
     public int size() {
         return black + red + yellow + white;
     }
 
+    /** Whether there are none. */
     public boolean isEmpty() {
         return size() == 0;
     }
 
+    /** Both handfuls together. */
     public CombatDice plus(CombatDice other) {
         return other.isEmpty()
                 ? this

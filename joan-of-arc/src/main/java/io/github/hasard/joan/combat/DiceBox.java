@@ -45,10 +45,12 @@ public final class DiceBox {
         return new DiceBox(dice, Die.of("Doom", faces(node.get("doom"), Doom.values())));
     }
 
+    /** The combat die of one colour. */
     public Die<Pip> die(CombatDie colour) {
         return dice.get(colour.ordinal());
     }
 
+    /** The Doom die. */
     public Die<Doom> doom() {
         return doom;
     }

@@ -6,6 +6,7 @@ import java.util.Comparator;
 /** The results of an attack that can harm. */
 public record Hits(int kills, int disrupts, int pushes) implements Comparable<Hits> {
 
+    /** No hits. */
     public static final Hits NONE = new Hits(0, 0, 0);
 
     private static final Comparator<Hits> ORDER = Comparator.comparingInt(Hits::kills)
@@ -35,6 +36,7 @@ public record Hits(int kills, int disrupts, int pushes) implements Comparable<Hi
         return kills > 0 ? Face.KILL : disrupts > 0 ? Face.DISRUPT : pushes > 0 ? Face.PUSH : Face.BLANK;
     }
 
+    /** Whether there is no hit. */
     public boolean isEmpty() {
         return kills + disrupts + pushes == 0;
     }
