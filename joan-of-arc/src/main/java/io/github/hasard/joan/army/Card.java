@@ -9,8 +9,6 @@ import org.immutables.value.Value;
  * The figures of a troop, or of a character at one level: immutable, and equal by value. Only the library implements
  * it. To play with a card of your own, describe it in a data file.
  */
-@Value.Immutable
-@Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
 public interface Card {
 
     /** A ranged attack. Range is in hexes; an arcing shot needs no line of sight. */
@@ -69,11 +67,4 @@ public interface Card {
 
     /** Its traits and powers. */
     Array<Ability> abilities();
-
-    /** Builds a card. To play with one, describe it in a data file. */
-    final class Builder extends ImmutableCard.Builder {
-
-        /** An empty builder. */
-        public Builder() {}
-    }
 }

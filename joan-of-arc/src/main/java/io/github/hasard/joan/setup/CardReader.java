@@ -1,5 +1,6 @@
 package io.github.hasard.joan.setup;
 
+import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.joan.army.Arm;
@@ -37,7 +38,7 @@ record CardReader(Seq<String> keys, Seq<String> names, Effects effects) {
                         node, "traits", Limit.TRAITS, (name, trait) -> TraitReader.read(name, trait, keys, names))
                 .flatMap(trait -> trait);
         Seq<Power> powers = table(node, "powers", Limit.POWERS, this::power);
-        Card card = new Card.Builder()
+        Card card = new CardFigures.Builder()
                 .key(key)
                 .name(node.get("name").line())
                 .kind(node.get("kind").constant(Kind.class))

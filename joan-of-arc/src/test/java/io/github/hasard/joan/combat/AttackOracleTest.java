@@ -3,6 +3,7 @@ package io.github.hasard.joan.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.joan.Exactly;
@@ -77,7 +78,7 @@ class AttackOracleTest {
 
     private static World armed(World world, int index, String attack, String defence) {
         Piece piece = world.pieces()[index];
-        Card card = new Card.Builder()
+        Card card = new CardFigures.Builder()
                 .from(piece.card())
                 .attack(CombatDice.parse(attack))
                 .defence(CombatDice.parse(defence))

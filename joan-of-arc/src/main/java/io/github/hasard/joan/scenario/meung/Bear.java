@@ -1,5 +1,6 @@
 package io.github.hasard.joan.scenario.meung;
 
+import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.data.Node;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
@@ -40,7 +41,7 @@ public record Bear(Profile card, Seq<Doom> attacks) implements Rule {
                 "blanks",
                 new Trait.Faces(Trait.Stage.ATTACK, null, Face.BLANK),
                 node.get("blank").constant(Face.class));
-        Card plain = new Card.Builder()
+        Card plain = new CardFigures.Builder()
                 .from(terms.card(node.get("card")).card())
                 .skills(Array.empty())
                 .build();
