@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.movement;
 
+import io.github.hasard.unpourtous.exact.Roots;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -245,6 +246,6 @@ public final class Mover {
         long across = ((long) (centre.x() - from.x()) * (to.y() - from.y())
                         - (long) (centre.y() - from.y()) * (to.x() - from.x()))
                 / length;
-        return (int) Math.max(0, along - Inches.root(Math.max(0, (long) radius * radius - across * across)));
+        return (int) Math.max(0, along - Roots.ceiling(Math.max(0, (long) radius * radius - across * across)));
     }
 }

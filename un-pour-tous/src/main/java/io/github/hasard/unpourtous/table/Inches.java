@@ -38,10 +38,4 @@ public final class Inches {
                 ? Option.some(new BigDecimal(text).movePointRight(2).intValueExact())
                 : Option.none();
     }
-
-    /** The square root, rounded up. It is exact, because every square here is far below 2^52. */
-    public static int root(long square) {
-        long root = (long) StrictMath.sqrt((double) square);
-        return (int) (root * root < square ? root + 1 : root);
-    }
 }

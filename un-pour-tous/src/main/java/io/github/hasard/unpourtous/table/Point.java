@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.table;
 
+import io.github.hasard.unpourtous.exact.Roots;
 import io.github.hasard.data.Json;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
@@ -38,7 +39,7 @@ public record Point(int x, int y) implements Json.Writable {
 
     /** The distance to another point, rounded up to a hundredth of an inch. */
     public int distanceTo(Point other) {
-        return Inches.root(squareTo(other));
+        return Roots.ceiling(squareTo(other));
     }
 
     /** Whether another point is at this distance or nearer. */
