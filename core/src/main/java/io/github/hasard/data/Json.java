@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Json {
     /** A value that chooses its own JSON form, for {@link #of}. */
     public interface Writable {
- /** This value as JSON. */
- Json toJson();
+        /** This value as JSON. */
+        Json toJson();
     }
 
     record Place(String file, int line, int column) {

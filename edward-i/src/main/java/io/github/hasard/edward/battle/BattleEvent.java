@@ -1,6 +1,7 @@
 package io.github.hasard.edward.battle;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Arrival;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Leader;
@@ -27,9 +28,9 @@ public interface BattleEvent extends Event {
     record LeaderAppointed(Side side, Leader leader, Seq<Rolled> rolls, int modifier) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(leader.name()) + " rolls "
+            return Prose.capital(leader.name()) + " rolls "
                     + rolls.map(Words::shown).mkString(", then ")
-                    + (modifier == 0 ? "" : " at " + Words.signed(modifier)) + ", and is "
+                    + (modifier == 0 ? "" : " at " + Prose.signed(modifier)) + ", and is "
                     + Names.words(leader.quality()) + ".";
         }
     }
@@ -43,7 +44,7 @@ public interface BattleEvent extends Event {
                     : purchase instanceof MusterMove.Enlarge more
                             ? "another stand for unit " + side.label(more.unit())
                             : purchase instanceof MusterMove.Hire hire ? "a " + Names.words(hire) : "troops";
-            return Words.capital(side) + " spends " + Words.count(points, "point") + " on " + what + ".";
+            return Prose.capital(side) + " spends " + Prose.count(points, "point") + " on " + what + ".";
         }
     }
 
@@ -51,8 +52,8 @@ public interface BattleEvent extends Event {
     record Mustered(Side side, int stands, int units, int pointsLost) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " has " + Words.count(stands, "stand") + " in " + Words.count(units, "unit")
-                    + (pointsLost > 0 ? ", with " + Words.count(pointsLost, "point") + " unspent." : ".");
+            return Prose.capital(side) + " has " + Prose.count(stands, "stand") + " in " + Prose.count(units, "unit")
+                    + (pointsLost > 0 ? ", with " + Prose.count(pointsLost, "point") + " unspent." : ".");
         }
     }
 
@@ -93,7 +94,7 @@ public interface BattleEvent extends Event {
     record StandsLost(Side side, Troops troops, int stands, boolean changeSides) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " loses " + Words.count(stands, "stand") + " of " + troops.name()
+            return Prose.capital(side) + " loses " + Prose.count(stands, "stand") + " of " + troops.name()
                     + (changeSides ? " to the enemy." : ".");
         }
     }
@@ -102,7 +103,7 @@ public interface BattleEvent extends Event {
     record MoraleChanged(Side side, Troops troops, int stands, Morale morale) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(Words.count(stands, "stand")) + " of " + side + "'s " + troops.name()
+            return Prose.capital(Prose.count(stands, "stand")) + " of " + side + "'s " + troops.name()
                     + (stands == 1 ? " goes from " : " go from ") + Names.words(troops.morale()) + " to "
                     + Names.words(morale) + ".";
         }
@@ -112,7 +113,7 @@ public interface BattleEvent extends Event {
     record UnitJoined(Side side, Unit unit, Leader leader) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " gains unit " + side.label(unit.number()) + ", " + unit.describe() + " ("
+            return Prose.capital(side) + " gains unit " + side.label(unit.number()) + ", " + unit.describe() + " ("
                     + unit.troops().profile() + "), under " + leader.name() + ".";
         }
     }
@@ -140,7 +141,7 @@ public interface BattleEvent extends Event {
         @Override
         public String text() {
             String was = Names.words(leader.quality());
-            return Words.capital(leader.name())
+            return Prose.capital(leader.name())
                     + (leader.quality() == quality
                             ? " stays " + was
                             : " goes from " + was + " to " + Names.words(quality))
@@ -179,7 +180,7 @@ public interface BattleEvent extends Event {
     record SupplyChanged(Side side, Seq<Wagon> wagons) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " now has " + Words.wagons(wagons) + ".";
+            return Prose.capital(side) + " now has " + Words.wagons(wagons) + ".";
         }
     }
 
@@ -187,7 +188,7 @@ public interface BattleEvent extends Event {
     record PriestsDelayed(Side side, Option<Integer> turn) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + "'s priests "
+            return Prose.capital(side) + "'s priests "
                     + turn.map(t -> "arrive on turn " + t).getOrElse("miss the battle") + ".";
         }
     }
@@ -196,7 +197,7 @@ public interface BattleEvent extends Event {
     record RelicGained(Side side, Relic relic) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " gains a relic: " + Words.relic(relic) + ".";
+            return Prose.capital(side) + " gains a relic: " + Words.relic(relic) + ".";
         }
     }
 
@@ -212,7 +213,7 @@ public interface BattleEvent extends Event {
     record TerrainAdded(Terrain terrain) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(Names.words(terrain.timing())) + ", " + terrain.describe() + ".";
+            return Prose.capital(Names.words(terrain.timing())) + ", " + terrain.describe() + ".";
         }
     }
 
@@ -220,7 +221,7 @@ public interface BattleEvent extends Event {
     record SecretKept(Side side, String subject) implements BattleEvent {
         @Override
         public String text() {
-            return Words.capital(side) + " secretly chooses " + subject + ".";
+            return Prose.capital(side) + " secretly chooses " + subject + ".";
         }
     }
 
@@ -228,7 +229,7 @@ public interface BattleEvent extends Event {
     record StormShiftChosen(int shift) implements BattleEvent {
         @Override
         public String text() {
-            return "Edward secretly chooses to shift the storm roll by " + Words.signed(shift) + ".";
+            return "Edward secretly chooses to shift the storm roll by " + Prose.signed(shift) + ".";
         }
 
         @Override
@@ -244,8 +245,8 @@ public interface BattleEvent extends Event {
     record StormShiftsRevealed(int edward, int opponent) implements BattleEvent {
         @Override
         public String text() {
-            return "Edward shifts the storm roll by " + Words.signed(edward) + ", and the opponent by "
-                    + Words.signed(opponent) + ".";
+            return "Edward shifts the storm roll by " + Prose.signed(edward) + ", and the opponent by "
+                    + Prose.signed(opponent) + ".";
         }
     }
 

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.battle;
 
+import io.github.hasard.data.Prose;
 import io.vavr.collection.Seq;
 
 /**
@@ -12,21 +13,10 @@ public record Briefing(String title, Seq<Section> sections) {
 
     @Override
     public String toString() {
-        return sections.map(
-                        section -> section.lines().map(Briefing::wrap).mkString(section.heading() + "\n  ", "\n  ", ""))
+        return sections.map(section -> section.lines()
+                        .flatMap(line -> Prose.wrapped("  " + line, 5))
+                        .mkString(section.heading() + "\n", "\n", ""))
                 .prepend(title)
                 .mkString("\n\n");
-    }
-
-    /** Breaks a line between words, so that the sheet fits 100 columns. */
-    private static String wrap(String line) {
-        var wrapped = new StringBuilder();
-        String rest = line;
-        for (int width = 98; rest.length() > width && rest.lastIndexOf(' ', width) > 8; width = 95) {
-            int space = rest.lastIndexOf(' ', width);
-            wrapped.append(rest, 0, space).append("\n     ");
-            rest = rest.substring(space + 1);
-        }
-        return wrapped.append(rest).toString();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hasard.edward.campaign;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.words.Words;
 import io.github.hasard.effect.Rolled;
@@ -46,7 +47,7 @@ public interface CampaignEvent extends Event {
     record ModifierIgnored(Region region, int modifier) implements CampaignEvent {
         @Override
         public String text() {
-            return region + " has been beaten twice in a row, and ignores the cards' " + Words.signed(modifier) + ".";
+            return region + " has been beaten twice in a row, and ignores the cards' " + Prose.signed(modifier) + ".";
         }
     }
 
@@ -90,7 +91,7 @@ public interface CampaignEvent extends Event {
         @Override
         public String text() {
             return "The armies' strengths are " + edward + " to " + opponent
-                    + (edge == 0 ? ": neither has an edge." : ": Edward rolls at " + Words.signed(edge) + ".");
+                    + (edge == 0 ? ": neither has an edge." : ": Edward rolls at " + Prose.signed(edge) + ".");
         }
     }
 
@@ -116,7 +117,7 @@ public interface CampaignEvent extends Event {
     record HostilityModified(Region region, int modifier) implements CampaignEvent {
         @Override
         public String text() {
-            return "The next Hostility roll of " + region + " is at " + Words.signed(modifier)
+            return "The next Hostility roll of " + region + " is at " + Prose.signed(modifier)
                     + ", unless it has then been beaten twice in a row.";
         }
     }
@@ -147,6 +148,6 @@ public interface CampaignEvent extends Event {
     }
 
     private static String shown(Rolled roll, int modifier) {
-        return Words.shown(roll) + (modifier == 0 ? "" : " at " + Words.signed(modifier));
+        return Words.shown(roll) + (modifier == 0 ? "" : " at " + Prose.signed(modifier));
     }
 }

@@ -2,6 +2,7 @@ package io.github.hasard.edward.cards;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Morale;
@@ -11,7 +12,6 @@ import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.muster.HeroJoins;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.CardCondition;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Chooser;
@@ -189,7 +189,7 @@ public final class CardWords {
 
     private static Effect<World> detach(Node node, Side side, Detach.Fate fate) {
         return stands(
-                Words.capital(side) + "'s stands to " + Names.words(fate),
+                Prose.capital(side) + "'s stands to " + Names.words(fate),
                 node,
                 new Detach(
                         side,

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.cards;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Deployment;
@@ -7,7 +8,6 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.muster.Ranks;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Effect;
@@ -87,7 +87,7 @@ final class Deployments {
 
         @Override
         public String describe(String amount) {
-            return words.replace("%s", Words.count(amount, "turn")).replace("%n", amount);
+            return words.replace("%s", Prose.count(amount, "turn")).replace("%n", amount);
         }
     }
 

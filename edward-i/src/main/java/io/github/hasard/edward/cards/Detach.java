@@ -1,6 +1,7 @@
 package io.github.hasard.edward.cards;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
@@ -9,7 +10,6 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.muster.Join;
 import io.github.hasard.edward.muster.Ranks;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
@@ -61,7 +61,7 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
 
     @Override
     public String describe(String amount) {
-        String stands = Words.count(amount, "stand") + " of " + side + "'s " + group
+        String stands = Prose.count(amount, "stand") + " of " + side + "'s " + group
                 + fallback.map(other -> " (or " + other + ", if he has none)").getOrElse("");
         String picker = chooser == side ? "" : ", picked by " + chooser + ",";
         return stands

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.cards;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Card;
@@ -8,7 +9,6 @@ import io.github.hasard.edward.campaign.Rank;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.muster.Recruit;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.Rulings;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Effect;
@@ -51,7 +51,7 @@ final class Politics {
 
         @Override
         public String describe() {
-            return Words.signed(by) + " to the next Hostility roll of "
+            return Prose.signed(by) + " to the next Hostility roll of "
                     + named.map(Region::toString).getOrElse("the applicable region");
         }
 

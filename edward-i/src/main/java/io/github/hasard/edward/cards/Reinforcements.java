@@ -1,6 +1,7 @@
 package io.github.hasard.edward.cards;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Arrival;
 import io.github.hasard.edward.army.Entry;
@@ -43,7 +44,7 @@ final class Reinforcements {
 
         @Override
         public String describe(String amount) {
-            return "the opponent gains " + Words.count(amount, "stand") + " of " + troops.name() + " ("
+            return "the opponent gains " + Prose.count(amount, "stand") + " of " + troops.name() + " ("
                     + troops.profile() + ")";
         }
     }
@@ -58,7 +59,7 @@ final class Reinforcements {
 
         @Override
         public String describe(String amount) {
-            return "the opponent gains " + Words.count(amount, "stand") + " of his commonest kind of knights";
+            return "the opponent gains " + Prose.count(amount, "stand") + " of his commonest kind of knights";
         }
     }
 

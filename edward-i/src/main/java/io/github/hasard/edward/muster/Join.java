@@ -1,12 +1,12 @@
 package io.github.hasard.edward.muster;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
@@ -23,7 +23,7 @@ public record Join(Side side, Troops troops, int stands) implements Ask<World> {
 
     @Override
     public String prompt(World world) {
-        return "Choose a command for " + Words.count(stands, "stand") + " of " + troops.name();
+        return "Choose a command for " + Prose.count(stands, "stand") + " of " + troops.name();
     }
 
     @Override

@@ -1,12 +1,12 @@
 package io.github.hasard.edward.players;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.Figures;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
@@ -54,7 +54,7 @@ final class Board {
                                 Names.words(province.tax()),
                                 province.garrison(),
                                 victory.wins(province) + " of " + victory.winsPerRegion(),
-                                province.hostilityModifier() == 0 ? "" : Words.signed(province.hostilityModifier()),
+                                province.hostilityModifier() == 0 ? "" : Prose.signed(province.hostilityModifier()),
                                 remarks(view, province))
                         .stripTrailing())
                 .prepend(String.format(Locale.ROOT, ROW, "Region", "Tax", "Garrison", "Victories", "Card modifier", "")

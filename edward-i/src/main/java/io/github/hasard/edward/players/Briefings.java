@@ -1,6 +1,7 @@
 package io.github.hasard.edward.players;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Deployment;
@@ -36,7 +37,7 @@ final class Briefings {
                     card(figures, battle),
                     army(battle, Side.EDWARD),
                     army(battle, Side.OPPONENT),
-                    new Briefing.Section("Weather", List.of(Words.capital(Words.weather(battle.weather())) + ".")),
+                    new Briefing.Section("Weather", List.of(Prose.capital(Words.weather(battle.weather())) + ".")),
                     terrain("Before any other terrain", battle, Terrain.Timing.BEFORE_TERRAIN),
                     terrain("After the other terrain", battle, Terrain.Timing.AFTER_TERRAIN),
                     new Briefing.Section("Deployment", bothSides(side -> deployment(battle.army(side), side))),
@@ -63,7 +64,7 @@ final class Briefings {
                         + (condition.afterRemarriage() && !figures.rulings().firstAceAffectsBattle()
                                 ? "[only if he was already married] "
                                 : "")
-                        + Words.capital(condition.effect().describe()) + ".");
+                        + Prose.capital(condition.effect().describe()) + ".");
         return new Briefing.Section("Event " + battle.card().map(Card::toString).getOrElse(""), lines);
     }
 
@@ -75,11 +76,11 @@ final class Briefings {
                         .units()
                         .map(unit -> "  " + String.format(Locale.ROOT, "%-4s", side.label(unit.number())) + unit(unit))
                         .prepend("Command " + (entry._2 + 1) + ": " + leader(entry._1)));
-        Seq<String> train = List.of(Words.count(army.priests(), "priest"), Words.wagons(army.wagons()))
+        Seq<String> train = List.of(Prose.count(army.priests(), "priest"), Words.wagons(army.wagons()))
                 .appendAll(army.relics().map(relic -> "relic: " + Words.relic(relic)));
         String name = side == Side.EDWARD ? "English" : battle.region().enemy();
         return new Briefing.Section(
-                name + " army: " + army.points() + " points, " + Words.count(army.stands(), "stand"),
+                name + " army: " + army.points() + " points, " + Prose.count(army.stands(), "stand"),
                 commands.append(train.mkString("; ")));
     }
 
@@ -92,7 +93,7 @@ final class Briefings {
     }
 
     private static String heroes(int heroes) {
-        return heroes == 0 ? "" : ", with " + Words.count(heroes, "hero");
+        return heroes == 0 ? "" : ", with " + Prose.count(heroes, "hero", "heroes");
     }
 
     private static Briefing.Section terrain(String heading, Battle battle, Terrain.Timing timing) {
@@ -100,7 +101,7 @@ final class Briefings {
                 heading,
                 battle.terrain()
                         .filter(feature -> feature.timing() == timing)
-                        .map(feature -> Words.capital(feature.describe()) + "."));
+                        .map(feature -> Prose.capital(feature.describe()) + "."));
     }
 
     private static Seq<String> deployment(Army army, Side side) {
@@ -109,7 +110,7 @@ final class Briefings {
                 .map(unit -> "Unit " + side.label(unit.number()) + " stays off the table.");
         return army.camp()
                 .toList()
-                .map(inches -> Words.capital(side) + "'s supply train deploys " + inches
+                .map(inches -> Prose.capital(side) + "'s supply train deploys " + inches
                         + "\" from the baseline, as a camp that cannot move."
                         + (army.wagons().isEmpty() ? " With no wagons, a marker stands for it." : ""))
                 .appendAll(army.commands()

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.players;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.battle.Battle;
@@ -7,7 +8,6 @@ import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.season.Revenues;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.game.Move;
 
 /** A few words on each listed move, for people. */
@@ -54,7 +54,7 @@ final class Glosses {
                     .commands()
                     .drop(pick.index())
                     .headOption()
-                    .map(command -> Briefings.leader(command) + "; " + Words.count(command.stands(), "stand"))
+                    .map(command -> Briefings.leader(command) + "; " + Prose.count(command.stands(), "stand"))
                     .getOrElse("");
         } else if (move instanceof BattleMove.Cancel cancel) {
             return battle.card()

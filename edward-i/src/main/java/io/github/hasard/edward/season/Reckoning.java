@@ -1,8 +1,8 @@
 package io.github.hasard.edward.season;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.Realm;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.Figures;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Flow;
@@ -46,7 +46,7 @@ record Reckoning(boolean onTable) implements Step<World> {
                 LinkedHashMap.of(
                         Side.EDWARD.seat().side(), wins, Side.OPPONENT.seat().side(), victory.triumphOn() - wins),
                 headline + ", with " + wins + " of " + victory.triumphOn() + " victories after "
-                        + Words.count(world.realm().battles(), "battle") + " in "
-                        + Words.count(world.realm().season(), "season") + ".");
+                        + Prose.count(world.realm().battles(), "battle") + " in "
+                        + Prose.count(world.realm().season(), "season") + ".");
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.season;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
@@ -8,7 +9,6 @@ import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Verdict;
-import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.DiceRoll;
 import io.github.hasard.edward.world.QuickBattle;
 import io.github.hasard.edward.world.Secrets;
@@ -67,7 +67,7 @@ final class Resolution {
     record Clash(Side side, int lead) implements DiceRoll {
         @Override
         public String what(World world) {
-            return Words.capital(side) + "'s battle roll";
+            return Prose.capital(side) + "'s battle roll";
         }
 
         @Override

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.words;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Relic;
@@ -15,24 +16,10 @@ import io.vavr.collection.Seq;
 public final class Words {
     private Words() {}
 
-    public static String capital(Object words) {
-        String text = words.toString();
-        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
-
-    public static String signed(int number) {
-        return (number <= 0 ? "" : "+") + number;
-    }
-
-    /** A number, or the dice that will give one, and a noun that agrees with it. */
-    public static String count(Object amount, String noun) {
-        return amount + " " + noun + (amount.toString().equals("1") ? "" : noun.equals("hero") ? "es" : "s");
-    }
-
     public static String wagons(Seq<Wagon> wagons) {
         return wagons.isEmpty()
                 ? "no supply wagons"
-                : count(wagons.size(), "supply wagon")
+                : Prose.count(wagons.size(), "supply wagon")
                         + wagons.map(Wagon::capacity).mkString(" (capacity ", ", ", ")");
     }
 
@@ -97,6 +84,6 @@ public final class Words {
     }
 
     private static Seq<String> turns(String rule, int turns) {
-        return turns == 0 ? List.empty() : List.of(rule + " for " + count(turns, "turn"));
+        return turns == 0 ? List.empty() : List.of(rule + " for " + Prose.count(turns, "turn"));
     }
 }

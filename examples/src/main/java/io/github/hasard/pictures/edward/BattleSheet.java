@@ -2,6 +2,7 @@ package io.github.hasard.pictures.edward;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Command;
@@ -18,7 +19,6 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.pictures.ink.Column;
 import io.github.hasard.pictures.ink.Column.Entry;
 import io.github.hasard.pictures.ink.Ink;
-import io.github.hasard.pictures.ink.Lettering;
 import io.github.hasard.pictures.ink.Pane;
 import io.github.hasard.pictures.ink.Picture;
 import io.github.hasard.pictures.ink.Spot;
@@ -82,7 +82,7 @@ final class BattleSheet {
                 .flatMap(Json::text)
                 .forEachWithIndex((condition, i) -> column.note(
                         battle.cancelled().contains(i + 1) ? "struck" : "",
-                        (i + 1) + ". " + Lettering.capital(condition) + "."));
+                        (i + 1) + ". " + Prose.capital(condition) + "."));
         return column.gap(14).pane();
     }
 
@@ -91,14 +91,14 @@ final class BattleSheet {
         String colour = side == Side.EDWARD ? "red" : "blue";
         String name = side == Side.EDWARD ? "English" : battle.region().enemy();
         var column = new Column(ARMY)
-                .banner(colour, name + " army", army.points() + " points, " + Lettering.count(army.stands(), "stand"));
+                .banner(colour, name + " army", army.points() + " points, " + Prose.count(army.stands(), "stand"));
         for (Command command : army.commands()) {
             column.row(leader(command, colour), 34).note("faint italic", orders(command));
             command.units().forEach(unit -> column.row(unit(side, unit, colour), 29));
         }
         Seq<String> train = List.of(
-                        Lettering.count(army.priests(), "priest"),
-                        Lettering.count(army.wagons().size(), "wagon"))
+                        Prose.count(army.priests(), "priest"),
+                        Prose.count(army.wagons().size(), "wagon"))
                 .appendAll(army.relics().map(Relic::name))
                 .appendAll(view.strength(side).map(strength -> "strength " + strength));
         return column.gap(8).note("faint italic", train.mkString(" · ")).pane();
@@ -112,7 +112,7 @@ final class BattleSheet {
                         15,
                         19,
                         command.leader().king() ? "gold" : colour)
-                .text(28, 22, 16, "bold", Lettering.capital(command.leader().name()), ARMY - 130)
+                .text(28, 22, 16, "bold", Prose.capital(command.leader().name()), ARMY - 130)
                 .text(
                         ARMY,
                         22,
@@ -136,7 +136,7 @@ final class BattleSheet {
     }
 
     private static String turns(String what, int turns) {
-        return turns == 0 ? "" : what + " for " + Lettering.count(turns, "turn");
+        return turns == 0 ? "" : what + " for " + Prose.count(turns, "turn");
     }
 
     private static Ink unit(Side side, Unit unit, String colour) {

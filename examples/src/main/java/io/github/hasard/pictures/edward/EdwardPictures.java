@@ -1,12 +1,12 @@
 package io.github.hasard.pictures.edward;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.pictures.ink.Column;
 import io.github.hasard.pictures.ink.Ink;
-import io.github.hasard.pictures.ink.Lettering;
 import io.github.hasard.pictures.ink.Pane;
 import io.github.hasard.pictures.ink.Picture;
 
@@ -33,7 +33,7 @@ public final class EdwardPictures {
 
     private static Pane panel(EdwardView view) {
         Realm realm = view.realm();
-        var panel = new Column(Picture.PANEL).banner("red", "Treasury", Lettering.count(realm.treasury(), "point"));
+        var panel = new Column(Picture.PANEL).banner("red", "Treasury", Prose.count(realm.treasury(), "point"));
         panel.row(coins(realm.treasury()), 62);
         if (realm.debt() > 0) {
             panel.pair("Debt", String.valueOf(realm.debt()));
@@ -64,7 +64,7 @@ public final class EdwardPictures {
     }
 
     private static String standing(Province province) {
-        return (province.hostile() ? "hostile, " : "") + Lettering.count(province.wins(), "win");
+        return (province.hostile() ? "hostile, " : "") + Prose.count(province.wins(), "win");
     }
 
     /** Stacks of four coins, a hundred points to a stack. */

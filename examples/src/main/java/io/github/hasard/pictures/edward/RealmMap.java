@@ -1,6 +1,7 @@
 package io.github.hasard.pictures.edward;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
@@ -134,7 +135,7 @@ final class RealmMap {
                                 ? "risen"
                                 : Math.round(100 * view.chanceOfRising(region).doubleValue()) + "%");
         if (province.hostilityModifier() != 0) {
-            card.pair("Card modifier", (province.hostilityModifier() > 0 ? "+" : "") + province.hostilityModifier());
+            card.pair("Card modifier", Prose.signed(province.hostilityModifier()));
         }
         var honours = new Ink().symbol(suit(region), CARD - 9, 13, 17, "faint");
         Seq<String> won = List.fill(province.wins(), "star").appendAll(List.fill(province.marriages(), "rings"));

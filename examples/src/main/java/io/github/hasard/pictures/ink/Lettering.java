@@ -1,9 +1,9 @@
 package io.github.hasard.pictures.ink;
 
+import io.github.hasard.data.Prose;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.HexFormat;
-import java.util.Locale;
 
 /** Keeps text as text, and fits it to a width. Widths are estimates, as the reader's machine chooses the typeface. */
 public final class Lettering {
@@ -73,16 +73,7 @@ public final class Lettering {
 
     /** A key such as {@code rally-point} as the words that begin a sentence. */
     public static String title(String key) {
-        return capital(key.replace('-', ' '));
-    }
-
-    public static String capital(String words) {
-        return words.isEmpty() ? "" : words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
-    }
-
-    /** A number and its noun, such as {@code 2 wagons}. */
-    public static String count(int number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
+        return Prose.capital(key.replace('-', ' '));
     }
 
     private static boolean isPlain(String text) {

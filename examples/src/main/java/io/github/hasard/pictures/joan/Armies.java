@@ -1,6 +1,7 @@
 package io.github.hasard.pictures.joan;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
@@ -12,7 +13,6 @@ import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.pictures.ink.Column;
 import io.github.hasard.pictures.ink.Column.Entry;
 import io.github.hasard.pictures.ink.Ink;
-import io.github.hasard.pictures.ink.Lettering;
 import io.github.hasard.pictures.ink.Pane;
 import io.github.hasard.pictures.ink.Picture;
 import io.vavr.collection.Array;
@@ -35,8 +35,7 @@ final class Armies {
         var panel = new Column(Picture.PANEL);
         boolean scored = view.score(Side.FRENCH) != 0 || view.score(Side.ENGLISH) != 0;
         for (Side side : Array.of(Side.FRENCH, Side.ENGLISH)) {
-            panel.banner(
-                    Counters.colour(side), side.adjective(), scored ? Lettering.count(view.score(side), "point") : "");
+            panel.banner(Counters.colour(side), side.adjective(), scored ? Prose.count(view.score(side), "point") : "");
             view.turnOrder()
                     .filter(seat -> Side.of(seat) == side)
                     .sortBy(Seat::index)

@@ -1,6 +1,7 @@
 package io.github.hasard.pictures.joan;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.joan.army.Arm;
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Kind;
@@ -104,7 +105,7 @@ final class Counters {
         Seq<String> words = Array.of(unit.id().name().split("-", -1));
         return words.map(word -> Array.of(unit.id().title().split("[ '’]", -1))
                         .find(titled -> Names.same(titled, word))
-                        .getOrElse(Lettering.capital(word)))
+                        .getOrElse(Prose.capital(word)))
                 .mkString(" ");
     }
 
@@ -112,7 +113,7 @@ final class Counters {
         Seq<String> words = Array.of(unit.id().name().split("-", -1)).reject(String::isEmpty);
         Seq<String> named = words.reject(word -> word.matches("\\d+")).take(2);
         int letters = named.size() == 1 ? 2 : 1;
-        return named.map(word -> Lettering.capital(word.substring(0, Math.min(letters, word.length()))))
+        return named.map(word -> Prose.capital(word.substring(0, Math.min(letters, word.length()))))
                         .mkString()
                 + words.filter(word -> word.matches("\\d+")).mkString();
     }

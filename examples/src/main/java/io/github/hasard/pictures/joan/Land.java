@@ -1,6 +1,7 @@
 package io.github.hasard.pictures.joan;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.board.Cell;
@@ -156,7 +157,7 @@ record Land(Plan plan, Part drawing, Seq<Entry> legend) {
                 .map(Names::words)
                 .prepend(area.isIndoors() ? "indoors" : Names.words(area.terrain()))
                 .appendAll(area.marks())
-                .append("room for " + Lettering.count(area.capacity(), "unit"))
+                .append("room for " + Prose.count(area.capacity(), "unit"))
                 .mkString(area.name() + ": ", ", ", "");
     }
 }

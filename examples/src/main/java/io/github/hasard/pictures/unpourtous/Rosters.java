@@ -1,9 +1,9 @@
 package io.github.hasard.pictures.unpourtous;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.pictures.ink.Column;
 import io.github.hasard.pictures.ink.Column.Entry;
 import io.github.hasard.pictures.ink.Ink;
-import io.github.hasard.pictures.ink.Lettering;
 import io.github.hasard.pictures.ink.Pane;
 import io.github.hasard.pictures.ink.Picture;
 import io.github.hasard.pictures.ink.Spot;
@@ -76,7 +76,7 @@ final class Rosters {
                     value);
         });
         String rest = Array.of(member.type().name())
-                .appendAll(Option.when(member.absence() > 0, "misses " + Lettering.count(member.absence(), "game")))
+                .appendAll(Option.when(member.absence() > 0, "misses " + Prose.count(member.absence(), "game")))
                 .append(member.injuries().mkString(", "))
                 .append(member.weapons()
                         .map(Weapon::name)

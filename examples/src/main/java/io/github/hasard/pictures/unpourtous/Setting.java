@@ -1,6 +1,7 @@
 package io.github.hasard.pictures.unpourtous;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.pictures.ink.Column.Entry;
 import io.github.hasard.pictures.ink.Ink;
 import io.github.hasard.pictures.ink.Lettering;
@@ -113,7 +114,7 @@ final class Setting {
         if (feature.terrain() == Terrain.STAIRS) {
             treads(ink, feature);
         }
-        return ink.titled(Lettering.capital(feature.name()) + ": " + Names.words(feature.terrain())
+        return ink.titled(Prose.capital(feature.name()) + ": " + Names.words(feature.terrain())
                 + (feature.height() > 0 ? ", " + Inches.text(feature.height()) + "″ high" : "")
                 + (feature.cover() > 0 ? ", cover " + feature.cover() + "+" : "")
                 + (feature.climbable() ? ", can be climbed" : ""));
@@ -142,7 +143,7 @@ final class Setting {
                 .line(from, to, "ring dashed gold")
                 .circle(from.x(), from.y(), 4, "glow")
                 .circle(to.x(), to.y(), 4, "glow")
-                .titled(Lettering.capital(spring.name()));
+                .titled(Prose.capital(spring.name()));
     }
 
     /** On a feature that has room for it; otherwise just above, or below at the table's northern edge. */

@@ -1,6 +1,7 @@
 package io.github.hasard.pictures.unpourtous;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.pictures.ink.Column;
 import io.github.hasard.pictures.ink.Column.Entry;
 import io.github.hasard.pictures.ink.Ink;
@@ -223,7 +224,7 @@ final class Skirmishes {
         return TOLD.filter(fighter::is)
                 .map(Names::words)
                 .prepend(fighter.wounds() + " of "
-                        + Lettering.count(fighter.profile().wounds(), "wound") + " left")
+                        + Prose.count(fighter.profile().wounds(), "wound") + " left")
                 .prepend(fighter.member().type().name())
                 .appendAll(fighter.gear().map(gear -> gear.weapon().name()))
                 .mkString(fighter + ": ", ", ", "");

@@ -3,7 +3,6 @@ package io.github.hasard.joan.army;
 import io.github.hasard.joan.combat.CombatDice;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
-import org.immutables.value.Value;
 
 /**
  * The figures of a troop, or of a character at one level: immutable, and equal by value. Only the library implements

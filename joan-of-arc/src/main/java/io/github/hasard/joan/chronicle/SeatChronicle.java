@@ -1,6 +1,7 @@
 package io.github.hasard.joan.chronicle;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.data.Prose;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Event;
@@ -11,7 +12,6 @@ import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.campaign.Chapter;
 import io.github.hasard.joan.play.SeatView;
-import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -67,7 +67,8 @@ record SeatChronicle(Seat seat, Chronicle chronicle, Agenda<Chronicle> agenda, O
         return where
                 + points
                 + seen.map(SeatView::board)
-                        .getOrElse(() -> between.flatMap(Words::wrapped).mkString("\n"));
+                        .getOrElse(() ->
+                                between.flatMap(line -> Prose.wrapped(line, 4)).mkString("\n"));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.combat;
 
+import io.github.hasard.data.Prose;
 import io.vavr.collection.List;
 import java.util.Comparator;
 
@@ -57,6 +58,6 @@ public record Hits(int kills, int disrupts, int pushes) implements Comparable<Hi
     }
 
     private static String count(int number, String word, String plural) {
-        return number == 0 ? "" : number + " " + word + (number == 1 ? "" : plural);
+        return number == 0 ? "" : Prose.count(number, word, word + plural);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.play;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
@@ -36,7 +37,7 @@ record BoardText(BattleView view, boolean scored) {
                 .appendAll(view.hand()
                         .map(card -> "Your card " + card.name() + " (cost " + card.cost() + "): " + card.text()))
                 .appendAll(markers())
-                .flatMap(Words::wrapped)
+                .flatMap(line -> Prose.wrapped(line, 4))
                 .mkString("\n");
     }
 
@@ -58,7 +59,7 @@ record BoardText(BattleView view, boolean scored) {
         int left = cells.map(this::halfColumn).min().get();
         int width = Math.min(
                 WIDEST_CELL,
-                2 * Words.WIDTH / (cells.map(this::halfColumn).max().get() - left + 2));
+                2 * Prose.WIDTH / (cells.map(this::halfColumn).max().get() - left + 2));
         if (width < NARROWEST_CELL) {
             return List.of("");
         }

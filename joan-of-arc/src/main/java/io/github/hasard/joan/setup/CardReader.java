@@ -1,6 +1,5 @@
 package io.github.hasard.joan.setup;
 
-import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.joan.army.Arm;
@@ -14,6 +13,7 @@ import io.github.hasard.joan.power.Scope;
 import io.github.hasard.joan.text.Figures;
 import io.github.hasard.joan.text.Limit;
 import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.joan.world.Circumstance;
 import io.github.hasard.joan.world.Power;
 import io.github.hasard.joan.world.Profile;

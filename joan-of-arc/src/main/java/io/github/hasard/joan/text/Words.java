@@ -11,9 +11,6 @@ import java.util.Locale;
 /** Names as moves and sentences spell them. */
 public final class Words {
 
-    /** The columns of a terminal. */
-    public static final int WIDTH = 100;
-
     private static final List<String> SMALL = List.of("a", "an", "and", "for", "in", "of", "on", "the", "to");
 
     private Words() {}
@@ -80,17 +77,5 @@ public final class Words {
         return (attack.isEmpty() ? "" : attack + " in attack")
                 + (attack.isEmpty() || defence.isEmpty() ? "" : " and ")
                 + (defence.isEmpty() ? "" : defence + " in defence");
-    }
-
-    /** A line cut at spaces to fit the terminal. */
-    public static List<String> wrapped(String line) {
-        List<String> lines = List.empty();
-        String rest = line;
-        while (rest.length() > WIDTH && rest.lastIndexOf(' ', WIDTH) > 4) {
-            int cut = rest.lastIndexOf(' ', WIDTH);
-            lines = lines.append(rest.substring(0, cut));
-            rest = "   " + rest.substring(cut);
-        }
-        return lines.append(rest);
     }
 }

@@ -3,7 +3,6 @@ package io.github.hasard.joan.combat;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.joan.Exactly;
@@ -11,6 +10,7 @@ import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.battle.CombatEvent.Compared;
+import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Profile;
 import io.github.hasard.joan.world.World;

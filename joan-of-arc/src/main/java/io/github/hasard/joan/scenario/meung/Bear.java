@@ -1,6 +1,5 @@
 package io.github.hasard.joan.scenario.meung;
 
-import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.data.Node;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
@@ -16,6 +15,7 @@ import io.github.hasard.joan.fight.DoomRoll;
 import io.github.hasard.joan.fight.DoomTest;
 import io.github.hasard.joan.fight.Fight;
 import io.github.hasard.joan.scenario.Terms;
+import io.github.hasard.joan.world.CardFigures;
 import io.github.hasard.joan.world.Entry;
 import io.github.hasard.joan.world.Note;
 import io.github.hasard.joan.world.Piece;
