@@ -1,0 +1,99 @@
+package io.github.hasard.coverage;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.github.hasard.game.Event;
+import io.github.hasard.game.Match;
+import io.github.hasard.joan.JoanOfArc;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.RoundEvent;
+import io.github.hasard.joan.battle.UnitEvent;
+import io.vavr.Tuple2;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.HashSet;
+import java.util.Set;
+
+final class JoanSurvey extends Survey {
+    /** A skill that does nothing. A trait gives way to a grant of it, as dice are grouped by who has any trait. */
+    private static final Skill INERT = Skill.CHARISMA;
+
+    private final Json data = JoanOfArc.scenario().data().json();
+    private final Seq<Ability> abilities;
+
+    JoanSurvey() {
+        super(JoanOfArc.class);
+        Seq<Json> cards = table(data, "cards").map(Tuple2::_2);
+        Seq<String> skills = List.of(Skill.values()).map(Names::of);
+        Seq<String> traits = cards.flatMap(card -> keys(card, "traits")).distinct();
+        census.exist("skill", skills);
+        census.exist("trait", traits);
+        census.exist("power", cards.flatMap(card -> keys(card, "powers")));
+        census.exist("unit card", keys(data, "cards"));
+        census.exist("round card", keys(data, "roundCards"));
+        census.exist("council card", keys(data, "warCouncilCards"));
+        census.exist("legend card", keys(data, "legendCards"));
+        abilities = skills.map(skill -> new Ability("skill", skill, json -> withoutSkill(json, skill)))
+                .appendAll(traits.map(trait -> new Ability("trait", trait, json -> withoutTrait(json, trait))));
+    }
+
+    @Override
+    void count(Match<?, ?> match) {
+        match.events().forEach(this::count);
+        if (!(match.state() instanceof Battle)) {
+            return;
+        }
+        Set<String> fielded = new HashSet<>();
+        match.history()
+                .forEach(ply -> ((Battle) ply.transition().state()).units().forEach(unit -> {
+                    if (unit.status() == Status.STANDING) {
+                        fielded.add(unit.card().key());
+                    }
+                }));
+        fielded.forEach(card -> census.saw("unit card", card));
+        String inPlay = table(data, "cards")
+                .filter(card -> fielded.contains(card._1))
+                .map(Tuple2::_2)
+                .appendAll(match.game().data().json().get("scenario"))
+                .mkString();
+        abilities
+                .filter(ability -> inPlay.contains('"' + ability.key() + '"'))
+                .forEach(ability -> ability.weigh(match, census));
+    }
+
+    private void count(Event event) {
+        if (event instanceof RoundEvent.RoundBegan began) {
+            census.saw("round card", began.card());
+        } else if (event instanceof RoundEvent.CouncilTaken taken) {
+            census.saw("council card", taken.card());
+        } else if (event instanceof RoundEvent.LegendPlayed played) {
+            census.saw("legend card", played.card().name());
+        } else if (event instanceof UnitEvent.AbilityUsed used) {
+            census.saw("power", used.ability());
+        }
+    }
+
+    private static Json withoutSkill(Json json, String skill) {
+        if (json.isArray()) {
+            return Json.of(json.items().remove(Json.of(skill)).map(item -> withoutSkill(item, skill)));
+        } else if (json.get("skill").contains(Json.of(skill))) {
+            return json.with("skill", INERT);
+        }
+        return json.isObject()
+                ? Json.of(LinkedHashMap.ofEntries(json.entries()).mapValues(value -> withoutSkill(value, skill)))
+                : json;
+    }
+
+    private static Json withoutTrait(Json data, String trait) {
+        Json inert = Json.object().with("rule", "grant").with("skill", INERT);
+        return data.with(
+                "cards",
+                LinkedHashMap.ofEntries(table(data, "cards"))
+                        .mapValues(card -> keys(card, "traits").contains(trait)
+                                ? card.with("traits", card.get("traits").get().with(trait, inert))
+                                : card));
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.hasard.coverage;
+
+import io.github.hasard.bot.Bots;
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.View;
+import io.vavr.Tuple2;
+import io.vavr.collection.Seq;
+
+/** Plays one module's games, and counts what comes up in them. */
+abstract class Survey {
+    final Census census = new Census();
+
+    private final Kinds kinds;
+    private int played;
+
+    Survey(Class<?> entry) {
+        kinds = new Kinds(census, entry);
+    }
+
+    /** Plays some games of a kind: at random, by the heuristic, and by the heuristic with lapses, in turn. */
+    final <S, V extends View> void play(Game<S, V> game, int games) {
+        Bot<? super V> heuristic = Bots.heuristic(game);
+        for (int i = 0; i < games; i++) {
+            int style = played % 3;
+            Bot<V> bot = (view, moves, random) -> style == 0 || (style == 1 && random.nextInt(5) == 0)
+                    ? moves.get(random.nextInt(moves.size()))
+                    : heuristic.choose(view, moves, random);
+            Match<S, V> match = Match.start(game, Seed.of(played++)).playOut(bot);
+            kinds.count(match);
+            count(match);
+        }
+    }
+
+    final int played() {
+        return played;
+    }
+
+    /** Counts the module's own cards and abilities. */
+    abstract void count(Match<?, ?> match);
+
+    /** The entries of one of the data's tables. */
+    static Seq<Tuple2<String, Json>> table(Json data, String key) {
+        return data.get(key)
+                .toList()
+                .flatMap(Json::entries)
+                .reject(entry -> Names.same(entry._1, "source") || Names.same(entry._1, "note"));
+    }
+
+    static Seq<String> keys(Json data, String key) {
+        return table(data, key).map(Tuple2::_1);
+    }
+}

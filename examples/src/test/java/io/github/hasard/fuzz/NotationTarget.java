@@ -1,0 +1,38 @@
+package io.github.hasard.fuzz;
+
+import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.DiceException;
+import io.github.hasard.game.Seed;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** Dice notation. What parses must print, roll within its bounds, read its own faces back and have exact odds. */
+final class NotationTarget implements Target {
+    /** Wider rolls are left to the tests of the limits, as each takes seconds. */
+    private static final int WIDEST_ENUMERATED = 2000;
+
+    private static final Seq<String> TOKENS = Array.of(
+            "d D d6 d% D66 ½ ½D 1/2 + - * x ( ) kh kl dh dl ro >= 0 1 2 3 6 10 99 10000 100000 2147483647"
+                    .split(" ", -1));
+
+    @Override
+    public void feed(Input input) {
+        var text = new StringBuilder();
+        while (input.hasMore()) {
+            text.append(input.below(16) == 0 ? input.text(input.below(8)) : input.oneOf(TOKENS));
+        }
+        Dice dice;
+        try {
+            dice = Dice.parse(text.toString());
+        } catch (DiceException refused) {
+            return;
+        }
+        var thrown = dice.cast(Seed.of(1).generator());
+        Fuzz.require(Dice.parse(dice.toString()).equals(dice), "It prints as another roll", text);
+        Fuzz.require(thrown.result() >= dice.min() && thrown.result() <= dice.max(), "It leaves its bounds", text);
+        Fuzz.require(dice.read(thrown.text()).contains(thrown), "It refuses its own faces", text);
+        if ((long) dice.max() - dice.min() <= WIDEST_ENUMERATED && thrown.faces().size() <= 100) {
+            Fuzz.require(dice.distribution().outcomes().contains(thrown.result()), "Its odds lack a result", text);
+        }
+    }
+}
