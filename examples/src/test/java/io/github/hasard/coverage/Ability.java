@@ -22,7 +22,7 @@ import java.util.function.UnaryOperator;
  * played again with the ability struck out of the data.
  */
 final class Ability {
-    private static final int MOST_TRIALS = 150;
+    private static final int MOST_TRIALS = 400;
 
     private final String kind;
     private final String key;

@@ -38,15 +38,18 @@ class CoverageSoakTest {
         var survey = new JoanSurvey();
         var campaign = JoanOfArc.campaign();
         for (Game<?, ?> game : games("joan-of-arc").reject(game -> game.id().equals(campaign.id()))) {
-            survey.play(game, 6 * SIZE);
-            survey.play(game.withOption("players", 4), 3 * SIZE);
+            survey.play(game, 4 * SIZE);
+            survey.play(game.withOption("players", 4), 2 * SIZE);
+            survey.play(wealthy(game), 4 * SIZE);
         }
         for (var chapter : Survey.table(campaign.data().json(), "scenarios")) {
             if (!games("joan-of-arc").exists(game -> game.id().endsWith(chapter._1))) {
-                survey.play(JoanOfArc.scenario(Json.object().with("scenario", chapter._2)), 3 * SIZE);
+                Game<?, ?> standIn = JoanOfArc.scenario(Json.object().with("scenario", chapter._2));
+                survey.play(standIn, 2 * SIZE);
+                survey.play(wealthy(standIn), 4 * SIZE);
             }
         }
-        survey.play(campaign, SIZE);
+        survey.play(campaign, 4);
         survey.play(campaign.withOption("others", "ask"), SIZE);
         check("Joan of Arc", survey, LinkedHashMap.empty());
     }
@@ -63,10 +66,17 @@ class CoverageSoakTest {
                     .with("second", UnPourTous.rules().write(UnPourTousSurvey.veterans(random)))
                     .with("table", UnPourTousSurvey.any(tables, random))
                     .with("trapped", random.nextBoolean());
-            Game<?, ?> game = i % 6 == 5 ? UnPourTous.campaign() : UnPourTous.skirmish();
-            survey.play(game.with(game.setup().withOptions(options)), i % 6 == 5 ? 1 : 3);
+            Game<?, ?> game = i % 5 == 4 ? UnPourTous.campaign() : UnPourTous.skirmish();
+            survey.play(game.with(game.setup().withOptions(options)), i % 5 == 4 ? 1 : 4);
         }
         check("Un pour tous!", survey, LinkedHashMap.empty());
+    }
+
+    /** With tokens to spare, so that characters reach their second level and can pay for its powers. */
+    private static Game<?, ?> wealthy(Game<?, ?> battle) {
+        String key = battle.data().json().get("scenario").isDefined() ? "scenario" : "example";
+        Json start = Json.object().with("xp", 12).with("legend", 8);
+        return battle.withData(Json.object().with(key, Json.object().with("start", start)));
     }
 
     private static Seq<Game<?, ?>> games(String module) {
@@ -78,6 +88,7 @@ class CoverageSoakTest {
         System.out.println(module + ": " + (survey.census.size() - absent.size()) + " of " + survey.census.size()
                 + " came up in " + survey.played() + " games.");
         absent.forEach(name -> System.out.println("  " + name + ": " + reasons.getOrElse(name, "UNEXPLAINED")));
-        assertThat(absent.toJavaList()).containsExactlyInAnyOrderElementsOf(reasons.keySet());
+        assertThat(absent.removeAll(reasons.keySet())).as("never came up").isEmpty();
+        assertThat(reasons.keySet().removeAll(absent)).as("excused, but came up or is gone").isEmpty();
     }
 }

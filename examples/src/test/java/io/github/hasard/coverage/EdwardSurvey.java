@@ -14,7 +14,7 @@ final class EdwardSurvey extends Survey {
     void count(Match<?, ?> match) {
         match.events().forEach(event -> {
             if (event instanceof BattleEvent.CardDrawn drawn) {
-                census.saw("card", drawn.card().toString());
+                census.saw("card", drawn.card().event());
             }
         });
     }

@@ -7,7 +7,7 @@ import io.github.hasard.game.Match;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
-import io.github.hasard.joan.battle.Battle;
+import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.battle.UnitEvent;
 import io.vavr.Tuple2;
@@ -43,12 +43,12 @@ final class JoanSurvey extends Survey {
     @Override
     void count(Match<?, ?> match) {
         match.events().forEach(this::count);
-        if (!(match.state() instanceof Battle)) {
+        if (!(match.state() instanceof BattleState)) {
             return;
         }
         Set<String> fielded = new HashSet<>();
         match.history()
-                .forEach(ply -> ((Battle) ply.transition().state()).units().forEach(unit -> {
+                .forEach(ply -> ((BattleState) ply.transition().state()).units().forEach(unit -> {
                     if (unit.status() == Status.STANDING) {
                         fielded.add(unit.card().key());
                     }

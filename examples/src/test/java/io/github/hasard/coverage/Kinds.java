@@ -37,7 +37,10 @@ final class Kinds {
 
     void count(Match<?, ?> match) {
         match.history().forEach(ply -> count("move", ply.move()));
-        match.events().forEach(event -> count("event", event));
+        for (Event event : match.events()) {
+            count("event", event);
+            match.game().seats().flatMap(event::seenBy).forEach(told -> count("event", told));
+        }
     }
 
     private void count(String kind, Object value) {
@@ -45,12 +48,14 @@ final class Kinds {
         if (value instanceof Enum<?>) {
             census.saw("value", constant(value));
         }
-        for (RecordComponent part : enumParts(value.getClass())) {
-            try {
-                census.saw("value", constant(part.getAccessor().invoke(value)));
-            } catch (ReflectiveOperationException e) {
-                throw new LinkageError("Cannot read " + part, e);
-            }
+        enumParts(value.getClass()).forEach(part -> census.saw("value", constant(read(part, value))));
+    }
+
+    static Object read(RecordComponent part, Object record) {
+        try {
+            return part.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Cannot read " + part, e);
         }
     }
 

@@ -16,20 +16,23 @@ abstract class Survey {
     final Census census = new Census();
 
     private final Kinds kinds;
+    private final Curiosity curiosity = new Curiosity();
     private int played;
 
     Survey(Class<?> entry) {
         kinds = new Kinds(census, entry);
     }
 
-    /** Plays some games of a kind: at random, by the heuristic, and by the heuristic with lapses, in turn. */
+    /** Plays some games of a kind: at random, by the heuristic, and twice by a curious heuristic, in turn. */
     final <S, V extends View> void play(Game<S, V> game, int games) {
         Bot<? super V> heuristic = Bots.heuristic(game);
         for (int i = 0; i < games; i++) {
-            int style = played % 3;
-            Bot<V> bot = (view, moves, random) -> style == 0 || (style == 1 && random.nextInt(5) == 0)
-                    ? moves.get(random.nextInt(moves.size()))
-                    : heuristic.choose(view, moves, random);
+            Bot<? super V> bot =
+                    switch (played % 4) {
+                        case 0 -> Bots.random();
+                        case 1 -> heuristic;
+                        default -> curiosity.before(heuristic);
+                    };
             Match<S, V> match = Match.start(game, Seed.of(played++)).playOut(bot);
             kinds.count(match);
             count(match);
