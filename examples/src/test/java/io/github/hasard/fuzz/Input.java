@@ -1,16 +1,20 @@
 package io.github.hasard.fuzz;
 
+import io.github.hasard.game.Seed;
 import io.vavr.collection.Seq;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.random.RandomGenerator;
 
-/** The fuzzer's bytes, read as choices. Past their end every choice is the first. */
+/** The fuzzer's bytes, read as choices. Past their end the choices are random, seeded by the bytes. */
 final class Input {
     private final byte[] bytes;
+    private final RandomGenerator beyond;
     private int at;
 
     Input(byte[] bytes) {
         this.bytes = bytes;
+        this.beyond = Seed.of(Arrays.hashCode(bytes)).generator();
     }
 
     boolean hasMore() {
@@ -36,6 +40,6 @@ final class Input {
     }
 
     private int next() {
-        return hasMore() ? bytes[at++] & 0xFF : 0;
+        return hasMore() ? bytes[at++] & 0xFF : beyond.nextInt(256);
     }
 }
