@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * An immutable JSON value. Objects keep their keys in order, but order does not count towards equality.
  *
  * <p>Reading is lenient about form: a byte-order mark, UTF-16, Windows-1252, comments and trailing commas are accepted.
- * A repeated key is refused, as is an input of more than 8 MB, a million values or 64 levels.
+ * A repeated key is refused, as is an input of more than 8 MB, 200,000 values or 64 levels.
  */
 public final class Json {
     /** A value that chooses its own JSON form, for {@link #of}. */

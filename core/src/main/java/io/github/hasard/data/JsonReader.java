@@ -19,7 +19,7 @@ import tools.jackson.core.json.JsonReadFeature;
 /** Builds a tree from Jackson's tokens, remembering where each value stood. */
 final class JsonReader {
     private static final int DEPTH = 64;
-    private static final int VALUES = 1_000_000;
+    private static final int VALUES = 200_000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
@@ -38,7 +38,7 @@ final class JsonReader {
     }
 
     static Json parse(String text, String file) {
-        if (text.length() > TextFiles.MOST_BYTES) {
+        if (TextFiles.isTooLarge(text)) {
             throw TextFiles.tooLarge(file);
         }
         String body = text.startsWith("\uFEFF") ? text.substring(1) : text;

@@ -44,6 +44,12 @@ final class TextFiles {
         }
     }
 
+    /** Whether a text would be past the limit as a file in UTF-8, which takes up to three bytes for a char. */
+    static boolean isTooLarge(String text) {
+        return text.length() > MOST_BYTES / 3
+                && (text.length() > MOST_BYTES || text.getBytes(StandardCharsets.UTF_8).length > MOST_BYTES);
+    }
+
     static DataException tooLarge(String name) {
         return new DataException(name, "", "It is larger than the limit of " + (MOST_BYTES >> 20) + " MB.");
     }

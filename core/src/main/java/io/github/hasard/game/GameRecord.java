@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameRecord implements Json.Writable {
     private static final int FORMAT = 1;
+    /** A match keeps every state, at about a kilobyte each, so this many fit in a 256 MB heap. */
+    private static final int MOST_ENTRIES = 100_000;
+
     private static final String CHANCE = "chance";
 
     private final Setup setup;
@@ -94,13 +97,19 @@ public final class GameRecord implements Json.Writable {
                 .decode(node -> node.get("moves").list(entry -> entry).foldLeft(start, GameRecord::replay));
     }
 
-    /** Writes the record in one atomic step, replacing any file of that name: a crash leaves the old one or the new. */
+    /**
+     * Writes the record in one atomic step, replacing any file of that name: a crash leaves the old one or the new.
+     *
+     * @throws DataException if the record is past a limit of {@link #read}, in which case the file is left as it was
+     */
     public void save(Path file) throws IOException {
+        String text = this + "\n";
+        var unused = fromJson(Json.parse(text, file.toString()));
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path draft = Files.createTempFile(target.getParent(), "." + target.getFileName(), ".tmp");
         try {
             try (FileChannel out = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                ByteBuffer bytes = StandardCharsets.UTF_8.encode(this + "\n");
+                ByteBuffer bytes = StandardCharsets.UTF_8.encode(text);
                 while (bytes.hasRemaining()) {
                     out.write(bytes);
                 }
@@ -156,7 +165,11 @@ public final class GameRecord implements Json.Writable {
                 node.or("options", Json.object(), Node::json),
                 new Data(node.get("data").json()));
         Node moves = node.get("moves");
-        var unused = moves.list(Node::text);
+        if (moves.json().items().size() > MOST_ENTRIES) {
+            moves.problem("More entries than the limit of " + MOST_ENTRIES + ".");
+        } else {
+            var unused = moves.list(Node::text);
+        }
         return new GameRecord(setup, moves.json());
     }
 

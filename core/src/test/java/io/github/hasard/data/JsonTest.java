@@ -71,8 +71,8 @@ class JsonTest {
     void depthAndSizeHaveLimits() {
         assertThat(Json.parse("[".repeat(64) + "]".repeat(64), "f").isArray()).isTrue();
         assertThatThrownBy(() -> Json.parse("[".repeat(100_000), "f")).hasMessageContaining("64 levels");
-        assertThatThrownBy(() -> Json.parse("[" + "0,".repeat(1_000_000) + "]", "f"))
-                .hasMessageContaining("limit of 1000000");
+        assertThatThrownBy(() -> Json.parse("[" + "0,".repeat(200_000) + "]", "f"))
+                .hasMessageContaining("limit of 200000");
         assertThatThrownBy(() -> Json.parse(" ".repeat(9 << 20), "f")).hasMessageContaining("8 MB");
     }
 

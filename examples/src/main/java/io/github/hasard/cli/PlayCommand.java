@@ -55,10 +55,7 @@ final class PlayCommand implements Runnable {
                         "A saved game keeps its own options and data: leave them out with --resume.");
             }
             GameRecord record = GameRecord.read(resume);
-            boolean elsewhere = save != null
-                    && !save.toAbsolutePath()
-                            .normalize()
-                            .equals(resume.toAbsolutePath().normalize());
+            boolean elsewhere = save != null && !Saves.isSame(save, resume);
             play(
                     record.replay(Catalogue.game(id == null ? record.setup().game() : id)),
                     elsewhere ? target() : Option.some(resume));

@@ -1,5 +1,6 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.game.Event;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seat;
@@ -81,7 +82,8 @@ final class ReplayCommand implements Runnable {
 
     private void narrate(Match<?, ?> match, Option<Seat> seat) {
         console.heading(match.game().title());
-        seat.map(match::eventsSeenBy).getOrElse(match::events).forEach(event -> console.say(event.text()));
+        Seq<String> lines = seat.map(match::eventsSeenBy).getOrElse(match::events).map(Event::text);
+        Sitting.butTheResult(lines, match).forEach(console::say);
         console.heading(match.isOver() ? match.result() : "The record stops here, before the end of the game.");
     }
 
@@ -96,24 +98,14 @@ final class ReplayCommand implements Runnable {
     }
 
     private void check(Seq<Path> outputs) {
-        if (outputs.size() > 1 && isSame(outputs.head(), outputs.last())) {
+        if (outputs.size() > 1 && Saves.isSame(outputs.head(), outputs.last())) {
             throw new IllegalArgumentException("--html and --svg name the same file. Give each its own.");
         }
         for (Path output : outputs) {
-            if (isSame(output, file)) {
+            if (Saves.isSame(output, file)) {
                 throw new IllegalArgumentException(output + " is the record itself. Choose another name.");
             }
             var unused = Saves.fresh(output, force);
-        }
-    }
-
-    private static boolean isSame(Path one, Path other) {
-        try {
-            return Files.isSameFile(one, other);
-        } catch (IOException notBothThere) {
-            return one.toAbsolutePath()
-                    .normalize()
-                    .equals(other.toAbsolutePath().normalize());
         }
     }
 

@@ -22,6 +22,16 @@ final class Saves {
         return file;
     }
 
+    static boolean isSame(Path one, Path other) {
+        try {
+            return Files.isSameFile(one, other);
+        } catch (IOException notBothThere) {
+            return one.toAbsolutePath()
+                    .normalize()
+                    .equals(other.toAbsolutePath().normalize());
+        }
+    }
+
     static void save(GameRecord record, Path file) {
         try {
             record.save(file);

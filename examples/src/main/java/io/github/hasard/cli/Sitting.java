@@ -133,7 +133,8 @@ public final class Sitting<S, V extends View> {
             console.say(
                     match.view(reader.getOrElse(match.game().seats().head())).board());
         } else if (line.startsWith("save ")) {
-            saveTo(Saves.fresh(Path.of(line.substring("save ".length()).strip()), false));
+            Path target = Path.of(line.substring("save ".length()).strip());
+            saveTo(file.exists(own -> Saves.isSame(own, target)) ? target : Saves.fresh(target, false));
             console.say("Saved, and saving after every move.");
         } else if (line.isEmpty() || line.equals("?") || Names.same(line, "help")) {
             console.say(HELP);
@@ -211,7 +212,12 @@ public final class Sitting<S, V extends View> {
     }
 
     private void narrate() {
-        news().forEach(console::say);
+        butTheResult(news(), match).forEach(console::say);
+    }
+
+    /** A narration less a last line that only gives the result, which the commands print as a heading. */
+    static Seq<String> butTheResult(Seq<String> lines, Match<?, ?> match) {
+        return match.isOver() && lines.lastOption().contains(match.result().summary()) ? lines.init() : lines;
     }
 
     /** What the reader has yet to be told, which from now on counts as told. */
