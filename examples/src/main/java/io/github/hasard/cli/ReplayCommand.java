@@ -82,7 +82,8 @@ final class ReplayCommand implements Runnable {
 
     private void narrate(Match<?, ?> match, Option<Seat> seat) {
         console.heading(match.game().title());
-        Seq<String> lines = seat.map(match::eventsSeenBy).getOrElse(match::events).map(Event::text);
+        Seq<String> lines =
+                seat.map(match::eventsSeenBy).getOrElse(match::events).map(Event::text);
         Sitting.butTheResult(lines, match).forEach(console::say);
         console.heading(match.isOver() ? match.result() : "The record stops here, before the end of the game.");
     }

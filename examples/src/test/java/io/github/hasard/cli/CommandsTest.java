@@ -118,6 +118,19 @@ class CommandsTest {
     }
 
     @Test
+    void aResultThatIsAlsoTheLastEventIsPrintedOnce() {
+        String file = folder.resolve("duel.json").toString();
+        String played = Run.withInput("1\n".repeat(500), "play", "un-pour-tous/duel", "--seed", "1", "--save", file)
+                .ok();
+        String result = GameRecord.read(Path.of(file))
+                .replay(Catalogue.game("un-pour-tous/duel"))
+                .result()
+                .summary();
+        assertThat(played).containsOnlyOnce(result);
+        assertThat(Run.of("replay", file).ok()).containsOnlyOnce(result);
+    }
+
+    @Test
     void playNeverOverwritesAFileUnasked() throws IOException {
         Path file = Files.writeString(folder.resolve("precious.txt"), "keep me");
         assertThat(Run.of("play", "edward-i", "--save", file.toString()).refused())

@@ -19,9 +19,20 @@ class HostileNamesTest {
     @TempDir
     Path folder;
 
+    private String name = NAME;
+    private String shown = SHOWN;
+
     @Test
-    void aFighterAndHisWarband() throws IOException {
-        String roster = renamed(Files.readString(Path.of("samples/roster.json")), "Capestang", "The Gentlemen of the Road");
+    void aFighterAndHisWarbandMayHaveMarkupInTheirNamesButNoEscapes() throws IOException {
+        assertThat(Run.of("roster", renamed(Files.readString(Path.of("samples/roster.json")), "Capestang"))
+                        .refused())
+                .contains("members[0].name", "plain text")
+                .matches(HostileNamesTest::isInert);
+
+        name = "</script><b>";
+        shown = name;
+        String roster =
+                renamed(Files.readString(Path.of("samples/roster.json")), "Capestang", "The Gentlemen of the Road");
         assertShown(Run.of("roster", roster).ok());
         assertShownThroughout("un-pour-tous/duel", "--option", "first=@" + roster);
         assertShownThroughout("un-pour-tous/aftermath", "--option", "roster=@" + roster);
@@ -44,7 +55,6 @@ class HostileNamesTest {
         String roster = Files.readString(Path.of("samples/roster.json"));
         assertShown(Run.of("roster", renamed(roster, "swashbuckler")).refused());
         assertShown(Run.of("roster", renamed(roster, "warband")).refused());
-        assertShown(Run.of("roster", renamed(roster, "Capestang", "Flamberge")).refused());
         assertShown(Run.of(NAME).refused());
         assertShown(Run.of("play", NAME).refused());
         assertShown(Run.of("games", "--" + NAME).refused());
@@ -79,18 +89,18 @@ class HostileNamesTest {
         assertThat(html.split("</script", -1)).hasSameSizeAs(html.split("<script", -1));
     }
 
-    private String renamed(String json, String... names) throws IOException {
+    private String renamed(String json, String... olds) throws IOException {
         String text = json;
-        for (String name : names) {
-            assertThat(text).contains('"' + name + '"');
-            text = text.replace('"' + name + '"', Json.of(NAME).toString());
+        for (String old : olds) {
+            assertThat(text).contains('"' + old + '"');
+            text = text.replace('"' + old + '"', Json.of(name).toString());
         }
         return Files.writeString(Files.createTempFile(folder, "hostile", ".json"), text)
                 .toString();
     }
 
-    private static void assertShown(String printed) {
-        assertThat(printed).contains(SHOWN).matches(HostileNamesTest::isInert);
+    private void assertShown(String printed) {
+        assertThat(printed).contains(shown).matches(HostileNamesTest::isInert);
     }
 
     private static boolean isInert(String printed) {

@@ -38,7 +38,8 @@ class LimitsTest {
             sparse.setLength(300L << 20);
         }
         String deep = file("[".repeat(1_000_000));
-        for (String reader : List.of("replay", "roster", "event", "play --resume", "data edward-i --data", "serve --data")) {
+        for (String reader :
+                List.of("replay", "roster", "event", "play --resume", "data edward-i --data", "serve --data")) {
             refuses("limit of 8 MB", reader, huge.toString());
             refuses("limit of 64 levels", reader, deep);
         }
@@ -68,7 +69,10 @@ class LimitsTest {
             refuses("", "data joan-of-arc/meung --data", file("{\"cards\":" + value + "}"));
             refuses("", "data joan-of-arc/meung --data", file("{\"scenario\":{\"units\":" + value + "}}"));
             refuses("", "data un-pour-tous/duel --data", file("{\"weapons\":" + value + "}"));
-            answers("(?s).*bad-request.*", "serve", "<" + file("{\"op\":\"new\",\"game\":\"edward-i\",\"bots\":" + value + "}\n"));
+            answers(
+                    "(?s).*bad-request.*",
+                    "serve",
+                    "<" + file("{\"op\":\"new\",\"game\":\"edward-i\",\"bots\":" + value + "}\n"));
         }
         refuses("Entry 1,", "replay", file(record("{}", list("\"chance: 1\"", ENTRIES))));
         refuses("Entry 1,", "replay", file(record("{}", "[\"edward: " + word + "\"]")));
@@ -84,7 +88,8 @@ class LimitsTest {
         var match = Match.start(game, Seed.of(1)).playOut(Bots.heuristic(game));
         Path record = folder.resolve("campaign.json");
         match.record().save(record);
-        System.out.println("The longest campaign has " + match.length() + " entries in " + Files.size(record) + " bytes.");
+        System.out.println(
+                "The longest campaign has " + match.length() + " entries in " + Files.size(record) + " bytes.");
         answers("(?s)Un pour tous!.*", "replay", record.toString());
         answers("(?s)Un pour tous!.*", "play --seed 1 --resume", record.toString());
         check();

@@ -17,14 +17,17 @@ final class Curiosity {
     /** Plays such a move half the times that there is one, any move now and then, and otherwise as {@code usual}. */
     <V extends View> Bot<V> before(Bot<? super V> usual) {
         return (view, moves, random) -> {
-            Seq<Move> rare =
-                    random.nextBoolean() ? moves.filter(move -> tried.getOrDefault(sort(move), 0) < ENOUGH) : moves.take(0);
+            Seq<Move> rare = random.nextBoolean()
+                    ? moves.filter(move -> tried.getOrDefault(sort(move), 0) < ENOUGH)
+                    : moves.take(0);
             if (!rare.isEmpty()) {
                 Move move = rare.get(random.nextInt(rare.size()));
                 tried.merge(sort(move), 1, Integer::sum);
                 return move;
             }
-            return random.nextInt(10) == 0 ? moves.get(random.nextInt(moves.size())) : usual.choose(view, moves, random);
+            return random.nextInt(10) == 0
+                    ? moves.get(random.nextInt(moves.size()))
+                    : usual.choose(view, moves, random);
         };
     }
 

@@ -10,6 +10,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 import io.vavr.Tuple2;
 import io.vavr.collection.Seq;
+import java.util.random.RandomGenerator;
 
 /** Plays one module's games, and counts what comes up in them. */
 abstract class Survey {
@@ -27,12 +28,11 @@ abstract class Survey {
     final <S, V extends View> void play(Game<S, V> game, int games) {
         Bot<? super V> heuristic = Bots.heuristic(game);
         for (int i = 0; i < games; i++) {
-            Bot<? super V> bot =
-                    switch (played % 4) {
-                        case 0 -> Bots.random();
-                        case 1 -> heuristic;
-                        default -> curiosity.before(heuristic);
-                    };
+            Bot<? super V> bot = switch (played % 4) {
+                case 0 -> Bots.random();
+                case 1 -> heuristic;
+                default -> curiosity.before(heuristic);
+            };
             Match<S, V> match = Match.start(game, Seed.of(played++)).playOut(bot);
             kinds.count(match);
             count(match);
@@ -45,6 +45,10 @@ abstract class Survey {
 
     /** Counts the module's own cards and abilities. */
     abstract void count(Match<?, ?> match);
+
+    static <T> T any(Seq<T> all, RandomGenerator random) {
+        return all.get(random.nextInt(all.size()));
+    }
 
     /** The entries of one of the data's tables. */
     static Seq<Tuple2<String, Json>> table(Json data, String key) {

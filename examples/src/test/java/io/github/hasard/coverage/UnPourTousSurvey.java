@@ -7,6 +7,7 @@ import io.github.hasard.unpourtous.campaign.CampaignState;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.github.hasard.unpourtous.warband.Skill;
@@ -41,16 +42,13 @@ final class UnPourTousSurvey extends Survey {
                 .plus(Member.recruit("Hireling", any(RULES.hiredSwords(), random)));
     }
 
-    static <T> T any(Seq<T> all, RandomGenerator random) {
-        return all.get(random.nextInt(all.size()));
-    }
-
     @Override
     void count(Match<?, ?> match) {
         Seq<Member> members = match.state() instanceof SkirmishState skirmish
                 ? skirmish.field().fighters().map(Fighter::member)
                 : match.state() instanceof CampaignState campaign
-                        ? List.of(0, 1).flatMap(side -> campaign.roster(side).members())
+                        ? List.of(Side.values())
+                                .flatMap(side -> campaign.roster(side).members())
                         : List.empty();
         Seq<String> known = members.flatMap(Member::skills).map(Skill::key);
         abilities.filter(ability -> known.contains(ability.key())).forEach(ability -> ability.weigh(match, census));

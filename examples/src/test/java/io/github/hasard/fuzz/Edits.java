@@ -14,14 +14,11 @@ import java.util.function.UnaryOperator;
  * behind it, and the rules behind those.
  */
 final class Edits {
-    private static final Seq<Json> EDGES = Json.parse(
-                    """
+    private static final Seq<Json> EDGES = Json.parse("""
                     [0, 1, -1, 2, 3, 6, 7, 10, 12, 20, 50, 64, 99, 100, 200, 1000, 9999, 10000, 100000, 1000000,
                      2147483647, -2147483648, 9223372036854775807, 0.01, 0.5, 1e99, true, false, null, [], {}, [[]], [{}],
                      "", "-", "'", "0", "0,0", "d6", "100d100", "d6-6", "RRRRRRRRRRRR", "note", "source", "chance", "to", "as",
-                     "a: b", "a to b", "</script><b>", "\\u001b[2J", "\\ud800", "İ", "٣", "%s", "$1\\\\"]""",
-                    "edges")
-            .items();
+                     "a: b", "a to b", "</script><b>", "\\u001b[2J", "\\ud800", "İ", "٣", "%s", "$1\\\\"]""", "edges").items();
 
     private final Json sound;
     private final Seq<Tuple2<String, Json>> members;
@@ -43,12 +40,11 @@ final class Edits {
     static String spoil(String text, Seq<String> words, Input input) {
         Seq<String> parts = Array.of(text.split("(?<=[ ,:])|(?=[ ,:])", -1));
         int at = input.below(parts.size());
-        String word =
-                switch (input.below(4)) {
-                    case 0 -> input.oneOf(EDGES).text().getOrElse("");
-                    case 1 -> input.text(input.below(16));
-                    default -> input.oneOf(words);
-                };
+        String word = switch (input.below(4)) {
+            case 0 -> input.oneOf(EDGES).text().getOrElse("");
+            case 1 -> input.text(input.below(16));
+            default -> input.oneOf(words);
+        };
         return switch (input.below(8)) {
             case 0 -> parts.removeAt(at).mkString();
             case 1 -> parts.take(at).mkString();
@@ -79,9 +75,8 @@ final class Edits {
 
     /** A value that the document has elsewhere under the same key, and so is likely to be accepted. */
     private Json namesake(String key, Json json, Input input) {
-        Json other = input.oneOf(members.filter(member -> member._1.equals(key))
-                .map(Tuple2::_2)
-                .append(json));
+        Json other = input.oneOf(
+                members.filter(member -> member._1.equals(key)).map(Tuple2::_2).append(json));
         return other.isArray() && !json.isArray() && !other.items().isEmpty() ? input.oneOf(other.items()) : other;
     }
 
@@ -108,7 +103,8 @@ final class Edits {
         String text = json.text().getOrElse("");
         return text.matches("-?[0-9]+")
                 ? input.oneOf(EDGES.take(20))
-                : Json.of(spoil(text, members.flatMap(member -> member._2.text()).append(""), input));
+                : Json.of(
+                        spoil(text, members.flatMap(member -> member._2.text()).append(""), input));
     }
 
     private static Seq<Tuple2<String, Json>> members(Json json) {

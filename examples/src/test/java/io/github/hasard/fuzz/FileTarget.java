@@ -36,7 +36,9 @@ final class FileTarget implements Target {
     /** Records, but for their data, which has a target of its own. */
     static FileTarget records() {
         return new FileTarget(Catalogue.games().map(game -> {
-            Json record = onward(Match.start(game, Seed.of(1)), DECISIONS / 3).record().toJson();
+            Json record = onward(Match.start(game, Seed.of(1)), DECISIONS / 3)
+                    .record()
+                    .toJson();
             return new Sample(
                     game.id(),
                     new Edits(record.without("data")),
@@ -113,7 +115,10 @@ final class FileTarget implements Target {
     private static <S, V extends View> void check(Match<S, V> match) {
         V view = match.view(match.game().seats().head());
         String shown = view.board() + view.toJson() + match.events().map(Event::text) + Pictures.svg(view);
-        Fuzz.require(shown.endsWith("</svg>\n") || shown.endsWith("</svg>"), "It cannot be shown", match.game().id());
+        Fuzz.require(
+                shown.endsWith("</svg>\n") || shown.endsWith("</svg>"),
+                "It cannot be shown",
+                match.game().id());
         Fuzz.require(
                 match.record().replay(match.game()).state().equals(match.state()),
                 "Its record replays to another state",

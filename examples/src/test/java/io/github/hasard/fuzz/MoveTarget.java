@@ -40,7 +40,8 @@ final class MoveTarget implements Target {
                 Fuzz.require(game.parse(spot.state(), move.text()).contains(move), "It does not parse back", text);
                 next.events().map(Event::text).forEach(line -> Fuzz.require(!line.isBlank(), "No text", next));
                 if (game.turn(next.state()) instanceof Turn.Decision decision) {
-                    Fuzz.require(game.play(next.state(), decision.moves().head()).isRight(), "It is stuck", text);
+                    Fuzz.require(
+                            game.play(next.state(), decision.moves().head()).isRight(), "It is stuck", text);
                 }
             }
         }
@@ -57,9 +58,11 @@ final class MoveTarget implements Target {
         var spots = new ArrayList<Spot<S>>();
         S state = game.start();
         for (Ply<S> ply : match.history()) {
-            Seq<Move> moves = game.turn(state) instanceof Turn.Decision decision ? decision.moves() : Array.of(ply.move());
+            Seq<Move> moves =
+                    game.turn(state) instanceof Turn.Decision decision ? decision.moves() : Array.of(ply.move());
             for (Move move : moves) {
-                if (kinds.add(move.getClass() + " " + move.text().chars().filter(c -> c == ' ').count())) {
+                if (kinds.add(move.getClass() + " "
+                        + move.text().chars().filter(c -> c == ' ').count())) {
                     spots.add(new Spot<>(game, state, move.text(), words));
                 }
             }

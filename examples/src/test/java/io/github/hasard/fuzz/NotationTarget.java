@@ -11,8 +11,8 @@ final class NotationTarget implements Target {
     /** Wider rolls are left to the tests of the limits, as each takes seconds. */
     private static final int WIDEST_ENUMERATED = 2000;
 
-    private static final Seq<String> TOKENS = Array.of(
-            "d D d6 d% D66 ½ ½D 1/2 + - * x ( ) kh kl dh dl ro >= 0 1 2 3 6 10 99 10000 100000 2147483647"
+    private static final Seq<String> TOKENS =
+            Array.of("d D d6 d% D66 ½ ½D 1/2 + - * x ( ) kh kl dh dl ro >= 0 1 2 3 6 10 99 10000 100000 2147483647"
                     .split(" ", -1));
 
     @Override
@@ -31,7 +31,8 @@ final class NotationTarget implements Target {
         Fuzz.require(Dice.parse(dice.toString()).equals(dice), "It prints as another roll", text);
         Fuzz.require(thrown.result() >= dice.min() && thrown.result() <= dice.max(), "It leaves its bounds", text);
         Fuzz.require(dice.read(thrown.text()).contains(thrown), "It refuses its own faces", text);
-        if ((long) dice.max() - dice.min() <= WIDEST_ENUMERATED && thrown.faces().size() <= 100) {
+        if ((long) dice.max() - dice.min() <= WIDEST_ENUMERATED
+                && thrown.faces().size() <= 100) {
             Fuzz.require(dice.distribution().outcomes().contains(thrown.result()), "Its odds lack a result", text);
         }
     }

@@ -51,11 +51,13 @@ class RecordsTest {
         assertRefused(
                 game,
                 json.with("moves", entries.update(middle, "nobody: pass")),
-                "Entry " + (middle + 1) + ", \"nobody: pass\", cannot be played. The entry due here begins with \"" + due);
+                "Entry " + (middle + 1) + ", \"nobody: pass\", cannot be played. The entry due here begins with \""
+                        + due);
         assertRefused(game, json.with("moves", entries.append(entries.last())), "Entry " + (entries.size() + 1) + ",");
         assertRefused(game, json.with("format", 2).with("more", 1), "format 2", "up to format 1");
         int revision = game.setup().revision();
-        assertRefused(game, json.with("revision", revision + 1), "revision " + (revision + 1), "up to revision " + revision);
+        assertRefused(
+                game, json.with("revision", revision + 1), "revision " + (revision + 1), "up to revision " + revision);
 
         String upToMiddle = json.with("moves", entries.take(middle + 1)).toString();
         assertThatThrownBy(() -> Json.parse(upToMiddle.substring(0, upToMiddle.length() - 4), "cut.json"))

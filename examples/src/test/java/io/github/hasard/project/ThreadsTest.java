@@ -83,11 +83,14 @@ class ThreadsTest {
             V view = match.view(decision.seat());
             seen.append(decision.moves().map(Move::text).mkString())
                     .append(view.toJson())
-                    .append(game.view(game.imagine(view, random), decision.seat()).equals(view))
+                    .append(game.view(game.imagine(view, random), decision.seat())
+                            .equals(view))
                     .append(game.evaluate(match.state(), decision.seat()));
             move = match.ask(Bots.heuristic(game));
         } else {
-            move = game.parse(match.state(), ((Turn.Chance) match.turn()).sample(random).text())
+            move = game.parse(
+                            match.state(),
+                            ((Turn.Chance) match.turn()).sample(random).text())
                     .get();
         }
         Match<S, V> next = match.play(move).get();
