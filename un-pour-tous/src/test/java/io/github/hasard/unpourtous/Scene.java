@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous;
 
+import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Move;
@@ -16,6 +17,8 @@ import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Inches;
@@ -143,6 +146,12 @@ public final class Scene {
         return where(tag, fighter -> fighter.plus(status));
     }
 
+    /** Plays for the first duel to be decided, and not for the field. */
+    public Scene forHonour() {
+        changes = changes.andThen(field -> field.withStakes(Stakes.HONOUR));
+        return this;
+    }
+
     /** The position on turn 1, with the Drop to the first side. */
     public Battlefield position(Phase phase) {
         Seq<Member> all = Array.ofAll(members);
@@ -252,5 +261,40 @@ public final class Scene {
                 .get()
                 .hand()
                 .dice();
+    }
+
+    /** JSON written with single quotes. */
+    public static Json json(String text) {
+        return Json.parse(text.replace('\'', '"'), "test.json");
+    }
+
+    /** The narration so far, without the line that opens the game. */
+    public List<String> told() {
+        return events.stream().skip(1).map(Event::text).toList();
+    }
+
+    /** The view of the seat that is to decide. */
+    public SkirmishView view() {
+        return GAME.view(state, ((Turn.Decision) GAME.turn(state)).seat());
+    }
+
+    /** The listed moves that begin with some words. */
+    public List<String> moves(String start) {
+        return moves().stream().filter(text -> text.startsWith(start)).toList();
+    }
+
+    /** Where the first listed move that begins with some words ends. */
+    public Point end(String start) {
+        String text = moves(start).get(0);
+        return at(text.substring(text.lastIndexOf(' ') + 1));
+    }
+
+    /** What the view says of a move. */
+    public String explain(String text) {
+        return view().explain(GAME.parse(state, text).get());
+    }
+
+    public boolean isSettled() {
+        return GAME.isSettled(state);
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.Function;
 /** How many of each thing a file may hold. A list that is too long is refused without being read. */
 public enum Limit {
     FEATURES(200, "features"),
-    SOLIDS(400, "features, counting each step of a staircase,"),
+    SOLIDS(400, "solid pieces, a feature or a step each,"),
     CORNERS(32, "corners"),
     ALL_CORNERS(800, "corners on a table"),
     SPRINGS(100, "springs"),

@@ -1,11 +1,15 @@
 package io.github.hasard.unpourtous.campaign;
 
+import static io.github.hasard.unpourtous.Scene.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.bot.Bots;
+import io.github.hasard.game.Event;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.laws.Laws;
@@ -20,8 +24,11 @@ import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.github.hasard.unpourtous.warband.Skill;
+import io.github.hasard.unpourtous.warband.SkillTable;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -31,6 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class AftermathTest {
     private static final Rulebook RULES = Scene.RULES;
+    private static final Rulebook UNDERDOG = RULES.with(Ruling.UNDERDOG, true);
     private static final Band GUARDS = RULES.band("guards");
     private static final Member CHIEF = RULES.recruit(GUARDS, "brigadier", "Chef", "rapier");
     private static final Member HERO = RULES.recruit(GUARDS, "veteran-guard", "Luc", "rapier", "helmet");
@@ -214,7 +222,7 @@ class AftermathTest {
                         .head()
                         .experience())
                 .isEqualTo(9);
-        assertThat(Aftermath.of(RULES.with(Ruling.UNDERDOG, true), band(), report)
+        assertThat(Aftermath.of(UNDERDOG, band(), report)
                         .start()
                         .roster()
                         .members()
@@ -377,5 +385,223 @@ class AftermathTest {
                         .state()
                         .roster()))
                 .isEmpty();
+    }
+
+    private Seq<String> told() {
+        return match.events().map(Event::text);
+    }
+
+    private String prompt() {
+        return match.turn() instanceof Turn.Chance chance
+                ? chance.what()
+                : match.decision().get().prompt();
+    }
+
+    private String verdict(String text) {
+        return match.play(text).fold(Refusal::code, next -> "legal");
+    }
+
+    private void withData(String campaign, Roster roster, Report report, String... plays) {
+        match = Match.startWithRealDice(Aftermath.of(RULES.overriddenBy(json(campaign)), roster, report));
+        play(plays);
+    }
+
+    @Test
+    void theStepsAreToldInOrderFromInjuriesToRenown() {
+        after(
+                band(HERO.withExperience(1), MAN, RULES.recruit(GUARDS, "jesuit", "Father")),
+                Report.defeat()
+                        .withFallen("Luc", "Jean")
+                        .with("Chef", Deeds.none().withLamed(true)));
+        Seq<String> asked = Array.empty();
+        for (String text : List.of(
+                "3 5",
+                "2",
+                "1",
+                "3 3",
+                "1 1 1 1",
+                "pay",
+                "recruit guard",
+                "outfit Luc",
+                "buy hand-axe",
+                "give hand-axe to Chef",
+                "sell helmet",
+                "done",
+                "done")) {
+            asked = asked.append(prompt());
+            play(text);
+        }
+        assertThat(asked)
+                .contains(
+                        "The injury of Luc",
+                        "The advance of Luc",
+                        "The income of Band",
+                        "Father asks his retainer of 7 écus",
+                        "Recruit and outfit, with 37 écus in hand",
+                        "Outfit Luc, with 27 écus in hand");
+        assertThat(told())
+                .containsSubsequence(
+                        "After the game: Band.",
+                        "Chef will always limp from that Coup de Jarnac.",
+                        "Chef's Move goes from 6 to 5.",
+                        "Luc rolls 3 5 for injury: Deep Wound.",
+                        "Luc will miss the next 2 games.",
+                        "Jean rolls 1 for injury: Dead.",
+                        "Jean is lost to the warband, with all his kit.",
+                        "Chef gains 1 experience, and has 9.",
+                        "Luc rolls 3 3 for an advance: Fighting.",
+                        "Luc's Fighting goes from 4+ to 3+.",
+                        "Received 4 écus of income, on dice of 1 1 1 1; 44 in hand.",
+                        "Paid 7 écus to retain Father; 37 in hand.",
+                        "Paid 10 écus to take on Guard 1; 27 in hand.",
+                        "Paid 2 écus for Luc's new hand axe; 25 in hand.",
+                        "Luc hands his hand axe to Chef.",
+                        "Received 7 écus for Luc's helmet; 32 in hand.",
+                        "Band: 4 strong, 32 écus, renown 37.");
+        assertThat(roster().games()).isEqualTo(2);
+    }
+
+    @Test
+    void aNewSkillIsToldWithEveryRollAndExplained() {
+        advancing(HERO.knowing(RULES.skill("duelist")), "1 1");
+        assertThat(prompt()).isEqualTo("Choose the advance of Luc");
+        AftermathView view = match.view(match.game().seats().head());
+        assertThat(view.subject().map(Member::name)).contains("Luc");
+        assertThat(view.explain(new AftermathMove.Learn("courtisan"))).contains("2D6");
+        play("roll-on general");
+        assertThat(prompt()).isEqualTo("The general skill of Luc");
+        play("3", "1");
+        assertThat(told())
+                .endsWith(
+                        "Luc rolls 1 1 for an advance: a new skill.",
+                        "Luc rolls 3 for a general skill: Duelist, which he has.",
+                        "Luc rolls 1 for a general skill: True Grit.",
+                        "Luc gains True Grit.");
+    }
+
+    @Test
+    void aTableWhoseSkillsHeHasAllIsNotOffered() {
+        advancing(RULES.skills(SkillTable.FIRING).foldLeft(HERO, Member::knowing), "1 1");
+        assertThat(moves()).containsExactly("roll-on fencing", "roll-on general");
+    }
+
+    @Test
+    void aHeroWithNothingLeftToGainRollsNoAdvance() {
+        Member paragon = Array.of(SkillTable.values()).flatMap(RULES::skills).foldLeft(HERO, Member::knowing);
+        advancing(paragon.withProfile(RULES.bestProfile()));
+        assertThat(told()).endsWith("Luc has nothing left to learn.");
+    }
+
+    @Test
+    void eachThresholdThatExperienceReachesIsOneAdvance() {
+        after(band(HERO.withExperience(2)), Report.defeat().withVictims("Luc", 3), "4 5", "4 5");
+        assertThat(told()).contains("Luc's Wounds go from 2 to 3.");
+        assertThat(prompt()).startsWith("The income");
+        after(band(MAN.withExperience(3)), Report.defeat());
+        assertThat(prompt()).startsWith("The income");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"50,0", "51,1", "76,2", "101,3", "151,4", "301,5"})
+    void theUnderdogsBonusGrowsWithTheGapInRenown(int gap, int bonus) {
+        Roster roster = band().updated(CHIEF.withExperience(100));
+        Aftermath game = Aftermath.of(UNDERDOG, roster, Report.defeat().against(105 + gap));
+        assertThat(game.start().roster().leader().get().experience()).isEqualTo(101 + bonus);
+    }
+
+    @Test
+    void aFigureAtTheEndOfItsScaleIsNoWorseForAnotherInjury() {
+        after(band(Scene.with(HERO, Characteristic.GRIT, 1)), Report.defeat().withFallen("Luc"), "2 6");
+        assertThat(told()).contains("Luc's Grit stays at 1.");
+    }
+
+    @Test
+    void aDeadManIsNotLamedAndBringsNoIncome() {
+        after(
+                band(HERO),
+                Report.defeat().with("Luc", Deeds.none().withOutOfAction(true).withLamed(true)),
+                "1 1");
+        assertThat(told()).noneMatch(line -> line.contains("limp"));
+        assertThat(roll()).contains("2d6");
+    }
+
+    @Test
+    void ofTwoHeroesOfEqualPluckTheMoreExperiencedSucceedsAndNeverAHiredSword() {
+        Member brave = Scene.with(MAN, Characteristic.PLUCK, 6);
+        after(
+                band(HERO, HERO.withName("Marc").withExperience(12), brave),
+                Report.defeat().withFallen("Chef"),
+                "1 1");
+        assertThat(told()).endsWith("Marc now leads the warband.");
+        after(band(RULES.recruit(GUARDS, "jesuit", "Father")), Report.defeat().withFallen("Chef"), "1 1");
+        assertThat(roster().leader()).isEmpty();
+    }
+
+    @Test
+    void theLastEcuMayBeSpent() {
+        after(band(RULES.recruit(GUARDS, "jesuit", "Father")).withTreasury(5), Report.defeat(), "1 1");
+        assertThat(moves()).containsExactly("pay", "dismiss");
+        after(band().withTreasury(8), Report.defeat(), "1 1");
+        assertThat(List.of("recruit guard", "recruit veteran-guard", "recruit gaurd", "buy club"))
+                .map(this::verdict)
+                .containsExactly("legal", "too-dear", "no-such-fighter", "illegal-move");
+        play("outfit Chef");
+        assertThat(moves()).contains("buy halberd").doesNotContain("buy pistol", "dismiss");
+        assertThat(verdict("recruit guard")).isEqualTo("illegal-move");
+    }
+
+    @Test
+    void aHiredSwordSellsNothingAndAnUnnamedRecruitTakesTheFirstFreeNumber() {
+        after(band(RULES.recruit(GUARDS, "puritan", "Guard 1")), Report.defeat(), "1 1", "pay", "outfit Guard 1");
+        assertThat(moves()).containsExactly("buy pistol", "dismiss", "done");
+        play("done", "recruit guard");
+        assertThat(roster().members().last().name()).isEqualTo("Guard 2");
+        assertThat(match.play(new AftermathMove.Recruit("guard", Option.some(" Paul")))
+                        .getLeft()
+                        .code())
+                .isEqualTo("illegal-roster");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "recruit guard;recruit guard;recruit guard",
+                "outfit Chef;buy club;buy club",
+                "outfit Chef;done;outfit Chef"
+            })
+    void tradingEndsWhenItsAllowanceOfMovesIsUsed(String trades) {
+        withData("{'campaign': {'trading': {'most-moves': 3}}}", band(), Report.defeat(), "1 1");
+        play(trades.split(";", -1));
+        assertThat(match.isOver()).isTrue();
+    }
+
+    @Test
+    void anInjuryInTheDataMayOfferTheOwnerAChoice() {
+        withData("""
+                {'campaign': {'hero-injuries': {'rows': {'bitter-enmity': {'then':
+                  {'do': 'choose', 'by': 'owner', 'prompt': 'Brood?', 'options': {'brood': {'do': 'miss', 'games': 1}, 'forget': []}}}}}}}
+                """, band(HERO), Report.defeat().withFallen("Luc"), "6 1", "brood");
+        assertThat(told()).contains("Luc will miss the next game.");
+    }
+
+    @Test
+    void aManWhoIsAlreadyLaidUpDoesNotRollForHisOldWound() {
+        after(band(HERO.knowing(RULES.skill("old-battle-wound")).withAbsence(2)), Report.defeat(), "1 1", "done");
+        assertThat(match.isOver()).isTrue();
+    }
+
+    @Test
+    void statesAndViewsAreEqualByValue() {
+        after(band(), Report.defeat(), "1 2");
+        Match<AftermathState, AftermathView> one = match;
+        Seat player = one.game().seats().head();
+        after(band(), Report.defeat(), "2 1");
+        assertThat(match.view(player)).isEqualTo(one.view(player)).hasSameHashCodeAs(one.view(player));
+        assertThat(match.view(player).seat()).isEqualTo(player);
+        assertThat(match.game().imagine(one.view(player), Seed.of(1).generator()))
+                .isEqualTo(match.state());
+        after(band(), Report.defeat(), "2 2");
+        assertThat(match.state()).isNotEqualTo(one.state()).doesNotHaveSameHashCodeAs(one.state());
+        assertThat(match.view(player)).isNotEqualTo(one.view(player)).hasToString(RULES.sheet(roster()));
     }
 }

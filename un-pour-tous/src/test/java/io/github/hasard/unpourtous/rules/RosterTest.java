@@ -1,5 +1,7 @@
 package io.github.hasard.unpourtous.rules;
 
+import static io.github.hasard.unpourtous.Scene.json;
+import static io.github.hasard.unpourtous.Scene.with;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -7,8 +9,15 @@ import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Problem;
 import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.warband.Characteristic;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -151,5 +160,125 @@ class RosterTest {
         assertThat(RULES.readRoster(RULES.write(roster))).isEqualTo(roster);
         assertThat(RULES.sheet(roster))
                 .contains("Jean (Guard)", "Leader, Duelist", "Leg Wound", "Treasury 31", "Renown 14");
+    }
+
+    private static Seq<String> faults(Roster roster) {
+        return RULES.check(roster).map(problem -> (problem.path() + " " + problem.cause()).strip());
+    }
+
+    private static Roster veterans(String name, UnaryOperator<Member> change) {
+        Roster guards = RULES.roster("guards").withGames(1);
+        return guards.updated(change.apply(guards.member(name).get()));
+    }
+
+    @Test
+    void aNewWarbandMaySpendItsWholePurseButNoMoreAndHasNoOtherTreasury() {
+        Roster roster = RULES.roster("musketeers");
+        Member vic = roster.member("Vic").get();
+        assertThat(faults(roster.updated(vic.carrying(RULES.weapon("club"))))).isEmpty();
+        assertThat(faults(roster.updated(vic.carrying(RULES.weapon("fork")))))
+                .containsExactly("The warband costs 201 écus, and a new one has 200 to spend.");
+        assertThat(faults(roster.withTreasury(5))).singleElement().asString().contains("give the games");
+        assertThat(faults(roster.withGames(1).withTreasury(-1))).containsExactly("A warband cannot be in debt.");
+        assertThat(faults(roster.withMembers(roster.members().take(3)))).isEmpty();
+    }
+
+    @Test
+    void aWarbandHasExactlyOneLeaderUnlessNobodyIsLeft() {
+        assertThat(faults(veterans("Marsan", man -> man.knowing(RULES.skill("leader")))))
+                .containsExactly("A warband has one leader, not 2.");
+        Roster leaderless = RULES.roster("guards").without("Valcourt");
+        assertThat(faults(leaderless)).containsExactly("The warband needs a leader: one Brigadier.");
+        assertThat(faults(leaderless.withGames(1)))
+                .containsExactly("The warband needs a leader: one member with the Leader skill.");
+        assertThat(faults(leaderless.withGames(1).withMembers(Array.empty()))).isEmpty();
+    }
+
+    @Test
+    void aWarbandHasSixHeroesAtMostAndOneOfEachHiredSword() {
+        Roster guards = RULES.roster("guards").withGames(1);
+        Function<Integer, Roster> promoted =
+                count -> guards.withMembers(guards.members().take(count).map(man -> man.withRank(Rank.HERO)));
+        assertThat(faults(promoted.apply(6))).isEmpty();
+        assertThat(faults(promoted.apply(7))).containsExactly("A warband has at most 6 Heroes, not 7.");
+        Member father = RULES.recruit(guards.band(), "jesuit", "Father");
+        assertThat(faults(guards.plus(father).plus(father.withName("Brother"))))
+                .containsExactly("Jesuit: a warband may have 1, not 2.");
+    }
+
+    @Test
+    void onlyAHenchmanChangesRankAndOnlyAHeroGainsPanacheOrFaith() {
+        assertThat(faults(veterans("Marsan", man -> man.withRank(Rank.HENCHMAN))))
+                .containsExactly("members[2] \"Marsan\" cannot hold the rank of henchman.");
+        for (Characteristic figure : List.of(Characteristic.PANACHE, Characteristic.FAITH)) {
+            assertThat(faults(veterans("Odon", man -> with(man, figure, 1))))
+                    .singleElement()
+                    .asString()
+                    .contains("only a Hero gains");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"GRIT,5,6", "GRIT,1,0", "FIGHTING,7,8", "FIGHTING,2,1", "MOVE,6,7"})
+    void noFigureIsBetterThanTheBestProfileOrOffItsScale(Characteristic figure, int legal, int illegal) {
+        assertThat(faults(veterans("Valcourt", man -> with(man, figure, legal))))
+                .isEmpty();
+        assertThat(faults(veterans("Valcourt", man -> with(man, figure, illegal))))
+                .containsExactly("members[0] \"Valcourt\" cannot have " + figure.title() + " " + illegal + ".");
+    }
+
+    @Test
+    void aWarbandRecruitsFromItsOwnListAndNobodyWearsTwoHelmets() {
+        Member spy = RULES.recruit(RULES.band("plotters"), "spy", "Furet");
+        assertThat(faults(RULES.roster("guards").withGames(1).plus(spy)))
+                .containsExactly("members[8] \"Furet\" is of a type that the Cardinal's Guards cannot recruit: Spy.");
+        assertThat(faultsWith("guards", "guard", "helmet", "helmet")).contains("same armour twice");
+        assertThat(faultsWith("guards", "puritan", "helmet")).endsWith("takes nothing more but a pistol.");
+    }
+
+    @Test
+    void aNameIsUpToSixtyCharacters() {
+        Roster guards = RULES.roster("guards").withGames(1);
+        assertThat(faults(guards.withName("x".repeat(60)))).isEmpty();
+        assertThat(faults(guards.withName("x".repeat(61)))).hasSize(1);
+        assertThat(faults(guards.plus(RULES.recruit(guards.band(), "guard", " "))))
+                .singleElement()
+                .asString()
+                .contains("needs a name");
+    }
+
+    @Test
+    void aFileSaysOnlyHowEachMemberDiffersFromARecruitAndMayLeaveNamesOut() {
+        Roster roster = read(
+                "{'warband': 'guards', 'members': [{'type': 'brigadier'}, {'type': 'guard'}, {'type': 'guard'}, {'type': 'puritan', 'kit': ['pistol']}]}");
+        assertThat(roster.name()).isEqualTo("Cardinal's Guards");
+        assertThat(RULES.write(roster).without("name")).isEqualTo(json("""
+                {'warband': 'guards', 'members': [
+                  {'name': 'Brigadier 1', 'type': 'brigadier'}, {'name': 'Guard 2', 'type': 'guard'},
+                  {'name': 'Guard 3', 'type': 'guard'}, {'name': 'Puritan 4', 'type': 'puritan', 'kit': ['pistol']}]}
+                """));
+    }
+
+    @Test
+    void aSheetGivesEachMansFiguresKitAndCareer() {
+        Roster roster = read("""
+                {'name': 'Foxes', 'warband': 'plotters', 'games': 2, 'treasury': 1, 'members': [
+                  {'name': 'Corbeau', 'type': 'master-plotter', 'kit': ['rapier', 'helmet'], 'injuries': ['Madness'], 'absence': 1},
+                  {'name': 'Roch', 'type': 'man-at-arms'}, {'name': 'Axe', 'type': 'executioner'}]}
+                """);
+        assertThat(RULES.sheet(roster)).isEqualTo("""
+                Foxes (Plotters)
+                All have Life is Cheap.
+
+                                           M  Sh   F St  G  A  W  P Pan Fai  Exp  Cost
+                Corbeau (Master Plotter)   6  4+  3+  3  4  1  2  4   1   2    8    51
+                    rapier, helmet; Leader, True Grit; injuries: Madness; games to miss: 1
+                Roch (Man-at-arms)         6  6+  5+  3  3  1  1  2   -   -    0     5
+                    unarmed
+                Axe (Executioner)          6   -  4+  4  4  2  2  5   1   1    0    30
+                    halberd; Fearsome Reputation; retainer 10
+
+                Fighters 3. Cost 86 écus. Treasury 1 écu. Renown 38. Games played 2.
+                """);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Names;
@@ -129,5 +130,21 @@ class RulebookTest {
                 .allMatch(band -> band.types()
                         .forAll(type -> data.sourceOf("warbands", band.key(), "fighters", type.key(), "profile")
                                 .contains(Source.HOUSE)));
+    }
+
+    @Test
+    void aLookUpIsLooseAndNamesTheNearestMatch() {
+        assertThat(RULES.weapon("Hand Axe").key()).isEqualTo("hand-axe");
+        assertThatThrownBy(() -> RULES.skill("duellist")).hasMessageContaining("Did you mean \"duelist\"?");
+    }
+
+    @Test
+    void rulebooksAreEqualWhenTheirDataIs() {
+        Rulebook trapped = RULES.with(Ruling.TRAPPED, true);
+        assertThat(trapped)
+                .isEqualTo(Rulebook.of(trapped.data()))
+                .isNotEqualTo(RULES)
+                .doesNotHaveSameHashCodeAs(RULES);
+        assertThat(trapped.follows(Ruling.TRAPPED)).isTrue();
     }
 }

@@ -2,6 +2,9 @@ package io.github.hasard.unpourtous.skirmish;
 
 import static io.github.hasard.unpourtous.Scene.RULES;
 import static io.github.hasard.unpourtous.Scene.apart;
+import static io.github.hasard.unpourtous.Scene.at;
+import static io.github.hasard.unpourtous.Scene.contact;
+import static io.github.hasard.unpourtous.Scene.feature;
 import static io.github.hasard.unpourtous.Scene.hero;
 import static io.github.hasard.unpourtous.Scene.man;
 import static io.github.hasard.unpourtous.Scene.with;
@@ -9,15 +12,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.bot.Bots;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.table.Side;
+import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DuelTest {
@@ -130,6 +142,7 @@ class DuelTest {
                 .isEqualTo("rout");
     }
 
+    @Tag("whole-games")
     @ParameterizedTest
     @ValueSource(strings = {"first-blood", "death"})
     void aDuelIsAGameOfItsOwn(String terms) {
@@ -148,5 +161,149 @@ class DuelTest {
                         .result()
                         .ending());
         assertThat(endings).contains(terms).isSubsetOf(terms, "draw");
+    }
+
+    @Test
+    void nobodyIsCalledOutWhoIsFightingLyingUnseenOrOutOfReach() {
+        Supplier<Scene> scene = () -> apart(gentleman("duelist"), 9, gentleman());
+        assertThat(scene.get().a(man(), "21,10").move().moves("call-out")).isEmpty();
+        assertThat(scene.get().where("B1", Status.LYING).move().moves("call-out"))
+                .isEmpty();
+        assertThat(scene.get()
+                        .on(feature(Terrain.WALL, "14,9", "15,11", 300))
+                        .move()
+                        .moves("call-out"))
+                .isEmpty();
+        assertThat(scene.get()
+                        .on(feature(Terrain.OBSTACLE, "14,0", "15,40", 75))
+                        .move()
+                        .moves("call-out"))
+                .isEmpty();
+    }
+
+    @Test
+    void theSecondSideMayCallOutTooAndNobodyNeed() {
+        Scene scene = apart(gentleman("duelist"), 9, gentleman("duelist")).move("pass");
+        assertThat(scene.moves()).contains("call-out B1 A1 death");
+        assertThat(scene.play("pass").moves()).containsExactly("select A1", "done");
+    }
+
+    @Test
+    void aCallToFirstBloodCannotBeAnsweredToTheDeath() {
+        assertThat(called(gentleman("duelist"), gentleman(), "first-blood").moves())
+                .containsExactly("accept first-blood", "refuse");
+    }
+
+    /** Of a gap of 9, each walks about 2 to the salute, and the next turn they meet in the middle. */
+    @Test
+    void theDuellistsShareTheWalkAndMeetTheTurnAfterTheSalute() {
+        Scene scene = called(gentleman("duelist"), gentleman(), "death").play("accept death");
+        assertThat(scene.fighter("A1").at().x()).isBetween(1200, 1230);
+        assertThat(scene.fighter("B1").at().x()).isBetween(1770, 1810);
+        scene.idleUntil("Split");
+        assertThat(scene.state().field().turn()).isEqualTo(2);
+        assertThat(scene.fighter("A1").at().x()).isBetween(1440, 1470);
+    }
+
+    @Test
+    void duellistsFiveInchesApartStillHaveAStepToTake() {
+        Scene scene =
+                apart(gentleman("duelist"), 5, gentleman()).withReserves().move("call-out A1 B1 death", "accept death");
+        assertThat(scene.state().field().gap(scene.fighter("A1"), scene.fighter("B1")))
+                .isBetween(450, 499);
+    }
+
+    @Test
+    void duellistsFarApartWalkForSeveralTurnsBeforeTheySalute() {
+        Scene scene = apart(gentleman("duelist"), 25, gentleman())
+                .withReserves()
+                .move("call-out A1 B1 death", "accept death");
+        assertThat(scene.state().field().gap(scene.fighter("A1"), scene.fighter("B1")))
+                .isEqualTo(2500 - 2 * 600);
+        assertThat(scene.events(FightEvent.Saluted.class)).isEmpty();
+    }
+
+    private static Scene bound(Scene scene) {
+        return scene.where("A1", man -> man.withDuel(Option.some(new Duel(FighterId.parse("B1"), Terms.DEATH, true))))
+                .where("B1", man -> man.withDuel(Option.some(new Duel(FighterId.parse("A1"), Terms.DEATH, true))));
+    }
+
+    @Test
+    void aDuelIsOffWhenTheTwoCannotReachEachOther() {
+        Scene scene = bound(apart(gentleman(), 1, gentleman()).on(feature(Terrain.OBSTACLE, "10.5,0", "11.5,40", 75)))
+                .move();
+        assertThat(scene.told()).containsExactly("Man (A1) and Man (B1) cannot reach each other: the duel is off.");
+        assertThat(scene.fighter("B1").duel()).isEmpty();
+    }
+
+    @Test
+    void aDuellistOnTheGroundRisesBeforeHeCloses() {
+        Scene scene = bound(apart(gentleman(), 2, gentleman()))
+                .where("A1", Status.LYING)
+                .move();
+        assertThat(scene.told()).startsWith("Man (A1) gets to his feet.");
+        assertThat(scene.fighter("B1").at()).isEqualTo(at("13,10"));
+        assertThat(scene.isEngaged("A1")).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'4,20','0.5,20'", "'36,20','39.5,20'", "'20,4','20,0.5'", "'20,36','20,39.5'"})
+    void aBeatenManLeavesByTheNearestEdge(String from, String exit) {
+        Scene scene = new Scene()
+                .a(man(), "20,20")
+                .b(man(), from)
+                .withReserves()
+                .where("B1", Status.LEAVING)
+                .move();
+        assertThat(scene.told()).containsExactly("Man (B1) moves to " + exit + ".", "Man (B1) leaves the field.");
+    }
+
+    @Test
+    void aBeatenManOnTheGroundRisesAndHasHalfAMoveLeftToLeave() {
+        Scene scene = new Scene()
+                .a(man(), "20,20")
+                .b(man(), "4,20")
+                .withReserves()
+                .where("B1", Status.LEAVING)
+                .where("B1", Status.LYING)
+                .move();
+        assertThat(scene.told()).containsExactly("Man (B1) gets to his feet.", "Man (B1) moves to 1,20.");
+    }
+
+    @Test
+    void aSideWhoseLastManIsLeavingHasLost() {
+        Scene scene =
+                apart(gentleman("duelist"), 4, gentleman()).move("call-out A1 B1 first-blood", "accept first-blood");
+        scene.idleUntil("Split").play("split B1 attack 1 parry 0", "split A1 attack 1 parry 0", "4", "1", "4");
+        assertThat(scene.result().winners()).containsExactly("first");
+    }
+
+    @Test
+    void aDuelOfItsOwnHasNoDropAndEndsWithItsVerdict() {
+        Function<List<String>, Result> ending = rolls -> {
+            Scene scene = bound(contact(hero(0, 0, "rapier"), hero(0, 0, "rapier")))
+                    .forHonour()
+                    .start(Phase.THE_DROP);
+            return scene.play("split B1 attack 1 parry 0", "split A1 attack 1 parry 0", "4", "4")
+                    .play(rolls.toArray(String[]::new))
+                    .result();
+        };
+        assertThat(ending.apply(List.of("1", "4")).summary())
+                .isEqualTo("Man (B1) beats Man (A1) on turn 1, in a duel to the death.");
+        assertThat(ending.apply(List.of("1", "4")).winners()).containsExactly("second");
+        assertThat(ending.apply(List.of("4", "4")).summary())
+                .isEqualTo("Honour is even between Man (A1) and Man (B1).");
+    }
+
+    @Test
+    void aDuelOfItsOwnTakesTheFirstHeroWhoIsFit() {
+        Roster guards = RULES.roster("guards").withGames(1);
+        Skirmish game =
+                UnPourTous.duel().between(guards.updated(guards.leader().get().withAbsence(1)), guards);
+        assertThat(game.start()
+                        .field()
+                        .fighters()
+                        .map(fighter -> fighter.member().name()))
+                .containsExactly("Brissac", "Valcourt");
     }
 }

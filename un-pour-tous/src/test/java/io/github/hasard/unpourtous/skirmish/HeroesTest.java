@@ -3,12 +3,14 @@ package io.github.hasard.unpourtous.skirmish;
 import static io.github.hasard.unpourtous.Scene.apart;
 import static io.github.hasard.unpourtous.Scene.at;
 import static io.github.hasard.unpourtous.Scene.contact;
+import static io.github.hasard.unpourtous.Scene.feature;
 import static io.github.hasard.unpourtous.Scene.hero;
 import static io.github.hasard.unpourtous.Scene.man;
 import static io.github.hasard.unpourtous.Scene.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import java.util.function.Supplier;
@@ -135,5 +137,77 @@ class HeroesTest {
                         .wounds())
                 .isZero();
         assertThat(wounded.get().play("pass").fighter("B1").wounds()).isZero();
+    }
+
+    @Test
+    void aHeroWhoIsChargedFirstLosesHisHeroicMove() {
+        Scene scene = apart(hero(1, 0), 4, hero(1, 0)).move("heroic A1", "heroic B1", "5 2", "charge B1");
+        assertThat(scene.asked()).startsWith("Split");
+    }
+
+    @Test
+    void aHeroIsOfferedOnlyTheHeroicActionsThatHeCanUse() {
+        assertThat(contact(hero(1, 0), man()).move().asked()).isEqualTo("Spend Panache for a die in a fight?");
+        assertThat(apart(hero(1, 0), 9, man("rapier")).shoot().asked()).contains("the Drop");
+        assertThat(apart(hero(1, 0), 4, man()).shoot().asked()).contains("the Drop");
+        assertThat(apart(hero(2, 0), 9, man()).move("heroic A1").asked()).isEqualTo("Move Man (A1)");
+    }
+
+    @Test
+    void aHeroMayShootAfterHisChallengeOrWithoutOne() {
+        Supplier<Scene> first =
+                () -> apart(hero(1, 0, "pistol"), 4, man("rapier")).shoot("heroic A1");
+        assertThat(first.get().play("challenge", "6 6").moves()).contains("shoot B1 pistol");
+        assertThat(first.get().play("pass").moves()).contains("shoot B1 pistol");
+    }
+
+    @Test
+    void aHeroWhoMovesFirstPicksUpHisWeaponsFirst() {
+        Scene scene = apart(hero(1, 0, "rapier"), 9, man())
+                .where("A1", man -> man.withGear(man.gear().map(gear -> gear.withDropped(true))));
+        assertThat(scene.move("heroic A1").fighter("A1").gear()).noneMatch(Gear::dropped);
+    }
+
+    @Test
+    void aHeroNeedNotShoutAndCannotFreeAFriendWithNoRoomToLeave() {
+        Supplier<Scene> busy = () -> apart(hero(1, 0), 4, man()).a(man(), "16,10");
+        assertThat(busy.get().move("heroic A1", "charge B1", "pass").isEngaged("A2"))
+                .isTrue();
+        assertThat(busy.get()
+                        .on(feature(Terrain.WALL, "16.5,5", "17,15", 300))
+                        .move("heroic A1", "charge B1")
+                        .moves("to-me"))
+                .isEmpty();
+    }
+
+    @Test
+    void aBoughtSixWoundsButIsNeverCritical() {
+        Scene scene = apart(hero(1, 0, "bow"), 8, with(man(), Characteristic.GRIT, 6))
+                .shoot("pass", "select A1", "shoot B1 bow", "4", "5");
+        assertThat(scene.asked()).isEqualTo("Man (A1) to wound Man (B1), needing 6, rolled 5: spend Panache?");
+        assertThat(scene.isSettled()).isFalse();
+        assertThat(scene.play("spend-panache 1").result().ending()).isEqualTo("defeat");
+    }
+
+    @Test
+    void panacheLiftsAMisfireButNeverHelpsLuck() {
+        Supplier<Scene> shot =
+                () -> apart(hero(3, 0, "pistol"), 8, man()).shoot("pass", "select A1", "shoot B1 pistol", "1");
+        assertThat(shot.get().play("spend-panache 3").asked()).contains("to wound");
+        assertThat(shot.get().play("pass", "3").fighter("A1").gear().head().load())
+                .isEqualTo(Load.FOULED);
+    }
+
+    @Test
+    void panacheRaisesAPluckTest() {
+        Scene scene = apart(hero(1, 0), 4, man("fearsome-reputation")).move("pass", "select A1", "charge B1", "3 3");
+        assertThat(scene.play("spend-panache 1").isEngaged("A1")).isTrue();
+    }
+
+    @Test
+    void aWoundWaitsOnTheVictimsFaith() {
+        Scene scene = apart(man("bow"), 8, hero(0, 1)).shoot("select A1", "shoot B1 bow", "4", "4");
+        assertThat(scene.asked()).isEqualTo("Man (B1) is about to be wounded: spend Faith?");
+        assertThat(scene.isSettled()).isFalse();
     }
 }

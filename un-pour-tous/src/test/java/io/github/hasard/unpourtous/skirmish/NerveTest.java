@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import static io.github.hasard.unpourtous.Scene.RULES;
 import static io.github.hasard.unpourtous.Scene.apart;
 import static io.github.hasard.unpourtous.Scene.at;
 import static io.github.hasard.unpourtous.Scene.hero;
@@ -13,6 +14,7 @@ import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.Array;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class NerveTest {
@@ -132,5 +134,78 @@ class NerveTest {
         Scene scene = apart(man(), 10, man()).move().idleUntil("turn-limit");
         assertThat(scene.state().field().turn()).isEqualTo(30);
         assertThat(scene.result().winners()).isEmpty();
+    }
+
+    @Test
+    void aSenselessLeaderLendsNoPluckAndTheWarbandTestsOnAnothers() {
+        assertThat(charging(facingTerror().a(CHIEF, "5,10").where("A2", Status.UNCONSCIOUS))
+                        .asked())
+                .endsWith("needing 7");
+        assertThat(mauled(CHIEF, 2)
+                        .where("A1", Status.UNCONSCIOUS)
+                        .start(Phase.THE_DROP)
+                        .asked())
+                .startsWith("Man (A2) to hold");
+    }
+
+    @Test
+    void aWarbandWithNobodyAwakeToTestRouts() {
+        assertThat(mauled(CHIEF, 3)
+                        .where("A1", Status.UNCONSCIOUS)
+                        .start(Phase.THE_DROP)
+                        .result()
+                        .summary())
+                .isEqualTo("Victory for Blues on turn 1: the enemy is routed.");
+    }
+
+    @Test
+    void theSideThatLackedTheDropTestsToRoutFirst() {
+        Scene scene = mauled(CHIEF, 2)
+                .b(man(), "39,39")
+                .where("B2", Status.OUT_OF_ACTION)
+                .start(Phase.THE_DROP);
+        assertThat(scene.asked()).startsWith("Man (B1) to hold");
+        assertThat(scene.isSettled()).isTrue();
+        assertThat(scene.play("6 6").asked()).startsWith("Man (A1) to hold");
+    }
+
+    @Test
+    void aFighterHasOneGoAPhaseAndTheSideWithTheDropGoesFirst() {
+        Scene scene = apart(man("bow"), 9, man("bow")).a(man(), "5,5").move("select A1", "pass");
+        assertThat(scene.asked()).isEqualTo("Choose a fighter to move");
+        assertThat(List.of("select A1", "select B1", "pass"))
+                .map(scene::verdict)
+                .containsExactly("cannot-act", "cannot-act", "illegal-move");
+        assertThat(scene.play("done", "done").moves()).containsExactly("select A1", "done");
+        assertThat(scene.state().field().phase()).isEqualTo(Phase.SHOOTING);
+        assertThat(scene.play("done").moves()).containsExactly("select B1", "done");
+    }
+
+    @Test
+    void aSideRetiresOnlyWhenItIsToMove() {
+        assertThat(mauled(CHIEF.carrying(RULES.weapon("bow")), 1)
+                        .b(man(), "15,10")
+                        .shoot()
+                        .verdict("retire"))
+                .isEqualTo("too-soon");
+    }
+
+    @Test
+    void theFirstSideDeploysAndThenTheSecond() {
+        Scene scene =
+                new Scene().a(man(), "2,10").a(man(), "2,20").b(man(), "38,10").start(Phase.DEPLOYMENT);
+        assertThat(scene.asked()).isEqualTo("Deploy your fighters");
+        assertThat(scene.moves()).startsWith("done", "deploy A1 2,10").hasSizeGreaterThan(2);
+        assertThat(scene.verdict("pass")).isEqualTo("illegal-move");
+        assertThat(scene.play("deploy A1 3,30").moves()).contains("deploy A2 2,20");
+        assertThat(scene.play("done").moves()).contains("deploy B1 38,10");
+        assertThat(scene.play("done").asked()).isEqualTo("A die for each side, for the Drop");
+    }
+
+    @Test
+    void nobodyDeploysAgainstAnEnemyEvenWhereTheZonesMeet() {
+        Scene scene = new Scene().a(man(), "2,10").b(man(), "4,20").start(Phase.DEPLOYMENT);
+        assertThat(scene.verdict("deploy A1 2.95,20")).isEqualTo("base-in-the-way");
+        assertThat(scene.verdict("deploy A1 2.94,20")).isEqualTo("legal");
     }
 }

@@ -1,16 +1,20 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import static io.github.hasard.unpourtous.Scene.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.bot.Bots;
 import io.github.hasard.data.DataException;
-import io.github.hasard.data.Json;
 import io.github.hasard.data.Source;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.UnPourTous;
+import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.rules.Ruling;
+import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Shape;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
@@ -20,15 +24,12 @@ import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OptionsTest {
     private static final Skirmish GAME = Scene.GAME;
-
-    private static Json json(String text) {
-        return Json.parse(text.replace('\'', '"'), "test.json");
-    }
 
     @Test
     void theStandardSkirmishIsEightASide() {
@@ -129,5 +130,81 @@ class OptionsTest {
                         .b(Scene.man(), "10.99,10")
                         .move())
                 .hasMessageContaining("overlap");
+    }
+
+    @Test
+    void aWarbandIsDrawnUpInItsZoneAtOpenOrderWithItsLeaderInFront() {
+        Battlefield field = GAME.start().field();
+        for (Side side : Side.values()) {
+            Seq<Fighter> men = field.inPlay(side);
+            Point enemy = field.table().zone(side.enemy()).centre();
+            assertThat(men).allMatch(man -> field.table().zone(side).contains(man.at()));
+            assertThat(men.combinations(2)
+                            .map(two -> field.gap(two.head(), two.last()))
+                            .min())
+                    .contains(50);
+            assertThat(men.minBy(man -> man.at().distanceTo(enemy))).contains(men.head());
+        }
+    }
+
+    @Test
+    void aWarbandClosesRanksInASmallZoneAndKeepsClearOfTerrainAndOfTheEnemy() {
+        Table yard = Table.open("A yard", 1000, 1000)
+                .withZones(Shape.box(Scene.at("2,2"), Scene.at("5.2,5.2")), Shape.box(Scene.at("2,2"), Scene.at("9,9")))
+                .with(Scene.feature(Terrain.WALL, "6,6", "7,7", 300));
+        Battlefield field = Battlefield.of(
+                GAME.rules(), yard, GAME.rules().roster("guards"), GAME.rules().roster("guards"));
+        assertThat(field.inPlay(Side.FIRST)
+                        .combinations(2)
+                        .map(two -> field.gap(two.head(), two.last()))
+                        .min())
+                .contains(5);
+        assertThat(field.fighters()).allMatch(man -> yard.canStand(man.at()) && !field.isEngaged(man));
+        assertThat(field.warbands()).containsExactly("The Cardinal's Guards (A)", "The Cardinal's Guards (B)");
+    }
+
+    @Test
+    void aPositionWithAManInAWallIsRefused() {
+        assertThatThrownBy(() -> Scene.apart(Scene.man(), 9, Scene.man())
+                        .on(Scene.feature(Terrain.WALL, "9,9", "11,11", 300))
+                        .move())
+                .hasMessage("Man (A1) cannot stand at 10,10.");
+    }
+
+    @Test
+    void aRulingAndTheTurnLimitAreOptions() {
+        Rulebook rules = GAME.with(GAME.setup().withOptions(json("{'Trapped': 'yes', 'turn-limit': '1000'}")))
+                .rules();
+        assertThat(rules.follows(Ruling.TRAPPED)).isTrue();
+        assertThat(rules.get(Figure.TURN_LIMIT)).isEqualTo(1000);
+    }
+
+    @Test
+    void aFaultInAWholeRosterOrTableGivenAsAnOptionKeepsItsPlace() {
+        assertThatThrownBy(
+                        () -> GAME.with(
+                                GAME.setup()
+                                        .withOptions(
+                                                json(
+                                                        "{'first': {'warband': 'gaurds', 'members': []},\n'table': {'name': 'A', 'width': 9, 'depth': 20}}"))))
+                .hasMessageContainingAll("test.json:1:", "Did you mean \"guards\"?", "test.json:2:", "width");
+    }
+
+    @Test
+    void aReadyMadeRosterOrTableThatTheDataHasSpoiltIsRefusedWithTheRemedy() {
+        assertThatThrownBy(() -> GAME.withData(json("{'weapons': {'rapier': {'cost': 60}}}")))
+                .hasMessageContaining("Change that roster in the data too");
+        assertThatThrownBy(() -> GAME.withData(json("{'rosters': {'guards': null}}")))
+                .hasMessageContaining("no roster called guards: give the option second");
+    }
+
+    @Test
+    void aDuellistIsAHeroWithARapier() {
+        assertThatThrownBy(() -> UnPourTous.duel().withOption("second-hero", "Odon"))
+                .hasMessageContainingAll("Odon", "Valcourt, Brissac, Marsan");
+        Roster soldiers = GAME.rules().roster("soldiers");
+        Roster unarmed = soldiers.updated(soldiers.leader().get().withWeapons(Array.empty()));
+        assertThatThrownBy(() -> UnPourTous.duel().between(unarmed, soldiers))
+                .hasMessageContaining("no fit Hero with a rapier");
     }
 }

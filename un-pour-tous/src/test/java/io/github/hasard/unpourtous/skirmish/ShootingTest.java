@@ -19,6 +19,7 @@ import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.Array;
+import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -386,5 +387,137 @@ class ShootingTest {
         Scene missed = charged.get().play("2");
         assertThat(missed.isEngaged("A1")).isTrue();
         assertThat(missed.fighter("B1").gear().head().load()).isEqualTo(Load.EMPTY);
+    }
+
+    private static List<String> inTheWay(Scene scene) {
+        Battlefield field = scene.position(Phase.SHOOTING);
+        return Obstruction.between(field, field.fighter(FighterId.parse("A1")), field.fighter(FighterId.parse("B1")))
+                .map(each -> each.name() + " " + each.roll())
+                .toJavaList();
+    }
+
+    @Test
+    void whatIsInTheWayIsRolledForNearestFirstAndTheFightLast() {
+        Scene scene = apart(man(), 9, man())
+                .b(man(), "17,10")
+                .b(man(), "12,10")
+                .a(man(), "21,10")
+                .a(man(), "19,10")
+                .on(LOW_WALL.withCover(5));
+        assertThat(inTheWay(scene))
+                .containsExactly("Man (B3) 4", "the obstacle 5", "Man (B2) 4", "Man (A3) in the fight 4");
+    }
+
+    @Test
+    void aManIsNotInTheWayIfHeIsOffTheLineLyingOrAtTheShootersShoulder() {
+        assertThat(inTheWay(apart(man(), 9, man()).b(man(), "15,10.49"))).hasSize(1);
+        assertThat(inTheWay(apart(man(), 9, man()).b(man(), "15,10.5"))).isEmpty();
+        assertThat(inTheWay(apart(man(), 9, man()).b(man(), "15,10").where("B2", Status.LYING)))
+                .isEmpty();
+        assertThat(inTheWay(apart(man(), 9, man()).a(man(), "11,10"))).isEmpty();
+    }
+
+    /** From an eye 3.5 inches up to a chest half an inch up, the line is 2 high halfway and 0.95 at 85% of the way. */
+    @Test
+    void aShotFromARoofPassesOverMenUntilItComesDownToTheirHeight() {
+        Feature roof = feature(Terrain.PLATFORM, "9,9", "10.5,11", 250);
+        assertThat(inTheWay(apart(man(), 9, man()).on(roof).b(man(), "15,10"))).isEmpty();
+        assertThat(inTheWay(apart(man(), 9, man()).on(roof).b(man(), "18,10"))).isEmpty();
+        assertThat(inTheWay(apart(man(), 9, man()).on(roof).b(man(), "18.5,10")))
+                .hasSize(1);
+        assertThat(inTheWay(apart(man(), 9, man())
+                        .on(feature(Terrain.PLATFORM, "14,10.2", "16,12", 200))
+                        .b(man(), "15,10.3")))
+                .isEmpty();
+    }
+
+    @Test
+    void aShotIsRefusedForTheRuleThatItBreaks() {
+        Scene scene = apart(man("pistol", "bow"), 5, man())
+                .b(man(), "10,15")
+                .on(feature(Terrain.WALL, "9,12", "11,13", 300))
+                .move("select A1", "move 10.5,10", "done", "select A1");
+        assertThat(scene.asked()).isEqualTo("Shoot with Man (A1)");
+        assertThat(scene.moves()).containsExactly("shoot B1 pistol", "pass");
+        assertThat(List.of("shoot B1 bow", "shoot B1 musket", "shoot B2 pistol", "shoot B9 pistol", "shoot A1 pistol"))
+                .map(scene::verdict)
+                .containsExactly("moved-too-far", "not-ready", "unseen", "no-target", "no-target");
+    }
+
+    @Test
+    void aManWithNoShootingNeverShootsAndOneWhoNeedsASixDoes() {
+        assertThat(apart(with(man("bow"), Characteristic.SHOOTING, 7), 5, man())
+                        .shoot()
+                        .asked())
+                .contains("the Drop");
+        assertThat(apart(with(man("bow"), Characteristic.SHOOTING, 6), 5, man())
+                        .shoot()
+                        .asked())
+                .contains("to shoot");
+    }
+
+    @Test
+    void twoPistolsAreOneChoiceAndAPistoliersSecondShotIsWithAPistol() {
+        Supplier<Scene> armed = () ->
+                apart(man("pistol", "pistol", "bow", "pistolier"), 5, man()).shoot("select A1");
+        assertThat(armed.get().moves()).containsExactly("shoot B1 pistol", "shoot B1 bow", "pass");
+        Scene second = armed.get().play("shoot B1 pistol", "2");
+        assertThat(second.asked()).isEqualTo("Fire the other pistol of Man (A1)");
+        assertThat(second.moves()).containsExactly("shoot B1 pistol", "pass");
+        assertThat(armed.get().play("shoot B1 bow", "2").asked()).contains("the Drop");
+    }
+
+    @Test
+    void aLamedManDashesHalfAsFarAndALyingOneNotAtAll() {
+        Scene scene = apart(man("fast"), 9, man()).where("A1", Status.LAMED).shoot("select A1", "dash", "4");
+        assertThat(scene.verdict("move 12,10")).isEqualTo("legal");
+        assertThat(scene.verdict("move 12.01,10")).isEqualTo("too-far");
+        assertThat(apart(man("fast"), 9, man())
+                        .where("A1", Status.LYING)
+                        .shoot()
+                        .asked())
+                .contains("the Drop");
+    }
+
+    @Test
+    void oneWeaponIsTendedATurnAndLoadingComesBeforeCleaning() {
+        Scene scene = apart(man("pistol", "musket", "trick-reloader"), 20, man())
+                .where("A1", man -> man.withGear(man.gear().zipWith(Array.of(Load.FOULED, Load.EMPTY), Gear::with)));
+        assertThat(scene.fight().fighter("A1").gear().map(Gear::load)).containsExactly(Load.FOULED, Load.READY);
+        assertThat(load(scene.play("6 1", "select A1", "move 9,10", "done"))).isEqualTo(Load.FOULED);
+    }
+
+    @Test
+    void aHitTooWeakForTheChartCannotWound() {
+        Member weak = with(man("throwing-dagger"), Characteristic.STRENGTH, 2);
+        assertThat(apart(weak, 3, with(man(), Characteristic.GRIT, 10))
+                        .shoot("select A1", "shoot B1 throwing-dagger", "4")
+                        .told())
+                .contains("Man (B1) is too tough for so weak a blow.");
+    }
+
+    @Test
+    void aBonusToWoundHelpsBothRollsOfASplitCell() {
+        Scene scene =
+                fired("bow", with(man(), Characteristic.GRIT, 8), "deadeyed").play("4");
+        assertThat(scene.asked()).endsWith("needing 5");
+        assertThat(scene.play("5").asked()).endsWith("needing 3");
+    }
+
+    @Test
+    void aBreastplateGivesNoSaveAgainstAShot() {
+        assertThat(fired("bow", man("breastplate")).play("4", "5").is("B1", Status.OUT_OF_ACTION))
+                .isTrue();
+    }
+
+    @Test
+    void aManWhoIsWoundedOrFightingDoesNotDive() {
+        assertThat(fired("bow", with(man(), Characteristic.WOUNDS, 2))
+                        .play("4", "4")
+                        .asked())
+                .contains("the Drop");
+        Scene fighting =
+                aim("bow", man(), "life-is-cheap").a(man(), "16,11").shoot("select A1", "shoot B1 bow", "4", "4", "1");
+        assertThat(fighting.asked()).startsWith("Split");
     }
 }

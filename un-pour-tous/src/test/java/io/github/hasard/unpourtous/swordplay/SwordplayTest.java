@@ -7,6 +7,7 @@ import static io.github.hasard.unpourtous.Scene.hero;
 import static io.github.hasard.unpourtous.Scene.man;
 import static io.github.hasard.unpourtous.Scene.with;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
@@ -185,5 +186,22 @@ class SwordplayTest {
                 .get());
         assertThat(Swordplay.advise(scene.b(man(), "9,10").position(Phase.FIGHTING), FighterId.parse("A1"), Goal.WIN))
                 .isEmpty();
+    }
+
+    @Test
+    void aStanceHasUpToFortyDiceAndAdviceIsForUpToTwelve() {
+        assertThat(new Stance(25, 15, 7).dice()).isEqualTo(40);
+        assertThatThrownBy(() -> new Stance(25, 16, 4)).hasMessageContaining("40 at most");
+        assertThatThrownBy(() -> new Stance(1, 1, 8)).hasMessageContaining("from 1 to 7");
+        assertThat(Swordplay.advise(12, 4, 0, 4).own()).hasSize(13);
+        assertThatThrownBy(() -> Swordplay.advise(13, 4, 1, 4)).hasMessageContaining("0 to 12 dice");
+        Member many = with(man("rapier", "dagger", "botte-gasconne", "botte-florentine"), Characteristic.ATTACKS, 10);
+        assertThatThrownBy(() -> Swordplay.advise(RULES, many, man(), Goal.WIN)).hasMessageContaining("not 13");
+    }
+
+    @Test
+    void hitsSortByTheFirstFightersAndThenTheSeconds() {
+        assertThat(Array.of(new Hits(1, 0), new Hits(0, 2), new Hits(0, 1)).sorted())
+                .containsExactly(new Hits(0, 1), new Hits(0, 2), new Hits(1, 0));
     }
 }
