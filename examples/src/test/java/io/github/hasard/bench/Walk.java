@@ -48,6 +48,10 @@ final class Walk<S, V extends View> {
         }
     }
 
+    S state() {
+        return state;
+    }
+
     V view() {
         sample = (sample + 1) % SAMPLES;
         return game.view(states.get(sample), views.get(sample).seat());
