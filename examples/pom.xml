@@ -17,6 +17,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <gpg.skip>true</gpg.skip>
     <skipPitest>true</skipPitest>
     <jmh.version>1.37</jmh.version>
     <jmh>.</jmh>
