@@ -68,7 +68,7 @@ public final class JoanOfArc {
      * A battle of your own, with the standard dice and cards.
      *
      * @param data an object with a whole {@code scenario}, and any {@code cards} or other figures to add or change
-     * @throws DataException with every fault found in it
+     * @throws io.github.hasard.data.DataException with every fault found in it
      */
     public static Game<BattleState, BattleView> scenario(Json data) {
         return scenario().withData(data);

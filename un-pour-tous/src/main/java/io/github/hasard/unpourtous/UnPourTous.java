@@ -36,7 +36,8 @@ public final class UnPourTous {
     /**
      * The steps after a game for one warband, from what its player reports of a game on his own table.
      *
-     * @throws DataException if the roster is not legal, or the report names someone who did not play
+     * @throws io.github.hasard.data.DataException if the roster is not legal, or the report names someone who did not
+     *     play
      */
     public static Aftermath aftermath(Roster roster, Report report) {
         return Aftermath.of(rules(), roster, report);

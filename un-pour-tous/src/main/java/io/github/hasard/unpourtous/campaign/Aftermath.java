@@ -47,7 +47,8 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
     /**
      * The steps that follow a reported game.
      *
-     * @throws DataException if the roster is not legal, or the report names someone who did not play
+     * @throws io.github.hasard.data.DataException if the roster is not legal, or the report names someone who did not
+     *     play
      */
     public static Aftermath of(Rulebook rules, Roster roster, Report report) {
         Json options =

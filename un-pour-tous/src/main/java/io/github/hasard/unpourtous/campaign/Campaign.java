@@ -100,7 +100,7 @@ public final class Campaign implements Game<CampaignState, CampaignView> {
     /**
      * This campaign between other warbands, new or veteran.
      *
-     * @throws DataException with every rule that they break
+     * @throws io.github.hasard.data.DataException with every rule that they break
      */
     public Campaign between(Roster first, Roster second) {
         return with(setup.withOptions(setup.options()

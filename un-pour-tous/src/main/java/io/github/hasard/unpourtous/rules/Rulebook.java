@@ -99,7 +99,7 @@ public final class Rulebook {
     /**
      * The rules that some data describes.
      *
-     * @throws DataException with every problem found
+     * @throws io.github.hasard.data.DataException with every problem found
      */
     public static Rulebook of(Data data) {
         return data.equals(standard().data) ? standard() : read(data);
@@ -134,7 +134,7 @@ public final class Rulebook {
     /**
      * These rules with only what {@code overrides} names changed.
      *
-     * @throws DataException with every problem found
+     * @throws io.github.hasard.data.DataException with every problem found
      */
     public Rulebook overriddenBy(Json overrides) {
         return of(data.overriddenBy(overrides));
@@ -243,7 +243,7 @@ public final class Rulebook {
     /**
      * The table that some JSON describes, in the form of the data's own.
      *
-     * @throws DataException with every problem found
+     * @throws io.github.hasard.data.DataException with every problem found
      */
     public Table readTable(Json json) {
         return json.decode(node -> TableFormat.read(node, scale(node), weapons()));
@@ -267,7 +267,7 @@ public final class Rulebook {
     /**
      * The legal roster that some JSON describes.
      *
-     * @throws DataException with every problem of form and every rule broken, each at its place
+     * @throws io.github.hasard.data.DataException with every problem of form and every rule broken, each at its place
      */
     public Roster readRoster(Json json) {
         return json.decode(node -> {

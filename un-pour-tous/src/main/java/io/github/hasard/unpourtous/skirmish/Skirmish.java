@@ -112,7 +112,7 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
     /**
      * This game between other warbands.
      *
-     * @throws DataException with every rule that they break
+     * @throws io.github.hasard.data.DataException with every rule that they break
      */
     public Skirmish between(Roster first, Roster second) {
         Json options = setup.options()
@@ -124,7 +124,8 @@ public final class Skirmish implements Game<SkirmishState, SkirmishView> {
     /**
      * This game on another table, at the scale of the rules.
      *
-     * @throws DataException if it is not a table that the data could hold, or the warbands do not fit in its zones
+     * @throws io.github.hasard.data.DataException if it is not a table that the data could hold, or the warbands do not
+     *     fit in its zones
      */
     public Skirmish on(Table table) {
         return withOption("table", rules().write(table));
