@@ -175,6 +175,7 @@
             <id>default-compile</id>
             <configuration>
               <compilerArgs combine.children="append">
+                <arg>-Xdoclint:all/protected,-missing</arg>
                 <arg>${errorprone.source}</arg>
               </compilerArgs>
             </configuration>
