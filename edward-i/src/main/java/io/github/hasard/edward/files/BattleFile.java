@@ -46,7 +46,7 @@ public final class BattleFile {
         this.troops = new TroopsFile(figures.troops());
     }
 
-    /** The world just before the draw, or a {@link DataException} with all that is wrong with the battle. */
+    /** The world just before the draw, or a {@code DataException} with all that is wrong with the battle. */
     public static World read(Json battle, Figures figures) {
         return battle.decode(new BattleFile(figures)::world);
     }

@@ -42,7 +42,7 @@ public final class DataFile {
         return Data.bundled(DataFile.class, folder + "campaign.json", folder + "armies.json", folder + "cards.json");
     }
 
-    /** The figures in a set-up's data, or a {@link DataException} with all that is wrong with them. */
+    /** The figures in a set-up's data, or a {@code DataException} with all that is wrong with them. */
     public static Figures read(Setup setup) {
         return setup.data().json().decode(node -> {
             Bulk.check(node, "The data");
