@@ -9,7 +9,10 @@ import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 
-/** What a user's project does, chosen to need the bundled data and every run-time dependency. */
+/**
+ * What the projects of {@code scripts/check-install} do, chosen to need the bundled data and every run-time dependency.
+ * It is compiled here too, so that it keeps up with the API.
+ */
 final class Use {
     private Use() {}
 
