@@ -49,13 +49,14 @@ import java.util.function.UnaryOperator;
  */
 public final class Scene {
 
-    private static final Data DATA = JoanOfArc.meung().data().overriddenBy(Json.parse("""
+    private static final Data DATA = Games.of("meung", 2).data().overriddenBy(Json.parse("""
             {"cards": {"dummy": {"name": "Dummy", "kind": "troop"},
                        "post": {"name": "Post", "kind": "character", "health": 9}}}""", "test"));
     private static final Box BOX = DATA.json().without("scenario").decode(BoxReader::read);
     private static final Scenario.Schemes SCHEMES = new Scenario.Schemes(scheme(1), scheme(2), scheme(3), scheme(4));
 
-    private Json scenario;
+    private Box box = BOX;
+ private Json scenario;
     private int players = 2;
     private boolean campaign;
     private int round = 1;
@@ -141,6 +142,24 @@ public final class Scene {
         return this;
     }
 
+    /** Changes the box, by JSON in single quotes. Only the cards that it names and the two test cards are kept. */
+    public Scene withBox(String changes) {
+        Json all = DATA.json().without("scenario");
+        Json cards = List.of("dummy", "post", "bowmen")
+                .foldLeft(Json.object(), (some, key) -> some.with(key, all.get("cards").get().get(key)));
+        box = new Data(all.with("cards", cards))
+                .overriddenBy(Json.parse(changes.replace('\'', '"'), "test"))
+                .json()
+                .decode(BoxReader::read);
+        return this;
+    }
+
+    /** Changes the scenario, by JSON in single quotes. */
+    public Scene withScenario(String changes) {
+        scenario = new Data(scenario).overriddenBy(Json.parse(changes.replace('\'', '"'), "test")).json();
+        return this;
+    }
+
     public Scene fourPlayers() {
         players = 4;
         return this;
@@ -192,7 +211,8 @@ public final class Scene {
             Transition<Position<World>> next = attempt(text.strip())
                     .getOrElseThrow(refusal ->
                             new AssertionError(text + ": " + refusal + "\n" + position.turn() + "\n" + story()));
-            position = next.state();
+            Openness.check(position.world(), next);
+ position = next.state();
             events = events.appendAll(next.events());
         }
         return this;
@@ -241,7 +261,7 @@ public final class Scene {
     public Position<World> position() {
         if (position == null) {
             Array<Seat> seats = Json.object().with("players", players).decode(ScenarioReader::seats);
-            Scenario read = scenario.decode(new ScenarioReader(BOX, seats, Option.when(campaign, SCHEMES))::read);
+            Scenario read = scenario.decode(new ScenarioReader(box, seats, Option.when(campaign, SCHEMES))::read);
             position = Position.start(Opening.world(read), Agenda.of(new Staging(this)))
                     .state();
         }
@@ -311,6 +331,16 @@ public final class Scene {
         return attempt(text).fold(Refusal::code, played -> "accepted");
     }
 
+    /** The sentence with which a move is refused. */
+    public String why(String text) {
+        return attempt(text).fold(Refusal::message, played -> "accepted");
+    }
+
+    /** A menu's few words on a move. */
+    public String gloss(String text) {
+        return view(0).explain(position().parse(text).get());
+    }
+
     public Result result() {
         return ((Turn.Over) position().turn()).result();
     }
@@ -321,6 +351,11 @@ public final class Scene {
 
     public String story() {
         return events.map(Event::text).mkString("\n");
+    }
+
+    /** The sentences of the events so far. */
+    public List<String> told() {
+        return events.map(Event::text);
     }
 
     private Either<Refusal, Transition<Position<World>>> attempt(String text) {

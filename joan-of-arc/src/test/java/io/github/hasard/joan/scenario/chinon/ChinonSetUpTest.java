@@ -1,5 +1,10 @@
 package io.github.hasard.joan.scenario.chinon;
 
+import io.github.hasard.joan.Scene;
+import io.github.hasard.joan.Tables;
+import io.github.hasard.joan.setup.Ford;
+import java.util.function.IntFunction;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.dice.Distribution;
@@ -116,5 +121,42 @@ class ChinonSetUpTest {
         assertThat(army.apply("french-3")).containsExactly("la-hire", "xaintrailles");
         assertThat(FOUR.seats().map(seat -> start.purse(seat).get(Resource.REROLL)))
                 .containsOnly(1);
+    }
+
+
+    @Test
+    void theSecondPlayerLaysTwoAssassinsAndThreeBlindTokensAndTheFourthSeesNoneOfItUntilItsTurn() {
+        var match = Scripts.play(Match.startWithRealDice(Castle.GAME.withOption("players", 4)), "lay assassin priest");
+        assertThat(match.events().map(Event::text))
+                .endsWith("English player 2 lays a token in secret.", "In secret: the token of Priest is Assassin.");
+        assertThat(Scripts.markers(match.view(FOUR.seat("english-4")), "laid-by")).isEmpty();
+        match = Scripts.play(match, "lay assassin decoy; lay blind minstrel; lay blind emissary; lay blind soothsayer");
+        assertThat(Scripts.markers(match.view(FOUR.seat("english-4")), "laid-by")).hasSize(5);
+        match = Scripts.play(match, "lay spy mercenary; lay spy inquisitor");
+        assertThat(((Turn.Chance) match.turn()).what()).isEqualTo("The King's token");
+        assertThat(((Turn.Chance) match.turn()).odds().size()).isEqualTo(6);
+    }
+
+    @Test
+    void theKingIsTheBlindTokenThatTheRollCountsTo() {
+        var match = Scripts.play(Match.startWithRealDice(Castle.GAME), "lay assassin priest; lay spy decoy; lay spy minstrel; 2");
+        assertThat(Tables.world(match.state()).note(Masks.class).tokens().map(mask -> mask.face() + mask.layer()))
+                .containsExactly("spy1", "neutral1", "king1", "neutral1", "assassin1", "neutral1", "neutral1", "neutral1", "spy1", "neutral1");
+        assertThat(((Turn.Decision) match.turn()).prompt()).isEqualTo("Choose a Protagonist to place");
+        assertThat(match.moves()).hasSize(9);
+    }
+
+    @Test
+    void theCastleMustHaveRoomForTheProtagonistsOutsideTheHall() {
+        IntFunction<Seq<String>> faults = room -> Ford.faults(() -> Scene.row("plain " + room, "plain")
+                .french("post@a").english("dummy@b")
+                .withScenario("""
+                        {'map': {'hexes': {'b': {'areas': {'b': {'marks': ['hall']}}}}},
+                         'units': {'post': {'group': 'guards'}, 'guest': {'card': 'protagonist', 'side': 'neutral', 'count': 4, 'group': 'court'}},
+                         'rules': {'court': {'group': 'court', 'guards': 'guards', 'barred': 'hall', 'discovery': 1,
+                                             'twoPlayers': {'english-2': ['spy', 'spy', 'spy']}, 'fourPlayers': {}}}}""")
+                .position());
+        assertThat(faults.apply(5)).isEmpty();
+        assertThat(faults.apply(4)).singleElement().asString().contains("too little room");
     }
 }

@@ -1,5 +1,9 @@
 package io.github.hasard.joan.scenario.chinon;
 
+import io.github.hasard.effect.Position;
+import io.github.hasard.joan.world.World;
+import java.util.Random;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Event;
@@ -227,5 +231,90 @@ class IntrigueTest {
         assertThat(end.get().play("reveal priest; pass").result().scores().values())
                 .containsExactly(0, 1);
         assertThat(end.get().play("pass").result().scores().values()).containsExactly(0, 0);
+    }
+
+
+    @Test
+    void interrogationsHintsAndTheAlarmAreTold() {
+        Scene scene = Castle.with("la-hire@tower", "priest@tower", "inquisitor@tower")
+                .activate("la-hire")
+                .play("interrogate la-hire priest; rally");
+        assertThat(scene.told())
+                .endsWith(
+                        "La Hire interrogates Priest.",
+                        "The French player rolls the Doom die for the interrogation: Rally.",
+                        "The token of Priest is revealed: Assassin.",
+                        "The alarm is raised: the Pikemen may now be activated.");
+        assertThat(scene.play("pass; reveal inquisitor").story()).containsOnlyOnce("The alarm");
+        assertThat(hinted().play("look decoy").told())
+                .endsWith(
+                        "Bear Tamer picks up the Hint in vestry.",
+                        "English player 2 looks at the token of Enthroned Figure.",
+                        "In secret: the token of Enthroned Figure is Neutral.");
+    }
+
+    @Test
+    void aHintPickedUpOnEnteringIsFreeAndMayBeLeft() {
+        Scene scene = Castle.forFour("joan@hall-1").play("pass; pass; pass").activate("bear-tamer").play("move bear-tamer vestry");
+        assertThat(scene.asked()).isEqualTo("english-4");
+        assertThat(scene.moves()).containsExactly("hint bear-tamer", "pass");
+        assertThat(Scripts.markers(scene.play("pass").view(0), "hint")).hasSize(2);
+    }
+
+    @Test
+    void confusionIsForTheEnglishAloneInTheirTurnAndNeedsItsThreeTokens() {
+        Supplier<Scene> scene = () -> Castle.withKing("joan@hall-1").give(0, 3, Resource.LEGEND).give(1, 2, Resource.LEGEND);
+        assertThat(scene.get().moves("confuse")).isEmpty();
+        assertThat(scene.get().play("pass").moves()).noneMatch(move -> move.matches("(confuse|intuit).*"));
+        Scene english = scene.get().give(1, 1, Resource.LEGEND).play("pass");
+        assertThat(english.moves("confuse")).hasSize(9 * 8 / 2);
+        assertThat(english.play("confuse decoy priest").told()).endsWith("The tokens of Enthroned Figure and Priest are swapped.");
+        assertThat(Scripts.markers(english.view(0), "swapped")).containsExactly("=Enthroned Figure with Priest");
+    }
+
+    @Test
+    void onlyAUnitThatLeavesTheKingsAreaForOneWithRoomLeadsHim() {
+        assertThat(Castle.withKing("la-hire@bedchamber").activate("la-hire").play("move la-hire tower").moves("follow")).isEmpty();
+        assertThat(Castle.withKing("la-hire@council", "decoy@library").activate("la-hire").play("move la-hire library").moves("follow")).isEmpty();
+        assertThat(Castle.withKing("la-hire@council").activate("la-hire").play("move la-hire throne; pass").area("minstrel")).isEqualTo("council");
+    }
+
+    @Test
+    void anAbductionIsToldWithItsScore() {
+        Scene scene = Castle.withKing("joan@tower", "minstrel@chapel", "priest@chapel").play("pass; reveal priest").activate("priest").play("abduct priest");
+        assertThat(scene.told()).endsWith("Priest carries the King out of the castle.", "The English score 5 for the abduction.");
+        assertThat(scene.result().summary()).isEqualTo("The English win after the abduction: French 0, English 5.");
+    }
+
+    @Test
+    void whoLaidATokenIsKnownToTheEnglishWhoSawItLaid() {
+        Scene scene = Castle.forFour("joan@hall-1");
+        assertThat(Scripts.markers(scene.view(0), "laid-by")).isEmpty();
+        assertThat(Scripts.markers(scene.view(1), "laid-by")).hasSize(5).allMatch(label -> label.endsWith("=english-2"));
+        assertThat(Scripts.markers(scene.view(3), "laid-by")).hasSize(10).contains("decoy=english-2", "minstrel=english-4");
+        assertThat(Scripts.markers(Castle.with("joan@hall-1").view(1), "laid-by")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 3})
+    void everySeatImaginesOneKingTwoAssassinsAndTwoSpiesAndKeepsWhatItKnows(int seat) {
+        Scene scene = hinted().play("look mercenary; look decoy").edit(world -> Castle.revealed(world, "inquisitor"));
+        SeatView view = scene.view(seat);
+        RandomGenerator random = Seed.of(1).generator();
+        for (int i = 0; i < 30; i++) {
+            Position<World> imagined = view.imagine(random);
+            assertThat(SeatView.of(imagined, view.seat())).isEqualTo(view);
+            assertThat(imagined.world().note(Masks.class).tokens().reject(mask -> mask.face().equals(Mask.NEUTRAL))
+                            .map(mask -> mask.isAgent() ? mask.face() + mask.layer() : mask.face()))
+                    .containsExactlyInAnyOrder("king", "assassin1", "assassin1", "spy3", "spy3");
+        }
+    }
+
+    @Test
+    void nobodyImaginesASecondKingOnceHeIsFound() {
+        assertThat(Castle.withKing("joan@hall-1").view(0).imagine(new Random(1)).world().note(Masks.class).tokens())
+                .filteredOn(mask -> mask.face().equals(Mask.KING))
+                .singleElement()
+                .matches(Mask::faceUp);
     }
 }
