@@ -1,12 +1,13 @@
 package io.github.hasard.joan;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Status;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class NarrationTest {
 
@@ -57,7 +58,8 @@ class NarrationTest {
                 .fallen("dummy", Status.DISRUPTED)
                 .french("sergeants@a")
                 .toCamp()
-                .play("delayed-rally; full-cry; chronicles spurs vigil; council chronicles; rain-of-arrows; council spurs");
+                .play(
+                        "delayed-rally; full-cry; chronicles spurs vigil; council chronicles; rain-of-arrows; council spurs");
         assertThat(scene.told())
                 .containsExactly(
                         "It is the English player's turn.",
@@ -77,7 +79,9 @@ class NarrationTest {
 
     @Test
     void withFourPlayersEachIsNamedByNumber() {
-        assertThat(duel("dummy", "post").fourPlayers().give(0, 1, Resource.INTERRUPTION)
+        assertThat(duel("dummy", "post")
+                        .fourPlayers()
+                        .give(0, 1, Resource.INTERRUPTION)
                         .play("pass; order activation b; pass; order interruption a")
                         .told())
                 .containsExactly(
@@ -99,7 +103,8 @@ class NarrationTest {
             metz|dummy|kill|Dummy is destroyed.
             """)
     void whatACardDoesInAFightIsTold(String attacker, String defender, String dice, String sentence) {
-        assertThat(duel(attacker, defender).attack(attacker, "b").play(dice).told()).contains(sentence);
+        assertThat(duel(attacker, defender).attack(attacker, "b").play(dice).told())
+                .contains(sentence);
     }
 
     @ParameterizedTest
@@ -132,23 +137,42 @@ class NarrationTest {
 
     @Test
     void aPushThatIsCancelledOrHasNoRoomIsTold() {
-        assertThat(duel("sergeants", "dummy").english("brimeu@c").attack("sergeants", "b").play("push").told())
+        assertThat(duel("sergeants", "dummy")
+                        .english("brimeu@c")
+                        .attack("sergeants", "b")
+                        .play("push")
+                        .told())
                 .contains("Jean de Brimeu cancels a Push on Dummy.");
-        Function<String, Scene> cornered = card -> Scene.row("plain", "plain").french("sergeants@a").english(card + "@b").attack("sergeants", "b");
+        Function<String, Scene> cornered = card -> Scene.row("plain", "plain")
+                .french("sergeants@a")
+                .english(card + "@b")
+                .attack("sergeants", "b");
         assertThat(cornered.apply("post").play("push").told()).contains("Post is pushed, with nowhere to go.");
-        assertThat(cornered.apply("luxembourg-2").play("push; blank blank").told()).contains("John II of Luxembourg cancels a Push.");
+        assertThat(cornered.apply("luxembourg-2").play("push; blank blank").told())
+                .contains("John II of Luxembourg cancels a Push.");
     }
 
     @Test
     void healingAndTurnedDiceAreTold() {
-        Scene scene = duel("richemont-1", "post").wounded("richemont-1", 1).holding("miracle").give(0, 3, Resource.LEGEND);
-        assertThat(scene.play("legend miracle").attack("richemont-1", "b").play("disrupt blank; ruthless richemont-1 red-disrupt").told())
-                .contains("Arthur de Richemont recovers from a wound.", "Arthur de Richemont uses Ruthless: a Disrupt becomes a Kill.");
+        Scene scene = duel("richemont-1", "post")
+                .wounded("richemont-1", 1)
+                .holding("miracle")
+                .give(0, 3, Resource.LEGEND);
+        assertThat(scene.play("legend miracle")
+                        .attack("richemont-1", "b")
+                        .play("disrupt blank; ruthless richemont-1 red-disrupt")
+                        .told())
+                .contains(
+                        "Arthur de Richemont recovers from a wound.",
+                        "Arthur de Richemont uses Ruthless: a Disrupt becomes a Kill.");
     }
 
     @Test
     void theEndSaysWhatEachPointIsFor() {
-        Scene scene = Scene.of(Games.of("meung", 2), "talbot@11A.1").fallen("alencon", Status.DESTROYED).inRound(6).toCamp();
+        Scene scene = Scene.of(Games.of("meung", 2), "talbot@11A.1")
+                .fallen("alencon", Status.DESTROYED)
+                .inRound(6)
+                .toCamp();
         assertThat(scene.told().filter(line -> line.contains("score")))
                 .containsExactly(
                         "The French score 2 for the survival of Joan of Arc.",
@@ -156,7 +180,8 @@ class NarrationTest {
                         "The English score 1 for the survival of Thomas de Scales.",
                         "The English score 4 for holding the bridge areas.");
         assertThat(scene.result().summary()).isEqualTo("The English win after the last round: French 2, English 7.");
-        assertThat(duel("dummy", "post").inRound(6).toCamp().result().summary()).isEqualTo("Neither side wins after the last round.");
+        assertThat(duel("dummy", "post").inRound(6).toCamp().result().summary())
+                .isEqualTo("Neither side wins after the last round.");
     }
 
     @Test

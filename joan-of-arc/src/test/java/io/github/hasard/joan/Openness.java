@@ -1,5 +1,7 @@
 package io.github.hasard.joan;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Move;
@@ -13,7 +15,6 @@ import io.github.hasard.joan.battle.UnitEvent;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.Seq;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What holds after every step of a scene: the players are told what has happened, and what is asked of them. */
 final class Openness {
@@ -27,8 +28,11 @@ final class Openness {
             assertThat(event.text()).matches("[\\p{Lu}\\d].*\\.");
         }
         for (Piece was : before.pieces()) {
-            Seq<Event> own = events.filter(event -> !(event instanceof UnitEvent about) || about.unit().equals(was.id()));
-            assertThat(isTold(was, after.piece(was.id()), own)).as("Events for %s in %s", was.id(), events).isTrue();
+            Seq<Event> own = events.filter(
+                    event -> !(event instanceof UnitEvent about) || about.unit().equals(was.id()));
+            assertThat(isTold(was, after.piece(was.id()), own))
+                    .as("Events for %s in %s", was.id(), events)
+                    .isTrue();
         }
         for (Seat seat : before.scenario().seats()) {
             assertThat(after.stock(seat, Resource.XP) - before.stock(seat, Resource.XP))
@@ -43,11 +47,13 @@ final class Openness {
     }
 
     private static boolean isTold(Piece was, Piece now, Seq<Event> events) {
-        if (events.exists(event -> event instanceof ScenarioEvent.TokenRevealed || event instanceof ScenarioEvent.Freed)) {
+        if (events.exists(
+                event -> event instanceof ScenarioEvent.TokenRevealed || event instanceof ScenarioEvent.Freed)) {
             return true;
         }
         boolean place = now.isStanding()
-                ? was.standsIn(now.at()) || events.exists(event -> event instanceof UnitEvent.Moved moved && now.standsIn(moved.to()))
+                ? was.standsIn(now.at())
+                        || events.exists(event -> event instanceof UnitEvent.Moved moved && now.standsIn(moved.to()))
                 : was.status() == now.status() || events.contains(new UnitEvent.StatusChanged(now.id(), now.status()));
         return place
                 && (was.side() == now.side() || events.exists(UnitEvent.Enlisted.class::isInstance))
@@ -58,6 +64,8 @@ final class Openness {
         if (event instanceof RoundEvent.Gained gained && gained.seat().equals(seat)) {
             return gained.amount().get(Resource.XP);
         }
-        return event instanceof RoundEvent.Spent spent && spent.seat().equals(seat) ? -spent.amount().get(Resource.XP) : 0;
+        return event instanceof RoundEvent.Spent spent && spent.seat().equals(seat)
+                ? -spent.amount().get(Resource.XP)
+                : 0;
     }
 }

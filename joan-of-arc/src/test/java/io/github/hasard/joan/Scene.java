@@ -56,7 +56,7 @@ public final class Scene {
     private static final Scenario.Schemes SCHEMES = new Scenario.Schemes(scheme(1), scheme(2), scheme(3), scheme(4));
 
     private Box box = BOX;
- private Json scenario;
+    private Json scenario;
     private int players = 2;
     private boolean campaign;
     private int round = 1;
@@ -146,7 +146,9 @@ public final class Scene {
     public Scene withBox(String changes) {
         Json all = DATA.json().without("scenario");
         Json cards = List.of("dummy", "post", "bowmen")
-                .foldLeft(Json.object(), (some, key) -> some.with(key, all.get("cards").get().get(key)));
+                .foldLeft(
+                        Json.object(),
+                        (some, key) -> some.with(key, all.get("cards").get().get(key)));
         box = new Data(all.with("cards", cards))
                 .overriddenBy(Json.parse(changes.replace('\'', '"'), "test"))
                 .json()
@@ -156,7 +158,9 @@ public final class Scene {
 
     /** Changes the scenario, by JSON in single quotes. */
     public Scene withScenario(String changes) {
-        scenario = new Data(scenario).overriddenBy(Json.parse(changes.replace('\'', '"'), "test")).json();
+        scenario = new Data(scenario)
+                .overriddenBy(Json.parse(changes.replace('\'', '"'), "test"))
+                .json();
         return this;
     }
 
@@ -212,7 +216,7 @@ public final class Scene {
                     .getOrElseThrow(refusal ->
                             new AssertionError(text + ": " + refusal + "\n" + position.turn() + "\n" + story()));
             Openness.check(position.world(), next);
- position = next.state();
+            position = next.state();
             events = events.appendAll(next.events());
         }
         return this;

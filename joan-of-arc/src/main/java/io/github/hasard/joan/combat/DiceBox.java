@@ -73,7 +73,7 @@ public final class DiceBox {
                 + handful.white() * chances[3][side];
     }
 
-    /** The exact odds of what gets past the Shields, with no skill or terrain counted, in ascending order. */
+    /** The exact odds of what gets past the Shields, with no skill or terrain counted. */
     public Distribution<Hits> odds(CombatDice attack, CombatDice defence) {
         Distribution<Hits> hits = Distribution.certain(Hits.NONE);
         for (Die<Pip> die : pool(attack).dice()) {

@@ -1,5 +1,8 @@
 package io.github.hasard.joan.board;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.setup.Ford;
 import io.vavr.collection.List;
@@ -7,8 +10,6 @@ import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** Where hexes, areas and squares lie. Neighbouring hexes are 1 apart, so a hex's corners are 1/√3 from its middle. */
 class GeometryTest {
@@ -30,9 +31,11 @@ class GeometryTest {
     @Test
     void oddRowsAreSetHalfAHexToTheRight() {
         assertThat(List.of(Edge.values()).map(new Cell(2, 2)::across))
-                .containsExactly(new Cell(3, 2), new Cell(2, 3), new Cell(1, 3), new Cell(1, 2), new Cell(1, 1), new Cell(2, 1));
+                .containsExactly(
+                        new Cell(3, 2), new Cell(2, 3), new Cell(1, 3), new Cell(1, 2), new Cell(1, 1), new Cell(2, 1));
         assertThat(List.of(Edge.values()).map(new Cell(2, 3)::across))
-                .containsExactly(new Cell(3, 3), new Cell(3, 4), new Cell(2, 4), new Cell(1, 3), new Cell(2, 2), new Cell(3, 2));
+                .containsExactly(
+                        new Cell(3, 3), new Cell(3, 4), new Cell(2, 4), new Cell(1, 3), new Cell(2, 2), new Cell(3, 2));
         isAt(new Cell(2, 3).centre(), 2.5, 4.5 * RADIUS);
     }
 
@@ -66,12 +69,13 @@ class GeometryTest {
 
     @Test
     void theInsideOfABuildingIsDrawnSmallWithinItsAreaAndHoldsTwo() {
-        Board map = map("{'hexes': {'h': {'at': [1, 2], 'areas': {'yard': {'scenery': ['house'], 'inside': {'name': 'mill'}}}}}}");
+        Board map = map(
+                "{'hexes': {'h': {'at': [1, 2], 'areas': {'yard': {'scenery': ['house'], 'inside': {'name': 'mill'}}}}}}");
         Area mill = map.area("MILL").get();
         isAt(mill.centre(), 1.25, 3.25 * RADIUS);
         isAt(mill.outline().head(), 1.25 + 0.4 * 0.5, 3.25 * RADIUS - 0.4 * RADIUS / 2);
         assertThat(mill.outside().map(Area::name)).contains("yard");
-        assertThat(List.of(mill.capacity(), mill.terrain())).containsExactly(2, Terrain.VILLAGE);
+        assertThat(List.<Object>of(mill.capacity(), mill.terrain())).containsExactly(2, Terrain.VILLAGE);
     }
 
     @Test
@@ -104,9 +108,15 @@ class GeometryTest {
 
     @Test
     void onlyForestsAndBuildingsBlockSightAndLargeBuildingsTakeTwoPlaces() {
-        assertThat(List.of(Scenery.values()).filter(Scenery::isBuilding)).containsExactly(Scenery.HOUSE, Scenery.LARGE_HOUSE, Scenery.CHURCH);
+        assertThat(List.of(Scenery.values()).filter(Scenery::isBuilding))
+                .containsExactly(Scenery.HOUSE, Scenery.LARGE_HOUSE, Scenery.CHURCH);
         assertThat(List.of(Scenery.values()).map(Scenery::size)).containsExactly(1, 1, 1, 1, 1, 1, 2, 2);
-        assertThat(Scene.row("plain tree", "forest", "village", "plain church").french("dummy@a").view(0).map().areas().map(Area::blocksSight))
+        assertThat(Scene.row("plain tree", "forest", "village", "plain church")
+                        .french("dummy@a")
+                        .view(0)
+                        .map()
+                        .areas()
+                        .map(Area::blocksSight))
                 .containsExactly(false, true, false, true);
     }
 }

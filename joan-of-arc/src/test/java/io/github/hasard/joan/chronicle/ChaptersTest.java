@@ -1,5 +1,7 @@
 package io.github.hasard.joan.chronicle;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Event;
@@ -15,8 +17,8 @@ import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
 import io.github.hasard.joan.campaign.CampaignEvent;
+import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
 import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.campaign.Chapter;
@@ -31,7 +33,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** How one scenario leads to the next, on a campaign of three tiny battles in which nobody need move. */
 class ChaptersTest {
@@ -53,15 +54,18 @@ class ChaptersTest {
         Game<BattleState, BattleView> meung = Games.of("meung", 2);
         Json box = meung.data().json().without("scenario");
         Json cards = List.of("mounted-knights", "brimeu", "bowmen")
-                .foldLeft(Json.object(), (some, key) -> some.with(key, box.get("cards").get().get(key)));
+                .foldLeft(
+                        Json.object(),
+                        (some, key) -> some.with(key, box.get("cards").get().get(key)));
         Data data = new Data(box.with("cards", cards)).overriddenBy(Ford.json("""
                 {'schemes': {'motivateTroop': 1, 'motivateCharacter': 2, 'destiny': 3, 'tacticalAdvantage': 4},
                  'chapters': {'first': {'title': 'First', 'fromAnotherBox': true, 'briefing': ['Bring knights'], 'schemePoints': %s},
                               'second': {'title': 'Second', 'fromAnotherBox': true, 'optional': true, 'schemePoints': {'rule': 'points'}},
                               'last': {'title': 'Last', 'schemePoints': {'rule': 'points'}}},
-                 'scenarios': {'first': %s, 'second': %s, 'last': %s}}"""
-                .formatted(conversion, BATTLE.formatted("One"), BATTLE.formatted("Two"), BATTLE.formatted("Three"))));
-        return new CampaignGame(new Setup("joan-of-arc/campaign", 1, Json.object().with("others", others), data));
+                 'scenarios': {'first': %s, 'second': %s, 'last': %s}}""".formatted(
+                        conversion, BATTLE.formatted("One"), BATTLE.formatted("Two"), BATTLE.formatted("Three"))));
+        return new CampaignGame(
+                new Setup("joan-of-arc/campaign", 1, Json.object().with("others", others), data));
     }
 
     private static Match<CampaignState, CampaignView> start(String others) {
@@ -88,23 +92,28 @@ class ChaptersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"kill kill; kill blank; pass; pass", "disrupt disrupt; kill blank; pass; pass; disrupted"})
+    @ValueSource(strings = {"kill kill; kill blank; pass", "disrupt disrupt; kill blank; pass; disrupted"})
     void aDestroyedOrDisruptedEnemyCharacterEarnsItsPoints(String fight) {
         var game = campaign("{'rule': 'victory', 'points': 4, 'perCharacter': 2}", "ask");
-        var match = Scripts.play(Match.startWithRealDice(game), "stand-in; " + COUNCIL + "; order activation bank; attack knights ford");
+        var match = Scripts.play(
+                Match.startWithRealDice(game), "stand-in; " + COUNCIL + "; order activation bank; attack knights ford");
         match = Scripts.play(match, fight);
         assertThat(points(match.state())).containsExactly(4 + 2, 0, 0);
     }
 
     @Test
     void pointsCarryOverLessWhatABattleSpentAndTheLastBattleDecides() {
-        var match = Scripts.play(start("ask"), "report; report 5; report 1; skip; dawn; muster drill vigil; council drill");
+        var match =
+                Scripts.play(start("ask"), "report; report 5; report 1; skip; dawn; muster drill vigil; council drill");
         assertThat(points(match.state())).containsExactly(5, 1, 0);
         match = Scripts.play(match, "council vigil; council drill");
         assertThat(points(match.view(match.game().seats().head()))).containsExactly(1, 1, 0);
         match = Scripts.play(match, "pass; pass");
         assertThat(match.result())
-                .isEqualTo(new Result("last-round", List.of("french"), LinkedHashMap.of("french", 1 + 3, "english", 1 + 2),
+                .isEqualTo(new Result(
+                        "last-round",
+                        List.of("french"),
+                        LinkedHashMap.of("french", 1 + 3, "english", 1 + 2),
                         "The French win the campaign after the last round."));
         assertThat(match.events().filter(CampaignEvent.class::isInstance).map(Event::text))
                 .containsExactly(
@@ -113,7 +122,8 @@ class ChaptersTest {
                         "Next: Three.",
                         "The French win after the last round: French 3, English 2.",
                         "Last earns the French 3 Scheme Points and the English 2.");
-        assertThat(match.view(match.game().seats().head()).board()).startsWith("The campaign is over. Scheme Points: French 4, English 3.");
+        assertThat(match.view(match.game().seats().head()).board())
+                .startsWith("The campaign is over. Scheme Points: French 4, English 3.");
     }
 
     @Test
@@ -125,7 +135,13 @@ class ChaptersTest {
         assertThat(match.moves().map(Move::text)).containsExactly("stand-in", "report", "skip");
         assertThat(Scripts.play(match, "skip").state().battle().get().title()).isEqualTo("Three");
         assertThat(start("stand-in").state().battle().get().title()).isEqualTo("One");
-        assertThat(start("ask").game().withOption("tourelles", false).start().chapters().map(Chapter::key)).containsExactly("first", "last");
+        assertThat(start("ask")
+                        .game()
+                        .withOption("tourelles", false)
+                        .start()
+                        .chapters()
+                        .map(Chapter::key))
+                .containsExactly("first", "last");
     }
 
     @Test
@@ -148,7 +164,8 @@ class ChaptersTest {
     void aViewShowsTheBriefingBetweenBattlesAndTheBattleDuringOne() {
         var match = start("ask");
         Seat english = match.game().seats().last();
-        assertThat(match.view(english).board()).isEqualTo("Scenario 1 of 3. Scheme Points: French 0, English 0.\nFirst\nBring knights");
+        assertThat(match.view(english).board())
+                .isEqualTo("Scenario 1 of 3. Scheme Points: French 0, English 0.\nFirst\nBring knights");
         match = Scripts.play(match, "report; report 2; report 1; stand-in; dawn; muster drill vigil");
         CampaignView view = match.view(english);
         assertThat(view.board()).startsWith("Scenario 2 of 3. Scheme Points: French 2, English 1.\nTwo, round 1 of 1");
@@ -157,13 +174,19 @@ class ChaptersTest {
         assertThat(view.explain(match.moves().head())).isEqualTo("gain 2 XP");
         assertThat(view.toJson().get("schemePoints")).contains(Ford.json("{'french': 2, 'english': 1}"));
         assertThat(view).hasToString("The campaign after 1 scenarios, as english sees it");
-        assertThat(match.game().imagine(view, new Random(1))).isEqualTo(match.state()).hasSameHashCodeAs(match.state());
+        assertThat(match.game().imagine(view, new Random(1)))
+                .isEqualTo(match.state())
+                .hasSameHashCodeAs(match.state());
     }
 
     @Test
     void campaignsDifferByTheirPointsTheirChapterAndTheirBattle() {
         var match = Scripts.play(start("ask"), "report");
-        Seq<CampaignState> states = List.of("report 1; report 1", "report 1; report 2", "report 2; report 1", "report 1; report 1; skip",
+        Seq<CampaignState> states = List.of(
+                        "report 1; report 1",
+                        "report 1; report 2",
+                        "report 2; report 1",
+                        "report 1; report 1; skip",
                         "report 1; report 1; skip; dawn")
                 .map(script -> Scripts.play(match, script).state());
         assertThat(states).doesNotHaveDuplicates();
@@ -174,23 +197,27 @@ class ChaptersTest {
     void aCampaignIsUnsettledOnlyInTheMiddleOfAnAction() {
         var match = start("ask");
         var fighting = Scripts.play(match, "stand-in; " + COUNCIL + "; order activation bank");
-        assertThat(List.of(match, fighting, Scripts.play(fighting, "attack knights ford")).map(it -> it.game().isSettled(it.state())))
+        assertThat(List.of(match, fighting, Scripts.play(fighting, "attack knights ford"))
+                        .map(it -> it.game().isSettled(it.state())))
                 .containsExactly(true, true, false);
     }
 
     @Test
     void theEstimateFavoursTheSideWithMorePointsAndIsExactAtTheEnd() {
         var match = Scripts.play(start("ask"), "report; report 30; report 0");
-        Function<Match<CampaignState, CampaignView>, Seq<Double>> estimates =
-                it -> it.game().seats().map(seat -> it.game().evaluate(it.state(), seat).getAsDouble());
+        Function<Match<CampaignState, CampaignView>, Seq<Double>> estimates = it -> it.game()
+                .seats()
+                .map(seat -> it.game().evaluate(it.state(), seat).getAsDouble());
         assertThat(estimates.apply(match)).containsExactly(0.75, 0.25);
-        assertThat(estimates.apply(Scripts.play(match, "skip; dawn; muster drill vigil; council drill; pass; council drill; pass; pass")))
+        assertThat(estimates.apply(Scripts.play(
+                        match, "skip; dawn; muster drill vigil; council drill; pass; council drill; pass; pass")))
                 .containsExactly(1.0, 0.0);
     }
 
     @Test
     void theLastScenarioMustBeOneThatIsPlayedHere() {
-        assertThat(Ford.faults(() -> start("ask").game().withData(Ford.json("{'chapters': {'last': {'fromAnotherBox': true}}}"))))
+        assertThat(Ford.faults(() ->
+                        start("ask").game().withData(Ford.json("{'chapters': {'last': {'fromAnotherBox': true}}}"))))
                 .singleElement()
                 .asString()
                 .contains("must be one that is played here");

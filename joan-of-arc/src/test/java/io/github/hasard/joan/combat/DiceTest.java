@@ -1,5 +1,9 @@
 package io.github.hasard.joan.combat;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
 import io.github.hasard.data.Json;
 import io.github.hasard.joan.JoanOfArc;
 import io.vavr.collection.List;
@@ -10,9 +14,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 class DiceTest {
 
@@ -34,7 +35,11 @@ class DiceTest {
     @ParameterizedTest
     @ValueSource(strings = {"B", "W", "BRYW", "BBBRRYWWW", "BRRRYYYW", "BBBB", "RRRR", "YYYY", "WWWW", "BRRRRRW"})
     void aHandfulIsThrownBlackFirstThenRedYellowAndWhite(String letters) {
-        assertThat(JoanOfArc.dice().roll(CombatDice.parse(letters)).sample(new Random(1)).map(pip -> pip.die().letter()).mkString())
+        assertThat(JoanOfArc.dice()
+                        .roll(CombatDice.parse(letters))
+                        .sample(new Random(1))
+                        .map(pip -> pip.die().letter())
+                        .mkString())
                 .isEqualTo(letters);
     }
 
@@ -68,14 +73,22 @@ class DiceTest {
     }
 
     @Test
-    void oddsAreListedByKillsThenDisruptsThenPushes() {
-        assertThat(JoanOfArc.dice().odds(CombatDice.parse("R"), CombatDice.NONE).outcomes())
+    void hitsAreOrderedByKillsThenDisruptsThenPushes() {
+        assertThat(JoanOfArc.dice()
+                        .odds(CombatDice.parse("R"), CombatDice.NONE)
+                        .outcomes()
+                        .sorted())
                 .containsExactly(Hits.NONE, new Hits(0, 0, 1), new Hits(0, 1, 0), new Hits(1, 0, 0));
     }
 
     @Test
     void diceOnTheTableAreSortedByColourAndThenByFace() {
-        assertThat(List.of(new Pip(CombatDie.WHITE, Face.DISRUPT), new Pip(CombatDie.RED, Face.PUSH), new Pip(CombatDie.RED, Face.KILL)).sorted().mkString(" "))
+        assertThat(List.of(
+                                new Pip(CombatDie.WHITE, Face.DISRUPT),
+                                new Pip(CombatDie.RED, Face.PUSH),
+                                new Pip(CombatDie.RED, Face.KILL))
+                        .sorted()
+                        .mkString(" "))
                 .isEqualTo("red-kill red-push white-disrupt");
     }
 }

@@ -1,5 +1,7 @@
 package io.github.hasard.joan.round;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.Games;
 import io.github.hasard.joan.Scene;
@@ -14,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A move that is not allowed is refused by the rule that it breaks. */
 class RefusalsTest {
@@ -52,14 +53,23 @@ class RefusalsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"move nobody b", "move sergeants nowhere", "order grey a", "legend nothing", "dance sergeants b", "move sergeants"})
+    @ValueSource(
+            strings = {
+                "move nobody b",
+                "move sergeants nowhere",
+                "order grey a",
+                "legend nothing",
+                "dance sergeants b",
+                "move sergeants"
+            })
     void aMoveThatNamesNothingKnownIsSimplyIllegal(String move) {
         assertThat(field().activate("sergeants").refusal(move)).isEqualTo("illegal-move");
     }
 
     @Test
     void aLevelThatCanBePaidForIsNotCalledTooDear() {
-        assertThat(field().give(0, 3, Resource.XP).refusal("level talbot-1 scales-2")).isEqualTo("illegal-move");
+        assertThat(field().give(0, 3, Resource.XP).refusal("level talbot-1 scales-2"))
+                .isEqualTo("illegal-move");
     }
 
     @Test
@@ -89,6 +99,7 @@ class RefusalsTest {
         assertThat(scene.moves()).containsExactly("give activation french-1", "give activation french-3");
         assertThat(scene.refusal("give charge french-1")).isEqualTo("illegal-move");
         Scene shared = scene.play("give activation french-3; give activation french-3; give activation french-3");
-        assertThat(List.of(0, 2).map(seat -> shared.stock(seat, Resource.CHARGE))).containsExactly(1, 0);
+        assertThat(List.of(0, 2).map(seat -> shared.stock(seat, Resource.CHARGE)))
+                .containsExactly(1, 0);
     }
 }

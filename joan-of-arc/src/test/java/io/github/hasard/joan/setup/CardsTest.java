@@ -1,5 +1,7 @@
 package io.github.hasard.joan.setup;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.hasard.data.Json;
 import io.github.hasard.joan.Games;
 import io.github.hasard.joan.army.Arm;
@@ -16,7 +18,6 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Cards as they are read from the box: their figures, and their abilities in words. */
 class CardsTest {
@@ -25,7 +26,10 @@ class CardsTest {
         Json all = Games.of("meung", 2).data().json().without("scenario");
         Json kept = List.of(cards)
                 .appendAll(List.of("bowmen", "war-hounds", "la-hire-2-good"))
-                .foldLeft(Json.object(), (some, key) -> some.with(key, all.get("cards").get().get(key).get().without("upgrade")));
+                .foldLeft(
+                        Json.object(),
+                        (some, key) -> some.with(
+                                key, all.get("cards").get().get(key).get().without("upgrade")));
         return all.with("cards", kept).decode(BoxReader::read);
     }
 
@@ -37,9 +41,17 @@ class CardsTest {
         "bonesetter,CIVILIAN,INFANTRY,-,-,1,1,0",
         "mounted-joan-2-evil,CHARACTER,CAVALRY,RW,RW,4,2,2",
     })
-    void aCardHasTheFiguresOfTheBaseGame(String key, Kind kind, Arm arm, String attack, String defence, int health, int haste, int terror) {
+    void aCardHasTheFiguresOfTheBaseGame(
+            String key, Kind kind, Arm arm, String attack, String defence, int health, int haste, int terror) {
         Card card = box(key).profile(key).card();
-        assertThat(List.of(card.kind(), card.arm(), card.attack().toString(), card.defence().toString(), card.health(), card.haste(), card.terror()))
+        assertThat(List.<Object>of(
+                        card.kind(),
+                        card.arm(),
+                        card.attack().toString(),
+                        card.defence().toString(),
+                        card.health(),
+                        card.haste(),
+                        card.terror()))
                 .containsExactly(kind, arm, attack, defence, health, haste, terror);
     }
 
@@ -51,7 +63,8 @@ class CardsTest {
         assertThat(box.profile("lore-1").card().command()).contains(new Card.Command(0, 1, true));
         assertThat(box.profile("joan-2-good").card().command()).contains(new Card.Command(3, 2, false));
         assertThat(box.profile("joan-2-good").card().level()).contains(2);
-        assertThat(box.profile("joan-1").card().upgrade()).contains(new Card.Upgrade(2, Array.of("joan-2-good", "joan-2-evil")));
+        assertThat(box.profile("joan-1").card().upgrade())
+                .contains(new Card.Upgrade(2, Array.of("joan-2-good", "joan-2-evil")));
     }
 
     @ParameterizedTest
@@ -107,14 +120,23 @@ class CardsTest {
     @Test
     void theDecksHaveEightRoundCardsThreeWarCouncilCardsInARowAndTwentyLegendCards() {
         Box box = box();
-        assertThat(List.of(box.roundDeck().size(), box.councilRow().sample(new Random(1)).size(), box.legendDeck().size()))
+        assertThat(List.of(
+                        box.roundDeck().size(),
+                        box.councilRow().sample(new Random(1)).size(),
+                        box.legendDeck().size()))
                 .containsExactly(8, 3, 20);
-        assertThat(box.roundCards().get("clarion")).contains(Purse.of(3, Resource.ACTIVATION).with(1, Resource.CHARGE));
+        assertThat(box.roundCards().get("clarion"))
+                .contains(Purse.of(3, Resource.ACTIVATION).with(1, Resource.CHARGE));
         assertThat(box.councilCards().get("drill").get().describe()).isEqualTo("gain 2 XP");
-        assertThat(List.of("miracle", "rain-of-arrows", "shield-of-faith").map(name -> box.legend(name).card()))
+        assertThat(List.of("miracle", "rain-of-arrows", "shield-of-faith")
+                        .map(name -> box.legend(name).card()))
                 .containsExactly(
                         new LegendCard("miracle", 2, "choose one allied unit; it recovers from a wound"),
-                        new LegendCard("rain-of-arrows", 2, "choose one enemy unit; its area is shot at as if by Bowmen"),
-                        new LegendCard("shield-of-faith", 1, "choose one allied unit; it adds BW in defence until the round ends"));
+                        new LegendCard(
+                                "rain-of-arrows", 2, "choose one enemy unit; its area is shot at as if by Bowmen"),
+                        new LegendCard(
+                                "shield-of-faith",
+                                1,
+                                "choose one allied unit; it adds BW in defence until the round ends"));
     }
 }

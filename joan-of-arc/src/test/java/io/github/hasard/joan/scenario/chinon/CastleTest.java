@@ -1,11 +1,10 @@
 package io.github.hasard.joan.scenario.chinon;
 
-import io.github.hasard.joan.Scripts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.Scene;
+import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
@@ -225,37 +224,52 @@ class CastleTest {
         assertThat(scene.attack("sergeants", "b").rolling()).isEqualTo("The attack");
     }
 
-
     @Test
     void crossingTheFireplaceIsAnActionAndAFaceDownProtagonistCannot() {
         Scene scene = Castle.with("la-hire@main-hall-1").activate("la-hire").play("fireplace la-hire kitchen; shield");
         assertThat(scene.told()).contains("La Hire rolls for the fireplace: red Shield.");
         assertThat(scene.moves("move la-hire")).isEmpty();
-        assertThat(Castle.with("joan@hall-1", "decoy@kitchen").play("pass").activate("decoy").moves("fireplace")).isEmpty();
+        assertThat(Castle.with("joan@hall-1", "decoy@kitchen")
+                        .play("pass")
+                        .activate("decoy")
+                        .moves("fireplace"))
+                .isEmpty();
     }
 
     @Test
     void theInitiativeIsShownNeedsAnOrderAndCanBeTakenAgainNextRound() {
         Scene scene = Castle.forFour("joan@hall-1").give(0, -3, Resource.CHARGE);
         assertThat(scene.moves("initiative")).containsExactly("initiative activation", "initiative reactivation");
-        assertThat(scene.play("initiative activation").told()).endsWith("French player 1 will play first in the next round.");
+        assertThat(scene.play("initiative activation").told())
+                .endsWith("French player 1 will play first in the next round.");
         assertThat(Scripts.markers(scene.view(1), "initiative")).containsExactly("=french-1");
         assertThat(Scripts.markers(scene.toUpkeep().view(1), "initiative")).isEmpty();
     }
 
     @Test
     void theFrenchAttackOnlyAgentsAndAnAgentAttacksPikemenToo() {
-        assertThat(Castle.with("joan@hall-1", "pikemen-1@tower", "priest@tower").play("pass; reveal priest").activate("priest").moves("attack"))
+        assertThat(Castle.with("joan@hall-1", "pikemen-1@tower", "priest@tower")
+                        .play("pass; reveal priest")
+                        .activate("priest")
+                        .moves("attack"))
                 .containsExactly("attack priest tower");
-        assertThat(Castle.with("pikemen-1@tower", "priest@tower").edit(world -> Castle.revealed(world, "priest")).activate("pikemen-1").moves("attack"))
+        assertThat(Castle.with("pikemen-1@tower", "priest@tower")
+                        .edit(world -> Castle.revealed(world, "priest"))
+                        .activate("pikemen-1")
+                        .moves("attack"))
                 .containsExactly("attack pikemen-1 tower");
     }
 
     @Test
     void aDestroyedAgentLeavesPlayForTwoPoints() {
-        Scene scene = Castle.with("la-hire@tower", "priest@tower").edit(world -> Castle.revealed(world, "priest"))
-                .attack("la-hire", "tower").play("kill kill blank; disrupt");
-        assertThat(List.<Object>of(scene.status("priest"), scene.area("priest"), scene.view(0).score(Side.FRENCH)))
+        Scene scene = Castle.with("la-hire@tower", "priest@tower")
+                .edit(world -> Castle.revealed(world, "priest"))
+                .attack("la-hire", "tower")
+                .play("kill kill blank; disrupt");
+        assertThat(List.<Object>of(
+                        scene.status("priest"),
+                        scene.area("priest"),
+                        scene.view(0).score(Side.FRENCH)))
                 .containsExactly(Status.DESTROYED, "nowhere", 2);
     }
 }

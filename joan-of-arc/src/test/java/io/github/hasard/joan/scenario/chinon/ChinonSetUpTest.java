@@ -1,10 +1,5 @@
 package io.github.hasard.joan.scenario.chinon;
 
-import io.github.hasard.joan.Scene;
-import io.github.hasard.joan.Tables;
-import io.github.hasard.joan.setup.Ford;
-import java.util.function.IntFunction;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.dice.Distribution;
@@ -16,14 +11,18 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Outcome;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
+import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.Scripts;
+import io.github.hasard.joan.Tables;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.setup.Ford;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 
@@ -123,15 +122,16 @@ class ChinonSetUpTest {
                 .containsOnly(1);
     }
 
-
     @Test
     void theSecondPlayerLaysTwoAssassinsAndThreeBlindTokensAndTheFourthSeesNoneOfItUntilItsTurn() {
         var match = Scripts.play(Match.startWithRealDice(Castle.GAME.withOption("players", 4)), "lay assassin priest");
         assertThat(match.events().map(Event::text))
                 .endsWith("English player 2 lays a token in secret.", "In secret: the token of Priest is Assassin.");
-        assertThat(Scripts.markers(match.view(FOUR.seat("english-4")), "laid-by")).isEmpty();
+        assertThat(Scripts.markers(match.view(FOUR.seat("english-4")), "laid-by"))
+                .isEmpty();
         match = Scripts.play(match, "lay assassin decoy; lay blind minstrel; lay blind emissary; lay blind soothsayer");
-        assertThat(Scripts.markers(match.view(FOUR.seat("english-4")), "laid-by")).hasSize(5);
+        assertThat(Scripts.markers(match.view(FOUR.seat("english-4")), "laid-by"))
+                .hasSize(5);
         match = Scripts.play(match, "lay spy mercenary; lay spy inquisitor");
         assertThat(((Turn.Chance) match.turn()).what()).isEqualTo("The King's token");
         assertThat(((Turn.Chance) match.turn()).odds().size()).isEqualTo(6);
@@ -139,9 +139,20 @@ class ChinonSetUpTest {
 
     @Test
     void theKingIsTheBlindTokenThatTheRollCountsTo() {
-        var match = Scripts.play(Match.startWithRealDice(Castle.GAME), "lay assassin priest; lay spy decoy; lay spy minstrel; 2");
+        var match = Scripts.play(
+                Match.startWithRealDice(Castle.GAME), "lay assassin priest; lay spy decoy; lay spy minstrel; 2");
         assertThat(Tables.world(match.state()).note(Masks.class).tokens().map(mask -> mask.face() + mask.layer()))
-                .containsExactly("spy1", "neutral1", "king1", "neutral1", "assassin1", "neutral1", "neutral1", "neutral1", "spy1", "neutral1");
+                .containsExactly(
+                        "spy1",
+                        "neutral1",
+                        "king1",
+                        "neutral1",
+                        "assassin1",
+                        "neutral1",
+                        "neutral1",
+                        "neutral1",
+                        "spy1",
+                        "neutral1");
         assertThat(((Turn.Decision) match.turn()).prompt()).isEqualTo("Choose a Protagonist to place");
         assertThat(match.moves()).hasSize(9);
     }
@@ -149,7 +160,8 @@ class ChinonSetUpTest {
     @Test
     void theCastleMustHaveRoomForTheProtagonistsOutsideTheHall() {
         IntFunction<Seq<String>> faults = room -> Ford.faults(() -> Scene.row("plain " + room, "plain")
-                .french("post@a").english("dummy@b")
+                .french("post@a")
+                .english("dummy@b")
                 .withScenario("""
                         {'map': {'hexes': {'b': {'areas': {'b': {'marks': ['hall']}}}}},
                          'units': {'post': {'group': 'guards'}, 'guest': {'card': 'protagonist', 'side': 'neutral', 'count': 4, 'group': 'court'}},

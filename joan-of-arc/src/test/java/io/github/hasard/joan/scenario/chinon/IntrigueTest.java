@@ -1,11 +1,8 @@
 package io.github.hasard.joan.scenario.chinon;
 
-import io.github.hasard.effect.Position;
-import io.github.hasard.joan.world.World;
-import java.util.Random;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.effect.Position;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
@@ -14,8 +11,10 @@ import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.play.SeatView;
+import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -233,7 +232,6 @@ class IntrigueTest {
         assertThat(end.get().play("pass").result().scores().values()).containsExactly(0, 0);
     }
 
-
     @Test
     void interrogationsHintsAndTheAlarmAreTold() {
         Scene scene = Castle.with("la-hire@tower", "priest@tower", "inquisitor@tower")
@@ -245,7 +243,7 @@ class IntrigueTest {
                         "The French player rolls the Doom die for the interrogation: Rally.",
                         "The token of Priest is revealed: Assassin.",
                         "The alarm is raised: the Pikemen may now be activated.");
-        assertThat(scene.play("pass; reveal inquisitor").story()).containsOnlyOnce("The alarm");
+        assertThat(scene.play("reveal inquisitor").story()).containsOnlyOnce("The alarm");
         assertThat(hinted().play("look decoy").told())
                 .endsWith(
                         "Bear Tamer picks up the Hint in vestry.",
@@ -255,7 +253,10 @@ class IntrigueTest {
 
     @Test
     void aHintPickedUpOnEnteringIsFreeAndMayBeLeft() {
-        Scene scene = Castle.forFour("joan@hall-1").play("pass; pass; pass").activate("bear-tamer").play("move bear-tamer vestry");
+        Scene scene = Castle.forFour("joan@hall-1")
+                .play("pass; pass; pass")
+                .activate("bear-tamer")
+                .play("move bear-tamer vestry");
         assertThat(scene.asked()).isEqualTo("english-4");
         assertThat(scene.moves()).containsExactly("hint bear-tamer", "pass");
         assertThat(Scripts.markers(scene.play("pass").view(0), "hint")).hasSize(2);
@@ -263,26 +264,44 @@ class IntrigueTest {
 
     @Test
     void confusionIsForTheEnglishAloneInTheirTurnAndNeedsItsThreeTokens() {
-        Supplier<Scene> scene = () -> Castle.withKing("joan@hall-1").give(0, 3, Resource.LEGEND).give(1, 2, Resource.LEGEND);
+        Supplier<Scene> scene =
+                () -> Castle.withKing("joan@hall-1").give(0, 3, Resource.LEGEND).give(1, 2, Resource.LEGEND);
         assertThat(scene.get().moves("confuse")).isEmpty();
         assertThat(scene.get().play("pass").moves()).noneMatch(move -> move.matches("(confuse|intuit).*"));
         Scene english = scene.get().give(1, 1, Resource.LEGEND).play("pass");
         assertThat(english.moves("confuse")).hasSize(9 * 8 / 2);
-        assertThat(english.play("confuse decoy priest").told()).endsWith("The tokens of Enthroned Figure and Priest are swapped.");
+        assertThat(english.play("confuse decoy priest").told())
+                .endsWith("The tokens of Enthroned Figure and Priest are swapped.");
         assertThat(Scripts.markers(english.view(0), "swapped")).containsExactly("=Enthroned Figure with Priest");
     }
 
     @Test
     void onlyAUnitThatLeavesTheKingsAreaForOneWithRoomLeadsHim() {
-        assertThat(Castle.withKing("la-hire@bedchamber").activate("la-hire").play("move la-hire tower").moves("follow")).isEmpty();
-        assertThat(Castle.withKing("la-hire@council", "decoy@library").activate("la-hire").play("move la-hire library").moves("follow")).isEmpty();
-        assertThat(Castle.withKing("la-hire@council").activate("la-hire").play("move la-hire throne; pass").area("minstrel")).isEqualTo("council");
+        assertThat(Castle.withKing("la-hire@bedchamber")
+                        .activate("la-hire")
+                        .play("move la-hire tower")
+                        .moves("follow"))
+                .isEmpty();
+        assertThat(Castle.withKing("la-hire@council", "decoy@library")
+                        .activate("la-hire")
+                        .play("move la-hire library")
+                        .moves("follow"))
+                .isEmpty();
+        assertThat(Castle.withKing("la-hire@council")
+                        .activate("la-hire")
+                        .play("move la-hire throne; pass")
+                        .area("minstrel"))
+                .isEqualTo("council");
     }
 
     @Test
     void anAbductionIsToldWithItsScore() {
-        Scene scene = Castle.withKing("joan@tower", "minstrel@chapel", "priest@chapel").play("pass; reveal priest").activate("priest").play("abduct priest");
-        assertThat(scene.told()).endsWith("Priest carries the King out of the castle.", "The English score 5 for the abduction.");
+        Scene scene = Castle.withKing("joan@tower", "minstrel@chapel", "priest@chapel")
+                .play("pass; reveal priest")
+                .activate("priest")
+                .play("abduct priest");
+        assertThat(scene.told())
+                .endsWith("Priest carries the King out of the castle.", "The English score 5 for the abduction.");
         assertThat(scene.result().summary()).isEqualTo("The English win after the abduction: French 0, English 5.");
     }
 
@@ -290,9 +309,14 @@ class IntrigueTest {
     void whoLaidATokenIsKnownToTheEnglishWhoSawItLaid() {
         Scene scene = Castle.forFour("joan@hall-1");
         assertThat(Scripts.markers(scene.view(0), "laid-by")).isEmpty();
-        assertThat(Scripts.markers(scene.view(1), "laid-by")).hasSize(5).allMatch(label -> label.endsWith("=english-2"));
-        assertThat(Scripts.markers(scene.view(3), "laid-by")).hasSize(10).contains("decoy=english-2", "minstrel=english-4");
-        assertThat(Scripts.markers(Castle.with("joan@hall-1").view(1), "laid-by")).isEmpty();
+        assertThat(Scripts.markers(scene.view(1), "laid-by"))
+                .hasSize(5)
+                .allMatch(label -> label.endsWith("=english-2"));
+        assertThat(Scripts.markers(scene.view(3), "laid-by"))
+                .hasSize(10)
+                .contains("decoy=english-2", "minstrel=english-4");
+        assertThat(Scripts.markers(Castle.with("joan@hall-1").view(1), "laid-by"))
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -304,7 +328,10 @@ class IntrigueTest {
         for (int i = 0; i < 30; i++) {
             Position<World> imagined = view.imagine(random);
             assertThat(SeatView.of(imagined, view.seat())).isEqualTo(view);
-            assertThat(imagined.world().note(Masks.class).tokens().reject(mask -> mask.face().equals(Mask.NEUTRAL))
+            assertThat(imagined.world()
+                            .note(Masks.class)
+                            .tokens()
+                            .reject(mask -> mask.face().equals(Mask.NEUTRAL))
                             .map(mask -> mask.isAgent() ? mask.face() + mask.layer() : mask.face()))
                     .containsExactlyInAnyOrder("king", "assassin1", "assassin1", "spy3", "spy3");
         }
@@ -312,7 +339,12 @@ class IntrigueTest {
 
     @Test
     void nobodyImaginesASecondKingOnceHeIsFound() {
-        assertThat(Castle.withKing("joan@hall-1").view(0).imagine(new Random(1)).world().note(Masks.class).tokens())
+        assertThat(Castle.withKing("joan@hall-1")
+                        .view(0)
+                        .imagine(new Random(1))
+                        .world()
+                        .note(Masks.class)
+                        .tokens())
                 .filteredOn(mask -> mask.face().equals(Mask.KING))
                 .singleElement()
                 .matches(Mask::faceUp);

@@ -1,13 +1,12 @@
 package io.github.hasard.joan.scenario.compiegne;
 
-import io.github.hasard.joan.Scripts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Result;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.Scene;
+import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
@@ -162,24 +161,31 @@ class CompiegneTest {
                 .isEqualTo(4);
     }
 
-
     @Test
     void theBargesNeedAnEnemyOnTheBlueRowsAndAreFrenchAlone() {
         Scene scene = scene("pikemen-1@11A.2", "english-sergeants-1@13A.1");
         assertThat(scene.activate("pikemen-1").moves("barges")).isEmpty();
-        assertThat(scene.play("pass; pass").put("english-sergeants-1@17A.1").activate("english-sergeants-1").moves("barges")).isEmpty();
+        assertThat(scene.play("pass; pass")
+                        .put("english-sergeants-1@17A.1")
+                        .activate("english-sergeants-1")
+                        .moves("barges"))
+                .isEmpty();
     }
 
     @Test
     void everyoneSeesWhetherTheBargesHaveShot() {
         Scene scene = scene("pikemen-1@11A.2", "english-sergeants-1@17A.1").activate("pikemen-1");
         assertThat(Scripts.markers(scene.view(1), "barges")).containsExactly("=ready");
-        assertThat(Scripts.markers(scene.play("barges pikemen-1").view(1), "barges")).containsExactly("=spent");
+        assertThat(Scripts.markers(scene.play("barges pikemen-1").view(1), "barges"))
+                .containsExactly("=spent");
     }
 
     @Test
     void aBurgundianPushedBesideFlavyByTheFrenchIsNotTreason() {
-        Scene scene = plot("14B.2").put("french-knights-1@17A.4").attack("french-knights-1", "17A.3").play("push push; blank; push wandonne 14B.2");
+        Scene scene = plot("14B.2")
+                .put("french-knights-1@17A.4")
+                .attack("french-knights-1", "17A.3")
+                .play("push push; blank; push wandonne 14B.2");
         assertThat(scene.area("wandonne")).isEqualTo("14B.2");
         assertThat(scene.asked()).isEqualTo("french");
     }
@@ -196,12 +202,22 @@ class CompiegneTest {
 
     @Test
     void theReinforcementsMayBeForgone() {
-        assertThat(scene("joan@11A.2", "wandonne@13A.1").inRound(3).toCamp().play("pass").rolling()).isEqualTo("The Round card");
+        assertThat(scene("joan@11A.2", "wandonne@13A.1")
+                        .inRound(3)
+                        .toCamp()
+                        .play("pass")
+                        .rolling())
+                .isEqualTo("The Round card");
     }
 
     @Test
     void destroyingATroopEarnsOneXpAndACharacterTwo() {
-        Scene scene = scene("french-knights-1@13A.1", "french-knights-2@13A.1", "mounted-bowmen-1@13A.2", "luxembourg@13A.2").attack("french-knights-1", "13A.2")
+        Scene scene = scene(
+                        "french-knights-1@13A.1",
+                        "french-knights-2@13A.1",
+                        "mounted-bowmen-1@13A.2",
+                        "luxembourg@13A.2")
+                .attack("french-knights-1", "13A.2")
                 .play("join french-knights-2; kill kill; kill shield; push; kill; allocate kill mounted-bowmen-1");
         assertThat(scene.stock(0, Resource.XP)).isEqualTo(1 + 2);
     }

@@ -1,25 +1,18 @@
 package io.github.hasard.joan.scenario.liberation;
 
-import io.github.hasard.game.Move;
-import io.github.hasard.game.Turn;
-import io.github.hasard.joan.Games;
-import io.github.hasard.joan.Tables;
-import io.github.hasard.joan.play.SeatView;
-import io.github.hasard.joan.setup.Ford;
-import io.vavr.collection.Array;
-import java.util.random.RandomGenerator;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
+import io.github.hasard.game.Turn;
+import io.github.hasard.joan.Games;
 import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.Scripts;
+import io.github.hasard.joan.Tables;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
@@ -27,9 +20,15 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.Battlefield;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.play.SeatView;
+import io.github.hasard.joan.setup.Ford;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PrisonTest {
 
@@ -247,7 +246,6 @@ class PrisonTest {
                 .isEqualTo(1);
     }
 
-
     @ParameterizedTest
     @CsvSource({
         "french-1,la-hire-1 xaintrailles-1 mounted-knights mounted-knights",
@@ -257,8 +255,10 @@ class PrisonTest {
     })
     void eachOfTheFourPlayersHasTheirArmy(String seat, String cards) {
         var game = Games.of("liberation", 4);
-        assertThat(game.start().units()
-                        .filter(unit -> unit.obeys(game.seat(seat)) && !unit.id().name().matches("joan|relief.*|garrison.*|gaolers.*"))
+        assertThat(game.start()
+                        .units()
+                        .filter(unit -> unit.obeys(game.seat(seat))
+                                && !unit.id().name().matches("joan|relief.*|garrison.*|gaolers.*"))
                         .map(unit -> unit.card().key())
                         .mkString(" "))
                 .isEqualTo(cards);
@@ -266,20 +266,30 @@ class PrisonTest {
 
     @Test
     void theSoothsayersTokenCannotGoWhereJoansIsAndOnlyTheEnglishAreToldOfEither() {
-        var match = Scripts.play(Match.startWithRealDice(Rouen.GAME.withData(Ford.json("{'scenario': {'start': {'cards': 0}}}"))), "hide joan church");
+        var match = Scripts.play(
+                Match.startWithRealDice(Rouen.GAME.withData(Ford.json("{'scenario': {'start': {'cards': 0}}}"))),
+                "hide joan church");
         assertThat(match.moves().map(Move::text)).hasSize(4).doesNotContain("hide soothsayer church");
         assertThat(match.eventsSeenBy(match.game().seat("english")).map(Event::text))
                 .endsWith("The English player lays a token in secret.", "In secret: the token of church is Joan.");
         assertThat(((Turn.Decision) match.turn()).prompt()).contains("in secret");
-        assertThat(Tables.world(Scripts.play(match, "hide soothsayer 9A.1").state()).note(Cells.class).laid()).isEqualTo(2);
+        assertThat(Tables.world(Scripts.play(match, "hide soothsayer 9A.1").state())
+                        .note(Cells.class)
+                        .laid())
+                .isEqualTo(2);
     }
 
     @Test
     void theFrenchImagineJoanUnderAnyFaceDownTokenAndNoSecondSoothsayer() {
-        SeatView french = Rouen.with("la-hire@16A.4").activate("la-hire").play("move la-hire house-2").view(0);
+        SeatView french = Rouen.with("la-hire@16A.4")
+                .activate("la-hire")
+                .play("move la-hire house-2")
+                .view(0);
         RandomGenerator random = Seed.of(1).generator();
-        Seq<Array<String>> deals = List.fill(60, () -> french.imagine(random).world().note(Cells.class).faces());
-        assertThat(deals.map(Array::sorted)).containsOnly(Array.of("joan", "sergeants", "sergeants", "sergeants", "soothsayer"));
+        Seq<Array<String>> deals = List.fill(
+                60, () -> french.imagine(random).world().note(Cells.class).faces());
+        assertThat(deals.map(Array::sorted))
+                .containsOnly(Array.of("joan", "sergeants", "sergeants", "sergeants", "soothsayer"));
         assertThat(deals.distinct()).hasSize(4);
     }
 
@@ -303,7 +313,9 @@ class PrisonTest {
 
     @Test
     void sergeantsWhomTheSoothsayerRevealsDoNotAttack() {
-        Scene scene = Rouen.with("la-hire@16A.4", "dunois@17A.3").activate("la-hire").play("move la-hire house-2; mark church");
+        Scene scene = Rouen.with("la-hire@16A.4", "dunois@17A.3")
+                .activate("la-hire")
+                .play("move la-hire house-2; mark church");
         assertThat(scene.area("gaolers-1")).isEqualTo("church");
         assertThat(scene.asked()).isEqualTo("french");
     }
@@ -311,35 +323,46 @@ class PrisonTest {
     /** Joan is free in house-1 and may be attacked, and Halberdiers stand at its only door. */
     private static Scene joanAtBay() {
         return Rouen.freed("lancaster@9A.3")
-                .edit(world -> world.with(Prison.of(world).joan(world).with(Prison.of(world).joan(world).allegiance().huntedBy(Side.ENGLISH))))
+                .edit(world -> world.with(Prison.of(world)
+                        .joan(world)
+                        .with(Prison.of(world).joan(world).allegiance().huntedBy(Side.ENGLISH))))
                 .put("la-hire@13A.2", "halberdiers-1@2B.2");
     }
 
     @Test
     void aPushWithNoRoomWoundsJoanAndDoesNotDisruptHer() {
-        Scene scene = joanAtBay().play("pass").attack("halberdiers-1", "house-1").play("shield; push blank; kill; pass");
+        Scene scene =
+                joanAtBay().play("pass").attack("halberdiers-1", "house-1").play("shield; push blank; kill; pass");
         assertThat(List.<Object>of(scene.status("joan"), scene.health("joan"))).containsExactly(Status.STANDING, 1);
     }
 
     @Test
     void withEverySiteHeldByTheFrenchJoanStaysFreeOnOneHealth() {
-        Scene scene = List.range(1, 4).foldLeft(joanAtBay(), (s, i) -> s.fallen("gaolers-" + i, Status.DESTROYED))
+        Scene scene = List.range(1, 4)
+                .foldLeft(joanAtBay(), (s, i) -> s.fallen("gaolers-" + i, Status.DESTROYED))
                 .put("la-hire@house-2", "dunois@church", "gilles-de-rais@house-3", "xaintrailles@9A.1")
-                .play("pass").attack("halberdiers-1", "house-1").play("shield; disrupt disrupt; kill; pass");
+                .play("pass")
+                .attack("halberdiers-1", "house-1")
+                .play("shield; disrupt disrupt; kill; pass");
         assertThat(List.<Object>of(scene.status("joan"), scene.health("joan"))).containsExactly(Status.STANDING, 1);
     }
 
     @Test
     void threeDestroyedRescuersDoNotEndTheGame() {
-        Scene scene = Rouen.with("dunois@13A.2").fallen("xaintrailles", Status.DESTROYED).fallen("gilles-de-rais", Status.DESTROYED)
+        Scene scene = Rouen.with("dunois@13A.2")
+                .fallen("xaintrailles", Status.DESTROYED)
+                .fallen("gilles-de-rais", Status.DESTROYED)
                 .fallen("la-hire", Status.DISRUPTED);
         assertThat(scene.toCamp().play("death").rolling()).isEqualTo("The Round card");
     }
 
     @Test
     void theEnglishWinIfJoanIsFreeButNotActivatedOnTheHillByTheEnd() {
-        Scene scene = Rouen.freed().put("joan@10B").edit(world -> world.with(List.range(1, 6).foldLeft(world.clock(), (clock, i) -> clock.nextRound())
-                .turnOf(world.turnOrder().head())));
+        Scene scene = Rouen.freed()
+                .put("joan@10B")
+                .edit(world -> world.with(List.range(1, 6)
+                        .foldLeft(world.clock(), (clock, i) -> clock.nextRound())
+                        .turnOf(world.turnOrder().head())));
         assertThat(scene.toCamp().result().winners()).containsExactly("english");
     }
 
@@ -347,8 +370,19 @@ class PrisonTest {
     @CsvSource({"6,true", "7,false"})
     void reinforcementsNeedRoomForAll(int standing, boolean offered) {
         Scene scene = Rouen.freed().give(0, 8, Resource.SCHEME);
-        List<String> crowd = List.of("mounted-knights-1", "mounted-knights-2", "militia-1", "militia-2", "french-pikemen-1", "french-pikemen-2", "french-pikemen-3");
-        assertThat(crowd.take(standing).foldLeft(scene, (s, unit) -> s.put(unit + "@8A")).moves().contains("reinforce relief")).isEqualTo(offered);
+        List<String> crowd = List.of(
+                "mounted-knights-1",
+                "mounted-knights-2",
+                "militia-1",
+                "militia-2",
+                "french-pikemen-1",
+                "french-pikemen-2",
+                "french-pikemen-3");
+        assertThat(crowd.take(standing)
+                        .foldLeft(scene, (s, unit) -> s.put(unit + "@8A"))
+                        .moves()
+                        .contains("reinforce relief"))
+                .isEqualTo(offered);
     }
 
     @Test

@@ -1,19 +1,18 @@
 package io.github.hasard.joan.scenario.liberation;
 
-import io.github.hasard.game.Seed;
-import io.github.hasard.joan.Scripts;
-import io.vavr.collection.Seq;
-import java.util.function.IntFunction;
-import java.util.function.Supplier;
-import java.util.random.RandomGenerator;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.game.Seed;
 import io.github.hasard.joan.Scene;
+import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -229,38 +228,57 @@ class StealthTest {
                 .containsExactly("attack halberdiers-1 13A.1");
     }
 
-
     @Test
     void everyoneSeesWhereAUnitHidAndHowFarItReaches() {
         Scene scene = hidden().nextRound().play("rally");
         assertThat(Scripts.markers(scene.view(1), "concealment")).containsExactly("la-hire=reach 3 since round 1");
-        assertThat(scene.told()).endsWith("The French player rolls the Doom die for Concealment: Rally.", "Those hiding in 13A.2 now have a reach of 3.");
+        assertThat(scene.told())
+                .endsWith(
+                        "The French player rolls the Doom die for Concealment: Rally.",
+                        "Those hiding in 13A.2 now have a reach of 3.");
     }
 
     @Test
     void charactersWhoHideApartAreTwoGroupsAndOneThatHasComeOutRollsNoMore() {
-        Supplier<Scene> both = () -> hidden("dunois@16A.2", "lancaster@9A.3").activate("dunois").play("conceal dunois");
+        Supplier<Scene> both = () ->
+                hidden("dunois@16A.2", "lancaster@9A.3").activate("dunois").play("conceal dunois");
         Scene scene = both.get().nextRound().play("rally; death");
-        assertThat(Scripts.markers(scene.view(1), "concealment")).containsExactly("la-hire=reach 3 since round 1", "dunois=reach 2 since round 1");
-        assertThat(scene.play("reveal dunois").moves()).contains("emerge dunois 16A.2").doesNotContain("emerge dunois 13A.2");
-        assertThat(both.get().play("reveal dunois; emerge dunois 16A.2").nextRound().play("death").rolling()).isEmpty();
+        assertThat(Scripts.markers(scene.view(1), "concealment"))
+                .containsExactly("la-hire=reach 3 since round 1", "dunois=reach 2 since round 1");
+        assertThat(scene.play("reveal dunois").moves())
+                .contains("emerge dunois 16A.2")
+                .doesNotContain("emerge dunois 13A.2");
+        assertThat(both.get()
+                        .play("reveal dunois; emerge dunois 16A.2")
+                        .nextRound()
+                        .play("death")
+                        .rolling())
+                .isEmpty();
     }
 
     @Test
     void aUnitMayStayHiddenThroughItsSecondRoundAndOnlyTheHiddenAreDestroyedAtTheEnd() {
-        assertThat(hidden("lancaster@9A.3").nextRound().play("death; pass").asked()).isEqualTo("english");
-        assertThat(Rouen.with("la-hire@13A.2").inRound(6).toCamp().status("la-hire")).isEqualTo(Status.STANDING);
+        assertThat(hidden("lancaster@9A.3").nextRound().play("death; pass").asked())
+                .isEqualTo("english");
+        assertThat(Rouen.with("la-hire@13A.2").inRound(6).toCamp().status("la-hire"))
+                .isEqualTo(Status.STANDING);
     }
 
     @Test
     void aUnitWithNowhereToGoCannotBeDistracted() {
-        assertThat(hidden("lancaster@house-1", "dunois@2B.2").give(0, 3, Resource.SCHEME).moves("distract")).isEmpty();
+        assertThat(hidden("lancaster@house-1", "dunois@2B.2")
+                        .give(0, 3, Resource.SCHEME)
+                        .moves("distract"))
+                .isEmpty();
     }
 
     @Test
     void trackingIsToldAndItsRerollNeedsASchemePoint() {
         Scene scene = tracked(0).play("death");
-        assertThat(scene.told()).contains("Pikemen 1 tracks those hiding in 13A.2.", "The English player rolls the Doom die for Tracking: Death.");
+        assertThat(scene.told())
+                .contains(
+                        "Pikemen 1 tracks those hiding in 13A.2.",
+                        "The English player rolls the Doom die for Tracking: Death.");
         assertThat(scene.moves("reroll")).isEmpty();
     }
 
@@ -272,7 +290,8 @@ class StealthTest {
     @Test
     void aBribeIsToldAndALoyalTroopIsMarked() {
         Scene scene = bribing().play("bribe la-hire pikemen-1; bid 2");
-        assertThat(List.of(0, 1).flatMap(seat -> Scripts.markers(scene.view(seat), "sealed-bid"))).containsExactly("=2", "=?");
+        assertThat(List.of(0, 1).flatMap(seat -> Scripts.markers(scene.view(seat), "sealed-bid")))
+                .containsExactly("=2", "=?");
         assertThat(scene.moves()).hasSize(5 + 1);
         assertThat(scene.play("bid 1; death; rally").told())
                 .endsWith(
@@ -288,7 +307,14 @@ class StealthTest {
     void theEnglishImagineAnyBidThatTheFrenchCouldAffordAndTheFrenchTheirOwn() {
         Scene scene = bribing().play("bribe la-hire pikemen-1; bid 0");
         RandomGenerator random = Seed.of(1).generator();
-        IntFunction<Seq<Integer>> bids = seat -> List.fill(60, () -> scene.view(seat).imagine(random).world().note(Bribery.Fist.class).points()).distinct();
+        IntFunction<Seq<Integer>> bids = seat -> List.fill(
+                        60,
+                        () -> scene.view(seat)
+                                .imagine(random)
+                                .world()
+                                .note(Bribery.Fist.class)
+                                .points())
+                .distinct();
         assertThat(bids.apply(1)).containsExactlyInAnyOrder(0, 1, 2, 3, 4, 5);
         assertThat(bids.apply(0)).containsExactly(0);
         assertThat(Scripts.markers(scene.view(0), "sealed-bid")).containsExactly("=0");
@@ -296,13 +322,20 @@ class StealthTest {
 
     @Test
     void aCharacterMayBribeAfterItsActionAndOnceInAnActivation() {
-        Scene scene = Rouen.with("la-hire@13A.1", "pikemen-1@13A.3", "halberdiers-1@13A.3").activate("la-hire").play("move la-hire 13A.4");
+        Scene scene = Rouen.with("la-hire@13A.1", "pikemen-1@13A.3", "halberdiers-1@13A.3")
+                .activate("la-hire")
+                .play("move la-hire 13A.4");
         assertThat(scene.moves("bribe")).hasSize(2);
-        assertThat(scene.play("bribe la-hire pikemen-1; death; death").moves("bribe")).isEmpty();
+        assertThat(scene.play("bribe la-hire pikemen-1; death; death").moves("bribe"))
+                .isEmpty();
     }
 
     @Test
     void hepNeedsRoomForPeasantsFromNextDoor() {
-        assertThat(Rouen.with("la-hire@house-2", "peasants-1@16A.4").give(0, 2, Resource.SCHEME).activate("la-hire").moves("hep")).isEmpty();
+        assertThat(Rouen.with("la-hire@house-2", "peasants-1@16A.4")
+                        .give(0, 2, Resource.SCHEME)
+                        .activate("la-hire")
+                        .moves("hep"))
+                .isEmpty();
     }
 }

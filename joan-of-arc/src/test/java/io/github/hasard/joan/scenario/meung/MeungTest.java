@@ -1,19 +1,17 @@
 package io.github.hasard.joan.scenario.meung;
 
-import io.github.hasard.game.Move;
-import io.github.hasard.joan.Scripts;
-import io.github.hasard.joan.setup.Ford;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.bot.Bots;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.Scene;
+import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
@@ -23,6 +21,7 @@ import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.Phase;
+import io.github.hasard.joan.setup.Ford;
 import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
@@ -76,7 +75,7 @@ class MeungTest {
     }
 
     @Property(seed = "1", tries = 10)
- @net.jqwik.api.Tag("whole-games")
+    @net.jqwik.api.Tag("whole-games")
     void eachSideDeploysTheOthersTroopsInItsColourTwoAnAreaAtMost(@ForAll long seed) {
         var match = Match.start(GAME, Seed.of(seed));
         while (match.state().phase() == Phase.SET_UP) {
@@ -232,18 +231,20 @@ class MeungTest {
         assertThat(List.of(0, 2).map(seat -> scene.stock(seat, Resource.XP))).containsExactly(0, 1);
     }
 
-
     @Test
     void theEnglishDeployFirstAndCharactersDoNotCountTowardsTheTwo() {
         var match = Match.startWithRealDice(GAME.withData(Ford.json("{'scenario': {'start': {'cards': 0}}}")));
         assertThat(Scripts.asked(match)).isEqualTo("english");
         assertThat(((Turn.Decision) match.turn()).prompt()).isEqualTo("Deploy the enemy's troop");
         match = Scripts.play(match, "deploy foot-knights-1 14A.1; deploy foot-knights-2 14A.1");
-        assertThat(match.moves().map(Move::text)).contains("deploy foot-knights-3 14A.2").doesNotContain("deploy foot-knights-3 14A.1");
+        assertThat(match.moves().map(Move::text))
+                .contains("deploy foot-knights-3 14A.2")
+                .doesNotContain("deploy foot-knights-3 14A.1");
         while (Scripts.asked(match).equals("english")) {
             match = match.play(match.moves().head()).get();
         }
-        assertThat(match.state().units().count(unit -> unit.status() == Status.STANDING)).isEqualTo(4 + 15);
+        assertThat(match.state().units().count(unit -> unit.status() == Status.STANDING))
+                .isEqualTo(4 + 15);
         assertThat(match.moves().head().text()).startsWith("deploy bowmen-1");
     }
 
@@ -253,30 +254,48 @@ class MeungTest {
             death|Jean II d'Alençon blunders, and the enemy commands Peasant Militia 1.
             """)
     void aLostCommandIsTold(String face, String sentence) {
-        assertThat(commandBy("alencon").play(face).told()).contains(sentence).anyMatch(line -> line.contains("Doom die for the command"));
+        assertThat(commandBy("alencon").play(face).told())
+                .contains(sentence)
+                .anyMatch(line -> line.contains("Doom die for the command"));
     }
 
     @Test
     void theBearStrikesAUnitOnceInAnAreaInOneActionAndAgainInTheNext() {
-        Scene scene = scene("joan@2B.2", "talbot@13A.2").activate("joan")
-                .play("move joan 2B.3; death; push shield; kill push; pass; push joan 2B.2; death; push shield; kill push; pass; push joan 2B.3");
+        Scene scene = scene("joan@2B.2", "talbot@13A.2")
+                .activate("joan")
+                .play(
+                        "move joan 2B.3; death; push shield; kill push; pass; push joan 2B.2; death; push shield; kill push; pass; push joan 2B.3");
         assertThat(scene.rolling()).isEmpty();
         assertThat(scene.told()).contains("The French player rolls the Doom die for the Bear: Death.");
-        assertThat(scene.play("pass; order reactivation 2B.3; move joan 2B.2").rolling()).isEqualTo("The Doom die");
+        assertThat(scene.play("order reactivation 2B.3; move joan 2B.2").rolling())
+                .isEqualTo("The Doom die");
     }
 
     @Test
     void theRollForTheBearIsMadeByTheUnitsOwnSideAndNobodyRerollsTheBearsDice() {
-        Scene pushed = scene("foot-knights-1@15A.3", "bowmen-1@15A.5").attack("foot-knights-1", "15A.5").play("push shield; blank")
-                .give(0, 1, Resource.REROLL).play("push bowmen-1 15A.4; death; shield shield");
-        assertThat(pushed.told()).contains("The English player rolls the Doom die for the Bear: Death.").endsWith("The attack misses.");
-        assertThat(scene("militia-1@15A.5", "talbot@13A.2").fourPlayers().play("pass; pass").activate("militia-1").play("move militia-1 15A.4; rally").told())
+        Scene pushed = scene("foot-knights-1@15A.3", "bowmen-1@15A.5")
+                .attack("foot-knights-1", "15A.5")
+                .play("push shield; blank")
+                .give(0, 1, Resource.REROLL)
+                .play("push bowmen-1 15A.4; death; shield shield");
+        assertThat(pushed.told())
+                .contains("The English player rolls the Doom die for the Bear: Death.")
+                .endsWith("The attack misses.");
+        assertThat(scene("militia-1@15A.5", "talbot@13A.2")
+                        .fourPlayers()
+                        .play("pass; pass")
+                        .activate("militia-1")
+                        .play("move militia-1 15A.4; rally")
+                        .told())
                 .contains("French player 3 rolls the Doom die for the Bear: Rally.");
     }
 
     @Test
     void destroyingACharacterEarnsTwoXp() {
-        assertThat(scene("foot-knights-1@15A.3", "talbot@15A.5").attack("foot-knights-1", "15A.5").play("kill kill; kill").stock(0, Resource.XP))
+        assertThat(scene("foot-knights-1@15A.3", "talbot@15A.5")
+                        .attack("foot-knights-1", "15A.5")
+                        .play("kill kill; kill")
+                        .stock(0, Resource.XP))
                 .isEqualTo(2);
     }
 }
