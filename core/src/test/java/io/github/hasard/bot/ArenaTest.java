@@ -8,7 +8,13 @@ import io.github.hasard.game.Bot;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
+import io.github.hasard.game.Estimate;
+import io.github.hasard.game.Result;
+import io.github.hasard.toy.Errand;
 import io.github.hasard.toy.Guess;
+import io.vavr.Tuple;
+import io.vavr.collection.List;
+import java.util.ArrayList;
 import io.vavr.collection.TreeMap;
 import org.junit.jupiter.api.Test;
 
@@ -60,6 +66,44 @@ class ArenaTest {
         assertThat(standings.scores().last().wins()).isEqualTo(4);
         assertThat(standings.bouts().get(0).result().summary()).contains("faulty forfeits as hider", "lost my place");
         assertThat(standings.bouts().get(1).result().summary()).contains("faulty forfeits as seeker", "number 9");
+    }
+
+    @Test
+    void aGameWithNoWinnerIsADrawForBoth() {
+        Standings drawn = Arena.of(Errand.of("", new Errand.Write(0)), Seed.of(1)).enter("a", FIRST).enter("b", FIRST).play(3);
+        assertThat(drawn.scores()).containsExactly(new Standings.Score("a", 0, 3, 0), new Standings.Score("b", 0, 3, 0));
+        assertThat(drawn.winsOf("red")).isZero();
+    }
+
+    @Test
+    void aWinRateCountsDrawsAmongTheGames() {
+        assertThat(new Standings.Score("a", 5, 2, 3).winRate()).isEqualTo(new Estimate(5, 10));
+    }
+
+    @Test
+    void eachGameIsReportedOnce() {
+        var reported = new ArrayList<Bout>();
+        Standings standings = arena.onThreads(1).reportingTo(reported::add).play(3, 4);
+        assertThat(reported).containsExactlyElementsOf(standings.bouts());
+        assertThat(standings.bouts().map(Bout::number)).containsExactly(3, 4, 5, 6);
+        assertThat(arena.play(0).bouts()).isEmpty();
+    }
+
+    @Test
+    void aForfeitIsLostWithNoScore() {
+        Result result = empty.enter("mute", (view, moves, random) -> null).enter("b", FIRST).play(1).bouts().head().result();
+        assertThat(result).returns("forfeit", Result::ending).returns(List.of("seeker"), Result::winners);
+        assertThat(result.scores()).containsExactly(Tuple.of("hider", 0), Tuple.of("seeker", 0));
+    }
+
+    @Test
+    void impossibleRequestsAreRefused() {
+        assertThatThrownBy(() -> arena.onThreads(0)).hasMessageContaining("at least one thread");
+        assertThatThrownBy(() -> arena.play(-1, 2)).hasMessageContaining("Cannot play");
+        assertThatThrownBy(() -> arena.play(2, -1)).hasMessageContaining("Cannot play");
+        assertThatThrownBy(() -> arena.play(Integer.MAX_VALUE, 1)).hasMessageContaining("Cannot play");
+        assertThatThrownBy(() -> arena.play(1).plus(new Standings(List.of("x", "y"), List.empty())))
+                .hasMessageContaining("different entrants");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -74,5 +75,45 @@ class NodeTest {
     void aNameIsKeptToOneLine() {
         String name = Json.of(" Earl\r\n of\tSurrey ").decode(Node::line);
         assertThat(name).isEqualTo("Earl of Surrey");
+    }
+
+    @Test
+    void boundsAreIncluded() {
+        assertThat(read("{'owner': 'A', 'ecus': 200, 'inches': 10, 'isOpen': 'no'}")).isEqualTo(new Purse("A", 200, false, Source.HOUSE, 1000));
+        assertThat(read("{'owner': 'A', 'ecus': 0, 'inches': 0, 'isOpen': true, 'origin': null}")).isEqualTo(new Purse("A", 0, true, Source.HOUSE, 0));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"10.01", "-0.01", "1.005", "'1e200'"})
+    void aMeasureIsNeverRounded(String inches) {
+        assertThatThrownBy(() -> read("{'owner': 'A', 'ecus': 1, 'inches': " + inches + "}"))
+                .hasMessageContaining("a number from 0.00 to 10.00, with at most 2 decimals");
+    }
+
+    @Test
+    void aWrongKindOfValueIsNamed() {
+        assertThatThrownBy(() -> read("{'owner': ' ', 'ecus': {}, 'inches': [], 'source': 'hearsay'}"))
+                .hasMessageContainingAll("owner: Expected some text", "but found an object", "but found a list", "Unknown value \"hearsay\"");
+        assertThatThrownBy(() -> Json.of(1).decode(node -> node.list(Node::text))).hasMessageContaining("Expected a list");
+    }
+
+    @Test
+    void aTableKeepsItsOrderAndLeavesOutRemarks() {
+        Json table = Json.object().with(" b ", 1).with("Note", "x").with("a", 2).with("source", "house");
+        assertThat(table.decode(node -> node.map((key, value) -> key + value.whole(0, 9))).values()).containsExactly("b1", "a2");
+    }
+
+    @Test
+    void onlyTheFirstHundredProblemsAreListed() {
+        var problems = catchThrowableOfType(DataException.class,
+                        () -> Json.of(List.fill(500, "x")).decode(node -> node.list(Node::flag))).problems();
+        assertThat(problems).hasSize(101);
+        assertThat(problems.last()).hasToString("Only the first 100 problems are listed.");
+    }
+
+    @Test
+    void aReaderThatTripsOverABadValueReportsTheValue() {
+        assertThatThrownBy(() -> Json.of("x").decode(node -> 6 / node.whole(0, 9))).hasMessageContaining("Expected a whole number");
+        assertThatThrownBy(() -> Json.of(0).decode(node -> 6 / node.whole(0, 9))).isInstanceOf(ArithmeticException.class);
     }
 }

@@ -21,12 +21,13 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import io.github.hasard.toy.Errand;
 import org.junit.jupiter.api.Test;
 
 class EffectTest {
     private static final Seat SEAT = Seat.of(0, "player");
     private static final Result DONE = new Result("done", List.empty(), TreeMap.empty(), "Done.");
-    private static final Vocabulary<String> WORDS = Vocabulary.<String>basic()
+    private final Vocabulary<String> words = Vocabulary.<String>basic()
             .effect("write", node -> new Write(node.get("text").text()))
             .condition("longer", node -> new Longer(node.get("than").whole(0, 9)))
             .chooser("player", Chooser.of(SEAT));
@@ -225,8 +226,45 @@ class EffectTest {
                 .hasMessageNotContaining("Unknown key");
     }
 
-    private static Effect<String> read(String json) {
-        return Json.parse(json.replace('\'', '"'), "effect").decode(WORDS::read);
+    @Test
+    void aChoiceAsksItsSeatAndReportsAndDoesWhatWasPicked() {
+        Position<String> asked = start("", Effect.choice(Chooser.of(SEAT), "Pick", LinkedHashMap.of("a", new Write("x"), "b", new Write("y"))));
+        assertThat(asked.turn()).isEqualTo(new Turn.Decision(SEAT, "Pick", List.of(new Pick("a"), new Pick("b")), false));
+        assertThat(play(asked, "b").state().world()).isEqualTo("y");
+        assertThat(play(asked, "b").events().map(Event::text)).containsExactly("Pick (player): b.");
+    }
+
+    @Test
+    void aConditionWithNoAlternativeDoesNothingWhenItFails() {
+        Effect<String> effect = Effect.when(new Longer(1), new Write("!"));
+        assertThat(List.of("a", "ab").map(world -> start(world, effect).world())).containsExactly("a", "ab!");
+    }
+
+    @Test
+    void aRollSaysWhatItIsForAndFixedDiceAreNotThrown() {
+        assertThat(((Turn.Chance) start("", Effect.roll("Luck", Dice.parse("1D"), new WriteTotal())).turn()).what()).isEqualTo("Luck");
+        assertThat(Errand.of("", new Errand.Toss(Dice.of(4))).start().world()).isEqualTo("4 ");
+    }
+
+    @Test
+    void aTablesRowsMustRiseAndMayEndAtTheHighestTotal() {
+        String table = "{'do': 'roll', 'for': 'x', 'dice': '1D', 'table': [{'upTo': 6, 'then': []}, {'upTo': 6, 'then': []}]}";
+        assertThatThrownBy(() -> read(table)).hasMessageContaining("higher than the one before").hasMessageNotContaining("must reach 6");
+    }
+
+    @Test
+    void agendasAreEqualByAllTheirStepsInOrder() {
+        Agenda<String> ab = Agenda.of(new Write("a"), new Write("b"));
+        assertThat(ab).isEqualTo(Agenda.of(new Write("b")).push(new Write("a")))
+                .isNotEqualTo(Agenda.of(new Write("b"), new Write("a")))
+                .isNotEqualTo(Agenda.of(new Write("a")))
+                .isNotEqualTo(ab.steps())
+                .doesNotHaveSameHashCodeAs(Agenda.of(new Write("b"), new Write("a")))
+                .hasToString("[Write[text=a], Write[text=b]]");
+    }
+
+    private Effect<String> read(String json) {
+        return Json.parse(json.replace('\'', '"'), "effect").decode(words::read);
     }
 
     private static Position<String> start(String world, Effect<String> effect) {

@@ -75,6 +75,25 @@ class GameRecordTest {
         assertThatThrownBy(() -> replay(json.with("game", "chess"))).hasMessageContainingAll("chess", "guess");
     }
 
+    @Test
+    void recordsAreEqualBySetUpAndMoves() {
+        assertThat(GameRecord.fromJson(json))
+                .isEqualTo(match.record())
+                .hasSameHashCodeAs(match.record())
+                .isNotEqualTo(match.undo().get().record())
+                .isNotEqualTo(GameRecord.fromJson(json.with("revision", 2)))
+                .returns(game.setup(), GameRecord::setup)
+                .returns(List.of("hider: number 1", "seeker: number 1", "chance: 4"), GameRecord::entries);
+    }
+
+    @Test
+    void anEntryWithNoSeatOrAfterTheEndIsRefused() {
+        assertThatThrownBy(() -> replay(json.with("moves", List.of("number 1")))).hasMessageContaining("begins with");
+        assertThatThrownBy(() -> replay(json.with("data", Json.object().with("rounds", 1))
+                        .with("moves", List.of("hider: number 1", "seeker: number 2", "hider: number 1"))))
+                .hasMessageContainingAll("Entry 3", "The game is over.");
+    }
+
     private Match<?, ?> replay(Json record) {
         return GameRecord.fromJson(record).replay(game);
     }

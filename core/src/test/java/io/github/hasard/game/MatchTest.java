@@ -11,6 +11,8 @@ import io.vavr.control.Option;
 import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import io.github.hasard.toy.Errand;
+import io.github.hasard.dice.Roll;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
@@ -95,5 +97,48 @@ class MatchTest {
         assertThat(match.history().flatMap(Ply::seat)).containsExactly(Guess.HIDER);
         assertThatThrownBy(match::result).isInstanceOf(IllegalStateException.class);
         assertThatThrownBy(() -> match.playOut(FIRST, FIRST, FIRST)).hasMessageContaining("not 3");
+    }
+
+    @Test
+    void botsAreGivenForAllSeatsForEachSideOrForEachSeat() {
+        var match = Match.start(
+                Errand.of("", new Errand.Write(0), new Errand.Write(1), new Errand.Write(2), new Errand.Write(3)), Seed.of(1));
+        assertThat(match.playOut(calling(2)).state().world()).isEqualTo("2222");
+        assertThat(match.playOut(calling(1), calling(3)).state().world()).isEqualTo("1313");
+        assertThat(match.playOut(calling(1), calling(2), calling(3), calling(1)).state().world()).isEqualTo("1231");
+        assertThatThrownBy(() -> match.playOut(calling(9))).hasMessageStartingWith("The bot for north was refused.");
+    }
+
+    @Test
+    void theNthRollAndEachSeatsThoughtsComeFromTheirOwnBranchesOfTheSeed() {
+        Seed seed = Seed.of(7);
+        Roll<Integer> die = Die.d(1_000_000);
+        var match = Match.start(Errand.of("", new Errand.Toss(die), new Errand.Toss(die), new Errand.Write(2)), seed);
+        assertThat(match.state().world())
+                .isEqualTo(List.of(0, 1).map(n -> die.sample(seed.branch(0).branch(n).generator()) + " ").mkString());
+        assertThat(match.ask((view, moves, random) -> new Guess.Call(random.nextInt())))
+                .isEqualTo(new Guess.Call(seed.branch(3).branch(2).generator().nextInt()));
+    }
+
+    @Test
+    void historyRunsFromAnyEarlierLength() {
+        var match = Match.startWithRealDice(game).playAll("number 1", "number 1", "4");
+        assertThat(match.length()).isEqualTo(3);
+        assertThat(match.historySince(1).map(ply -> ply.move().text())).containsExactly("number 1", "4");
+        assertThat(match.eventsSeenBy(Guess.SEEKER).map(Event::text)).containsExactly("Begin.", "The hider hides.");
+    }
+
+    @Test
+    void nobodyHasAMoveWhileDiceAreDue() {
+        var start = Match.start(game, Seed.of(1)).withRealDice(Seed.of(1));
+        assertThat(start.moves().map(Move::text)).containsExactly("number 1", "number 2", "number 3");
+        var rolling = start.playAll("number 1", "number 1");
+        assertThat(rolling.moves()).isEmpty();
+        assertThat(rolling.isOver()).isFalse();
+        assertThatThrownBy(() -> rolling.ask(FIRST)).isInstanceOf(IllegalStateException.class);
+    }
+
+    private static Bot<View> calling(int number) {
+        return (view, moves, random) -> new Guess.Call(number);
     }
 }

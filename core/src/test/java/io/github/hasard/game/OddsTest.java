@@ -8,6 +8,8 @@ import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.effect.Position;
 import io.github.hasard.toy.Guess;
+import io.github.hasard.toy.Errand;
+import io.github.hasard.dice.Die;
 import org.junit.jupiter.api.Test;
 
 class OddsTest {
@@ -101,5 +103,45 @@ class OddsTest {
         assertThat(new Estimate(81, 263).low()).isCloseTo(0.2553, within(0.0001));
         assertThat(new Estimate(81, 263).high()).isCloseTo(0.3662, within(0.0001));
         assertThat(new Estimate(0, 20).high()).isCloseTo(0.1611, within(0.0001));
+    }
+
+    @Test
+    void anEstimateWithNoTrialsSpansEverything() {
+        assertThat(new Estimate(0, 0)).hasToString("0.0% (0.0 to 100.0)");
+        assertThat(new Estimate(81, 263)).hasToString("30.8% (25.5 to 36.6)");
+        assertThat(new Estimate(20, 20).low()).isCloseTo(1 - 0.1611, within(0.0001));
+        assertThatThrownBy(() -> new Estimate(3, 2)).hasMessageContaining("impossible");
+        assertThatThrownBy(() -> new Estimate(-1, 2)).hasMessageContaining("impossible");
+    }
+
+    @Test
+    void theBudgetCountsEachOutcomePlayedAndAnEstimateEachTrial() {
+        var toss = Errand.of("", new Errand.Write(0), new Errand.Toss(Die.D6));
+        assertThat(Forecast.of(toss).withBudget(6).after(toss.start(), TWO).states().size()).isEqualTo(6);
+        assertThatThrownBy(() -> Forecast.of(toss).withBudget(5).after(toss.start(), TWO)).isInstanceOf(TooManyOutcomesException.class);
+        assertThat(Forecast.of(toss).estimate(toss.start(), TWO, state -> true, 7, Seed.of(1))).isEqualTo(new Estimate(7, 7));
+    }
+
+    @Test
+    void diceTooManyToListAreOverAnyBudget() {
+        var toss = Errand.of("", new Errand.Toss(Die.d(Integer.MAX_VALUE)));
+        assertThatThrownBy(() -> Forecast.of(toss).from(toss.start())).isInstanceOf(TooManyOutcomesException.class);
+    }
+
+    @Test
+    void aSeatsOddsAreOfWhatItWillSee() {
+        var toss = Errand.of("", new Errand.Write(0), new Errand.Toss(Die.d(2)));
+        assertThat(Forecast.of(toss).seen(toss.view(toss.start(), toss.seat("north")), TWO, View::board).odds())
+                .hasToString("{21 : 1/2, 22 : 1/2}");
+    }
+
+    @Test
+    void aChainWithNoWayOutIsRefused() {
+        var circle = new Chain<>(0);
+        while (circle.hasUnexplored()) {
+            int at = circle.explore();
+            circle.link(1 - at, Fraction.ONE);
+        }
+        assertThatThrownBy(circle::ends).hasMessageContaining("round in a circle");
     }
 }
