@@ -5,17 +5,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Estimate;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
-import io.github.hasard.game.Estimate;
-import io.github.hasard.game.Result;
 import io.github.hasard.toy.Errand;
 import io.github.hasard.toy.Guess;
 import io.vavr.Tuple;
 import io.vavr.collection.List;
-import java.util.ArrayList;
 import io.vavr.collection.TreeMap;
+import java.util.ArrayList;
 import org.junit.jupiter.api.Test;
 
 class ArenaTest {
@@ -70,8 +70,12 @@ class ArenaTest {
 
     @Test
     void aGameWithNoWinnerIsADrawForBoth() {
-        Standings drawn = Arena.of(Errand.of("", new Errand.Write(0)), Seed.of(1)).enter("a", FIRST).enter("b", FIRST).play(3);
-        assertThat(drawn.scores()).containsExactly(new Standings.Score("a", 0, 3, 0), new Standings.Score("b", 0, 3, 0));
+        Standings drawn = Arena.of(Errand.of("", new Errand.Write(0)), Seed.of(1))
+                .enter("a", FIRST)
+                .enter("b", FIRST)
+                .play(3);
+        assertThat(drawn.scores())
+                .containsExactly(new Standings.Score("a", 0, 3, 0), new Standings.Score("b", 0, 3, 0));
         assertThat(drawn.winsOf("red")).isZero();
     }
 
@@ -91,7 +95,12 @@ class ArenaTest {
 
     @Test
     void aForfeitIsLostWithNoScore() {
-        Result result = empty.enter("mute", (view, moves, random) -> null).enter("b", FIRST).play(1).bouts().head().result();
+        Result result = empty.enter("mute", (view, moves, random) -> null)
+                .enter("b", FIRST)
+                .play(1)
+                .bouts()
+                .head()
+                .result();
         assertThat(result).returns("forfeit", Result::ending).returns(List.of("seeker"), Result::winners);
         assertThat(result.scores()).containsExactly(Tuple.of("hider", 0), Tuple.of("seeker", 0));
     }

@@ -66,9 +66,17 @@ class BudgetTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"4 4 4 -2, 1, t is 1.67", "4 4 4 -3, 0, t is 1.29", "4 4, 1, two trials agree", "4, 0, one trial has no error", "0 0, 0, a tie"})
+    @CsvSource({
+        "4 4 4 -2, 1, t is 1.67",
+        "4 4 4 -3, 0, t is 1.29",
+        "4 4, 1, two trials agree",
+        "4, 0, one trial has no error",
+        "0 0, 0, a tie"
+    })
     void aRivalMustGainOneAndAHalfStandardErrorsOnTheHeuristic(String gains, int chosen, String why) {
-        assertThat(rivalGains(gains).search(2 * gains.split(" ", -1).length)).as(why).isEqualTo(chosen);
+        assertThat(rivalGains(gains).search(2 * gains.split(" ", -1).length))
+                .as(why)
+                .isEqualTo(chosen);
     }
 
     @ParameterizedTest
@@ -83,7 +91,10 @@ class BudgetTest {
     void everyMoveOfATrialMeetsTheSameDiceAndEachTrialNewOnes() {
         Wager wager = higherIsBetter(2);
         assertThat(wager.search(6)).isEqualTo(1);
-        assertThat(wager.playouts().map(line -> Tuple.of(line.trial(), line.dice())).distinct()).hasSize(3);
+        assertThat(wager.playouts()
+                        .map(line -> Tuple.of(line.trial(), line.dice()))
+                        .distinct())
+                .hasSize(3);
         assertThat(wager.playouts().flatMap(Wager.Line::dice).distinct()).hasSize(3 * 2);
     }
 

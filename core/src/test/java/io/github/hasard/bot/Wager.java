@@ -1,6 +1,5 @@
 package io.github.hasard.bot;
 
-
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.dice.Die;
@@ -97,14 +96,21 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
     public Turn turn(Line line) {
         return !line.calls().isEmpty() && line.dice().size() < 2
                 ? new Turn.Chance("Luck", Die.d(1_000_000))
-                : new Turn.Decision(SEAT, "Call", List.range(0, line.calls().isEmpty() ? moves : 2).map(Guess.Call::new), false);
+                : new Turn.Decision(
+                        SEAT,
+                        "Call",
+                        List.range(0, line.calls().isEmpty() ? moves : 2).map(Guess.Call::new),
+                        false);
     }
 
     @Override
     public Either<Refusal, Transition<Line>> play(Line line, Move move) {
         Line next = move instanceof Guess.Call call
                 ? new Line(line.trial(), line.calls().append(call.value()), line.dice())
-                : new Line(line.trial(), line.calls(), line.dice().append(((Outcome) move).thrown().result()));
+                : new Line(
+                        line.trial(),
+                        line.calls(),
+                        line.dice().append(((Outcome) move).thrown().result()));
         return Either.right(new Transition<>(next, List.empty()));
     }
 
@@ -168,5 +174,4 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
     public int stepLimit() {
         return Integer.MAX_VALUE;
     }
-
 }

@@ -25,13 +25,30 @@ class NamesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"O’Neil, oneil, true", "unit-2, unit 2, true", "−1, -1, true", "1 a, 1a, true", "' 1', 1, true", "a-, a, true", "1_2, 1 2, true", "a-2, a -2, false"})
+    @CsvSource({
+        "O’Neil, oneil, true",
+        "unit-2, unit 2, true",
+        "−1, -1, true",
+        "1 a, 1a, true",
+        "' 1', 1, true",
+        "a-, a, true",
+        "1_2, 1 2, true",
+        "a-2, a -2, false"
+    })
     void punctuationCountsOnlyWhereItChangesANumber(String one, String other, boolean same) {
         assertThat(Names.same(one, other)).isEqualTo(same);
     }
 
     @ParameterizedTest
-    @CsvSource({"archer, true", "archxxx, true", "arcxxxx, false", "xxarchers, true", "chers, true", "ers, false", "ahers, true"})
+    @CsvSource({
+        "archer, true",
+        "archxxx, true",
+        "arcxxxx, false",
+        "xxarchers, true",
+        "chers, true",
+        "ers, false",
+        "ahers, true"
+    })
     void aNameIsSuggestedIfAtMostHalfOfWhatWasTypedNeedsEditing(String typed, boolean close) {
         assertThat(Names.unknown("unit", typed, List.of("zzzzzzzzzzzz", "archers")))
                 .endsWith(close ? "Did you mean \"archers\"?" : "Expected one of: zzzzzzzzzzzz, archers.");

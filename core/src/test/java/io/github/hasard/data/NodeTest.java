@@ -79,8 +79,10 @@ class NodeTest {
 
     @Test
     void boundsAreIncluded() {
-        assertThat(read("{'owner': 'A', 'ecus': 200, 'inches': 10, 'isOpen': 'no'}")).isEqualTo(new Purse("A", 200, false, Source.HOUSE, 1000));
-        assertThat(read("{'owner': 'A', 'ecus': 0, 'inches': 0, 'isOpen': true, 'origin': null}")).isEqualTo(new Purse("A", 0, true, Source.HOUSE, 0));
+        assertThat(read("{'owner': 'A', 'ecus': 200, 'inches': 10, 'isOpen': 'no'}"))
+                .isEqualTo(new Purse("A", 200, false, Source.HOUSE, 1000));
+        assertThat(read("{'owner': 'A', 'ecus': 0, 'inches': 0, 'isOpen': true, 'origin': null}"))
+                .isEqualTo(new Purse("A", 0, true, Source.HOUSE, 0));
     }
 
     @ParameterizedTest
@@ -93,27 +95,37 @@ class NodeTest {
     @Test
     void aWrongKindOfValueIsNamed() {
         assertThatThrownBy(() -> read("{'owner': ' ', 'ecus': {}, 'inches': [], 'source': 'hearsay'}"))
-                .hasMessageContainingAll("owner: Expected some text", "but found an object", "but found a list", "Unknown value \"hearsay\"");
-        assertThatThrownBy(() -> Json.of(1).decode(node -> node.list(Node::text))).hasMessageContaining("Expected a list");
+                .hasMessageContainingAll(
+                        "owner: Expected some text",
+                        "but found an object",
+                        "but found a list",
+                        "Unknown value \"hearsay\"");
+        assertThatThrownBy(() -> Json.of(1).decode(node -> node.list(Node::text)))
+                .hasMessageContaining("Expected a list");
     }
 
     @Test
     void aTableKeepsItsOrderAndLeavesOutRemarks() {
         Json table = Json.object().with(" b ", 1).with("Note", "x").with("a", 2).with("source", "house");
-        assertThat(table.decode(node -> node.map((key, value) -> key + value.whole(0, 9))).values()).containsExactly("b1", "a2");
+        assertThat(table.decode(node -> node.map((key, value) -> key + value.whole(0, 9)))
+                        .values())
+                .containsExactly("b1", "a2");
     }
 
     @Test
     void onlyTheFirstHundredProblemsAreListed() {
-        var problems = catchThrowableOfType(DataException.class,
-                        () -> Json.of(List.fill(500, "x")).decode(node -> node.list(Node::flag))).problems();
+        var problems = catchThrowableOfType(
+                        DataException.class, () -> Json.of(List.fill(500, "x")).decode(node -> node.list(Node::flag)))
+                .problems();
         assertThat(problems).hasSize(101);
         assertThat(problems.last()).hasToString("Only the first 100 problems are listed.");
     }
 
     @Test
     void aReaderThatTripsOverABadValueReportsTheValue() {
-        assertThatThrownBy(() -> Json.of("x").decode(node -> 6 / node.whole(0, 9))).hasMessageContaining("Expected a whole number");
-        assertThatThrownBy(() -> Json.of(0).decode(node -> 6 / node.whole(0, 9))).isInstanceOf(ArithmeticException.class);
+        assertThatThrownBy(() -> Json.of("x").decode(node -> 6 / node.whole(0, 9)))
+                .hasMessageContaining("Expected a whole number");
+        assertThatThrownBy(() -> Json.of(0).decode(node -> 6 / node.whole(0, 9)))
+                .isInstanceOf(ArithmeticException.class);
     }
 }

@@ -26,13 +26,16 @@ class ValuesTest {
 
     @Test
     void aKeyIsRemovedByItsLooseName() {
-        assertThat(json("{'Écus': 1, 'b': 2}").without("ecus")).isEqualTo(json("{'b': 2}")).isNotEqualTo(Json.object());
+        assertThat(json("{'Écus': 1, 'b': 2}").without("ecus"))
+                .isEqualTo(json("{'b': 2}"))
+                .isNotEqualTo(Json.object());
         assertThatThrownBy(() -> json("[]").with("a", 1)).hasMessage("test:1:1: Expected an object in { }.");
     }
 
     @Test
     void numbersKeepTheirValueAndOtherThingsBecomeTheirText() {
-        assertThat(Json.of(List.of(1.5, 2.0, false, Dice.parse("2d6"), Option.some("x")))).isEqualTo(json("[1.5, 2, false, '2d6', 'x']"));
+        assertThat(Json.of(List.of(1.5, 2.0, false, Dice.parse("2d6"), Option.some("x"))))
+                .isEqualTo(json("[1.5, 2, false, '2d6', 'x']"));
         assertThat(Json.of(TreeMap.of(1, "a"))).isEqualTo(json("{'1': 'a'}"));
     }
 
@@ -40,7 +43,11 @@ class ValuesTest {
     void whatFitsInALineOfOneHundredAndEighteenStaysOnIt() {
         // Two spaces, the key and its colon take 7 columns, and the brackets and quotes 4.
         String fits = "x".repeat(107);
-        assertThat(Json.object().with("a", List.of(fits)).with("b", List.of(fits + "x")).with("c", Json.object()).pretty())
+        assertThat(Json.object()
+                        .with("a", List.of(fits))
+                        .with("b", List.of(fits + "x"))
+                        .with("c", Json.object())
+                        .pretty())
                 .isEqualTo("{\n  \"a\": [\"" + fits + "\"],\n  \"b\": [\n    \"" + fits + "x\"\n  ],\n  \"c\": {}\n}");
         assertThat(json("{'a':[1,2],'b':null}").pretty()).isEqualTo("{\"a\": [1, 2], \"b\": null}");
     }

@@ -37,7 +37,9 @@ class AskTest {
 
         @Override
         public Option<Move> read(String world, String text) {
-            return Option.when(text.matches("number-?[0-9]+|number [0-9]+"), () -> new Guess.Call(Integer.parseInt(text.substring(6).strip())));
+            return Option.when(
+                    text.matches("number-?[0-9]+|number [0-9]+"),
+                    () -> new Guess.Call(Integer.parseInt(text.substring(6).strip())));
         }
 
         @Override
@@ -73,19 +75,27 @@ class AskTest {
 
     @Test
     void aMoveOffTheMenuIsTakenOnlyByAnOpenEndedDecision() {
-        assertThat(start(new Bid(2, true, false)).playAll(" number 7 ").state().world()).isEqualTo("number 7");
-        assertThat(start(new Bid(2, false, false)).play("number 7").getLeft().code()).isEqualTo("illegal-move");
+        assertThat(start(new Bid(2, true, false)).playAll(" number 7 ").state().world())
+                .isEqualTo("number 7");
+        assertThat(start(new Bid(2, false, false)).play("number 7").getLeft().code())
+                .isEqualTo("illegal-move");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aMoveThatBreaksARuleIsRefusedByThatRule(boolean openEnded) {
-        assertThat(start(new Bid(2, openEnded, false)).play("number 10").getLeft().code()).isEqualTo("too-high");
+        assertThat(start(new Bid(2, openEnded, false))
+                        .play("number 10")
+                        .getLeft()
+                        .code())
+                .isEqualTo("too-high");
     }
 
     @Test
     void anOpenEndedTextIsReadBeforeItIsMatchedLoosely() {
-        assertThat(start(new Bid(2, true, false)).playAll("number-2").state().world()).isEqualTo("number -2");
-        assertThat(start(new Bid(2, false, false)).playAll("number-2").state().world()).isEqualTo("number 2");
+        assertThat(start(new Bid(2, true, false)).playAll("number-2").state().world())
+                .isEqualTo("number -2");
+        assertThat(start(new Bid(2, false, false)).playAll("number-2").state().world())
+                .isEqualTo("number 2");
     }
 }

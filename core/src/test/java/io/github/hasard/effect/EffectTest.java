@@ -12,6 +12,7 @@ import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
+import io.github.hasard.toy.Errand;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
@@ -21,7 +22,6 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import io.github.hasard.toy.Errand;
 import org.junit.jupiter.api.Test;
 
 class EffectTest {
@@ -228,8 +228,11 @@ class EffectTest {
 
     @Test
     void aChoiceAsksItsSeatAndReportsAndDoesWhatWasPicked() {
-        Position<String> asked = start("", Effect.choice(Chooser.of(SEAT), "Pick", LinkedHashMap.of("a", new Write("x"), "b", new Write("y"))));
-        assertThat(asked.turn()).isEqualTo(new Turn.Decision(SEAT, "Pick", List.of(new Pick("a"), new Pick("b")), false));
+        Position<String> asked = start(
+                "",
+                Effect.choice(Chooser.of(SEAT), "Pick", LinkedHashMap.of("a", new Write("x"), "b", new Write("y"))));
+        assertThat(asked.turn())
+                .isEqualTo(new Turn.Decision(SEAT, "Pick", List.of(new Pick("a"), new Pick("b")), false));
         assertThat(play(asked, "b").state().world()).isEqualTo("y");
         assertThat(play(asked, "b").events().map(Event::text)).containsExactly("Pick (player): b.");
     }
@@ -237,25 +240,33 @@ class EffectTest {
     @Test
     void aConditionWithNoAlternativeDoesNothingWhenItFails() {
         Effect<String> effect = Effect.when(new Longer(1), new Write("!"));
-        assertThat(List.of("a", "ab").map(world -> start(world, effect).world())).containsExactly("a", "ab!");
+        assertThat(List.of("a", "ab").map(world -> start(world, effect).world()))
+                .containsExactly("a", "ab!");
     }
 
     @Test
     void aRollSaysWhatItIsForAndFixedDiceAreNotThrown() {
-        assertThat(((Turn.Chance) start("", Effect.roll("Luck", Dice.parse("1D"), new WriteTotal())).turn()).what()).isEqualTo("Luck");
+        assertThat(((Turn.Chance) start("", Effect.roll("Luck", Dice.parse("1D"), new WriteTotal()))
+                                .turn())
+                        .what())
+                .isEqualTo("Luck");
         assertThat(Errand.of("", new Errand.Toss(Dice.of(4))).start().world()).isEqualTo("4 ");
     }
 
     @Test
     void aTablesRowsMustRiseAndMayEndAtTheHighestTotal() {
-        String table = "{'do': 'roll', 'for': 'x', 'dice': '1D', 'table': [{'upTo': 6, 'then': []}, {'upTo': 6, 'then': []}]}";
-        assertThatThrownBy(() -> read(table)).hasMessageContaining("higher than the one before").hasMessageNotContaining("must reach 6");
+        String table =
+                "{'do': 'roll', 'for': 'x', 'dice': '1D', 'table': [{'upTo': 6, 'then': []}, {'upTo': 6, 'then': []}]}";
+        assertThatThrownBy(() -> read(table))
+                .hasMessageContaining("higher than the one before")
+                .hasMessageNotContaining("must reach 6");
     }
 
     @Test
     void agendasAreEqualByAllTheirStepsInOrder() {
         Agenda<String> ab = Agenda.of(new Write("a"), new Write("b"));
-        assertThat(ab).isEqualTo(Agenda.of(new Write("b")).push(new Write("a")))
+        assertThat(ab)
+                .isEqualTo(Agenda.of(new Write("b")).push(new Write("a")))
                 .isNotEqualTo(Agenda.of(new Write("b"), new Write("a")))
                 .isNotEqualTo(Agenda.of(new Write("a")))
                 .isNotEqualTo(ab.steps())

@@ -88,7 +88,8 @@ class GameRecordTest {
 
     @Test
     void anEntryWithNoSeatOrAfterTheEndIsRefused() {
-        assertThatThrownBy(() -> replay(json.with("moves", List.of("number 1")))).hasMessageContaining("begins with");
+        assertThatThrownBy(() -> replay(json.with("moves", List.of("number 1"))))
+                .hasMessageContaining("begins with");
         assertThatThrownBy(() -> replay(json.with("data", Json.object().with("rounds", 1))
                         .with("moves", List.of("hider: number 1", "seeker: number 2", "hider: number 1"))))
                 .hasMessageContainingAll("Entry 3", "The game is over.");

@@ -38,7 +38,12 @@ class GameTest {
 
     @Test
     void anOptionReplacesAnyOtherSpellingOfItsKey() {
-        assertThat(Guess.game().withOption("Pace", 1).withOption("size", 2).withOption("pace", 3).setup().options())
+        assertThat(Guess.game()
+                        .withOption("Pace", 1)
+                        .withOption("size", 2)
+                        .withOption("pace", 3)
+                        .setup()
+                        .options())
                 .hasToString("{\"size\":2,\"pace\":3}");
     }
 
@@ -53,19 +58,23 @@ class GameTest {
         assertThat(errand.options()).isEmpty();
         assertThat(errand.heuristic()).isEmpty();
         assertThat(errand.evaluate(errand.start(), errand.seat("north"))).isEmpty();
-        assertThat(errand.view(errand.start(), errand.seat("north")).explain(new Guess.Call(1))).isEmpty();
+        assertThat(errand.view(errand.start(), errand.seat("north")).explain(new Guess.Call(1)))
+                .isEmpty();
         assertThat(errand).hasToString("An errand");
     }
 
     @Test
     void aGameIsSettledUnlessDiceAreDue() {
         assertThat(errand.isSettled(errand.start())).isTrue();
-        assertThat(errand.isSettled(errand.play(errand.start(), new Guess.Call(1)).get().state())).isFalse();
+        assertThat(errand.isSettled(
+                        errand.play(errand.start(), new Guess.Call(1)).get().state()))
+                .isFalse();
     }
 
     @Test
     void aDecisionNeedsAMove() {
-        assertThatThrownBy(() -> new Turn.Decision(Guess.HIDER, "Hide", List.empty(), false)).hasMessageContaining("at least one move");
+        assertThatThrownBy(() -> new Turn.Decision(Guess.HIDER, "Hide", List.empty(), false))
+                .hasMessageContaining("at least one move");
     }
 
     @Test

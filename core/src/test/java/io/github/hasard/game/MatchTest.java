@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.bot.Bots;
 import io.github.hasard.dice.Die;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.toy.Errand;
 import io.github.hasard.toy.Guess;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
-import io.github.hasard.toy.Errand;
-import io.github.hasard.dice.Roll;
 import org.junit.jupiter.api.Test;
 
 class MatchTest {
@@ -102,10 +102,14 @@ class MatchTest {
     @Test
     void botsAreGivenForAllSeatsForEachSideOrForEachSeat() {
         var match = Match.start(
-                Errand.of("", new Errand.Write(0), new Errand.Write(1), new Errand.Write(2), new Errand.Write(3)), Seed.of(1));
+                Errand.of("", new Errand.Write(0), new Errand.Write(1), new Errand.Write(2), new Errand.Write(3)),
+                Seed.of(1));
         assertThat(match.playOut(calling(2)).state().world()).isEqualTo("2222");
         assertThat(match.playOut(calling(1), calling(3)).state().world()).isEqualTo("1313");
-        assertThat(match.playOut(calling(1), calling(2), calling(3), calling(1)).state().world()).isEqualTo("1231");
+        assertThat(match.playOut(calling(1), calling(2), calling(3), calling(1))
+                        .state()
+                        .world())
+                .isEqualTo("1231");
         assertThatThrownBy(() -> match.playOut(calling(9))).hasMessageStartingWith("The bot for north was refused.");
     }
 
@@ -115,7 +119,9 @@ class MatchTest {
         Roll<Integer> die = Die.d(1_000_000);
         var match = Match.start(Errand.of("", new Errand.Toss(die), new Errand.Toss(die), new Errand.Write(2)), seed);
         assertThat(match.state().world())
-                .isEqualTo(List.of(0, 1).map(n -> die.sample(seed.branch(0).branch(n).generator()) + " ").mkString());
+                .isEqualTo(List.of(0, 1)
+                        .map(n -> die.sample(seed.branch(0).branch(n).generator()) + " ")
+                        .mkString());
         assertThat(match.ask((view, moves, random) -> new Guess.Call(random.nextInt())))
                 .isEqualTo(new Guess.Call(seed.branch(3).branch(2).generator().nextInt()));
     }

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.github.hasard.dice.Die;
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.effect.Position;
-import io.github.hasard.toy.Guess;
 import io.github.hasard.toy.Errand;
-import io.github.hasard.dice.Die;
+import io.github.hasard.toy.Guess;
 import org.junit.jupiter.api.Test;
 
 class OddsTest {
@@ -117,9 +117,16 @@ class OddsTest {
     @Test
     void theBudgetCountsEachOutcomePlayedAndAnEstimateEachTrial() {
         var toss = Errand.of("", new Errand.Write(0), new Errand.Toss(Die.D6));
-        assertThat(Forecast.of(toss).withBudget(6).after(toss.start(), TWO).states().size()).isEqualTo(6);
-        assertThatThrownBy(() -> Forecast.of(toss).withBudget(5).after(toss.start(), TWO)).isInstanceOf(TooManyOutcomesException.class);
-        assertThat(Forecast.of(toss).estimate(toss.start(), TWO, state -> true, 7, Seed.of(1))).isEqualTo(new Estimate(7, 7));
+        assertThat(Forecast.of(toss)
+                        .withBudget(6)
+                        .after(toss.start(), TWO)
+                        .states()
+                        .size())
+                .isEqualTo(6);
+        assertThatThrownBy(() -> Forecast.of(toss).withBudget(5).after(toss.start(), TWO))
+                .isInstanceOf(TooManyOutcomesException.class);
+        assertThat(Forecast.of(toss).estimate(toss.start(), TWO, state -> true, 7, Seed.of(1)))
+                .isEqualTo(new Estimate(7, 7));
     }
 
     @Test
@@ -131,7 +138,9 @@ class OddsTest {
     @Test
     void aSeatsOddsAreOfWhatItWillSee() {
         var toss = Errand.of("", new Errand.Write(0), new Errand.Toss(Die.d(2)));
-        assertThat(Forecast.of(toss).seen(toss.view(toss.start(), toss.seat("north")), TWO, View::board).odds())
+        assertThat(Forecast.of(toss)
+                        .seen(toss.view(toss.start(), toss.seat("north")), TWO, View::board)
+                        .odds())
                 .hasToString("{21 : 1/2, 22 : 1/2}");
     }
 

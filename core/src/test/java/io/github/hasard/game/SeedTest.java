@@ -34,7 +34,10 @@ class SeedTest {
     void bitsPastTheLastWholeMultipleOfTheBoundAreDrawnAgain() {
         long bound = (1L << 62) + 1;
         assertThat(LongStream.generate(() -> ours.nextLong(bound)).limit(20).toArray())
-                .containsExactly(LongStream.generate(() -> reference.nextLong() >>> 1).filter(bits -> bits < bound).limit(20).toArray());
+                .containsExactly(LongStream.generate(() -> reference.nextLong() >>> 1)
+                        .filter(bits -> bits < bound)
+                        .limit(20)
+                        .toArray());
     }
 
     @Test

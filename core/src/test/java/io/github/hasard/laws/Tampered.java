@@ -1,6 +1,5 @@
 package io.github.hasard.laws;
 
-
 import io.github.hasard.data.Json;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Game;
@@ -17,7 +16,8 @@ import java.util.random.RandomGenerator;
 
 /** One round of {@link Guess}, for a test to override the method that it wants broken. */
 class Tampered implements Game<Position<Guess.Board>, Guess.Sight> {
-    private final Game<Position<Guess.Board>, Guess.Sight> sound = Guess.game().withData(Json.object().with("rounds", 1));
+    private final Game<Position<Guess.Board>, Guess.Sight> sound =
+            Guess.game().withData(Json.object().with("rounds", 1));
 
     @Override
     public String title() {
@@ -73,5 +73,4 @@ class Tampered implements Game<Position<Guess.Board>, Guess.Sight> {
     public int stepLimit() {
         return sound.stepLimit();
     }
-
 }

@@ -50,7 +50,8 @@ class ViolationsTest {
             """)
     void aViolationSaysWhereTheFaultShows(Guess.Fault fault, String message) {
         var game = Guess.withFault(fault).withData(Json.object().with("rounds", 12));
-        assertThatThrownBy(() -> Laws.of(game).secrets(Guess::disguise).check(Seed.of(1), FIRST)).hasMessageContaining(message);
+        assertThatThrownBy(() -> Laws.of(game).secrets(Guess::disguise).check(Seed.of(1), FIRST))
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -79,7 +80,8 @@ class ViolationsTest {
             @Override
             public Either<Refusal, Transition<Position<Guess.Board>>> play(Position<Guess.Board> state, Move move) {
                 return move instanceof Guess.Call && turn(state) instanceof Turn.Chance
-                        ? Either.right(opening()) : super.play(state, move);
+                        ? Either.right(opening())
+                        : super.play(state, move);
             }
         };
         assertBreaks(Laws.of(lax), Law.MOVES, "is accepted but not listed");
@@ -98,11 +100,15 @@ class ViolationsTest {
             @Override
             public Either<Refusal, Transition<Position<Guess.Board>>> play(Position<Guess.Board> state, Move move) {
                 return super.play(state, move)
-                        .map(next -> new Transition<>(next.state(), List.of(new Announced("Play " + plays.incrementAndGet()))));
+                        .map(next -> new Transition<>(
+                                next.state(), List.of(new Announced("Play " + plays.incrementAndGet()))));
             }
         };
         assertBreaks(Laws.of(counting), Law.PURITY, "unequal transitions when played twice");
-        assertBreaks(Laws.of(counting).every(NEVER), Law.REPLAY, "step 1: replaying number 1 gives another state or other events");
+        assertBreaks(
+                Laws.of(counting).every(NEVER),
+                Law.REPLAY,
+                "step 1: replaying number 1 gives another state or other events");
     }
 
     @Test
@@ -119,7 +125,8 @@ class ViolationsTest {
                 return "scribble";
             }
         };
-        var game = Errand.of(new ArrayList<String>(),
+        var game = Errand.of(
+                new ArrayList<String>(),
                 Effect.choice(Chooser.of(Errand.SEATS.head()), "Pick", TreeMap.of("a", scribble, "b", scribble)));
         assertBreaks(Laws.of(game), Law.PURITY, "playing from a state changed it");
     }
@@ -131,7 +138,8 @@ class ViolationsTest {
             @Override
             public Turn turn(Position<Guess.Board> state) {
                 return super.turn(state) instanceof Turn.Chance chance
-                        ? new Turn.Chance("Roll " + asked.incrementAndGet(), chance.roll()) : super.turn(state);
+                        ? new Turn.Chance("Roll " + asked.incrementAndGet(), chance.roll())
+                        : super.turn(state);
             }
         };
         assertBreaks(Laws.of(fickle).every(NEVER), Law.PURITY, "step 2: equal states have different turns");
@@ -139,18 +147,24 @@ class ViolationsTest {
 
     @Test
     void aRecordMustReplay() {
-        assertBreaks(Laws.of(misreading("number 1", "number 9")).every(NEVER), Law.REPLAY, "the record does not replay");
+        assertBreaks(
+                Laws.of(misreading("number 1", "number 9")).every(NEVER), Law.REPLAY, "the record does not replay");
     }
 
     @Test
     void diceMustFallAsTheirOddsSay() {
         // Each die is honest while its odds are worked out, and cheats later.
         var loaded = new AtomicInteger();
-        assertBreaks(Laws.of(Errand.of("", new Errand.Toss(Die.D6.map(n -> loaded.incrementAndGet() > 50 && n == 1 ? 6 : n)))),
-                Law.CHANCE, "times in 600, at odds of 1/6");
+        assertBreaks(
+                Laws.of(Errand.of(
+                        "", new Errand.Toss(Die.D6.map(n -> loaded.incrementAndGet() > 50 && n == 1 ? 6 : n)))),
+                Law.CHANCE,
+                "times in 600, at odds of 1/6");
         var stray = new AtomicInteger();
-        assertBreaks(Laws.of(Errand.of("", new Errand.Toss(Die.D6.map(n -> stray.incrementAndGet() == 100 ? 7 : n)))),
-                Law.CHANCE, "results that its odds rule out");
+        assertBreaks(
+                Laws.of(Errand.of("", new Errand.Toss(Die.D6.map(n -> stray.incrementAndGet() == 100 ? 7 : n)))),
+                Law.CHANCE,
+                "results that its odds rule out");
     }
 
     @Test
@@ -158,7 +172,9 @@ class ViolationsTest {
         var telling = new Tampered() {
             @Override
             public Either<Refusal, Move> parse(Position<Guess.Board> state, String text) {
-                return super.parse(state, state.world().hidden() > 1 ? "number " + state.world().hidden() + "0" : text);
+                return super.parse(
+                        state,
+                        state.world().hidden() > 1 ? "number " + state.world().hidden() + "0" : text);
             }
         };
         assertBreaks(Laws.of(telling).secrets(Guess::disguise), Law.SECRECY, "seeker's reading of number");
@@ -167,7 +183,11 @@ class ViolationsTest {
     @Test
     void aGameMayUseItsWholeLimitOfStepsAndNoMore() {
         var write = new Errand.Write(0);
-        assertThat(Laws.of(Errand.of("", write, write, write, write)).soak(Seed.of(1), FIRST).state().world()).isEqualTo("1111");
+        assertThat(Laws.of(Errand.of("", write, write, write, write))
+                        .soak(Seed.of(1), FIRST)
+                        .state()
+                        .world())
+                .isEqualTo("1111");
         assertBreaks(Laws.of(Errand.of("", write, write, write, write, write)), Law.ENDING, "step 4");
     }
 

@@ -1,6 +1,5 @@
 package io.github.hasard.toy;
 
-
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.dice.Roll;
@@ -28,7 +27,10 @@ import java.util.random.RandomGenerator;
 /** A game with no secrets that runs the steps it is given and ends: two sides, of two seats each. */
 public final class Errand<W> extends PositionGame<W, Position<W>, Errand.Sight<W>> {
     public static final Seq<Seat> SEATS = List.of(
-            new Seat(0, "north", "red"), new Seat(1, "east", "blue"), new Seat(2, "south", "red"), new Seat(3, "west", "blue"));
+            new Seat(0, "north", "red"),
+            new Seat(1, "east", "blue"),
+            new Seat(2, "south", "red"),
+            new Seat(3, "west", "blue"));
 
     public record Sight<W>(Seat seat, Position<W> position) implements View {
         @Override

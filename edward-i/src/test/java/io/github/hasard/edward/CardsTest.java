@@ -8,7 +8,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each of the forty events, with scripted dice, on the {@link Field#usual usual field}. Nothing else may change. */
 class CardsTest {
-    private final Field field = Field.usual();
+    /** An override, even of nothing, has each test read the cards itself: so it tests their reader too. */
+    private final Field field = Field.usual().ruling("usedCardsReturn", true);
 
     @Test
     void twoOfClubsLowersKnightsMoraleAddsAHeroCostsMoneyAndCallsTheGarrison() {

@@ -1,5 +1,6 @@
 package io.github.hasard.edward;
 
+import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Region;
@@ -50,9 +51,9 @@ record Field(Json battle, Json overrides) {
 
     Game<EdwardState, EdwardView> in(Region region) {
         Setup setup = EdwardI.event().setup();
+        Data data = overrides.entries().isEmpty() ? setup.data() : setup.data().overriddenBy(overrides);
         return EdwardI.event()
-                .with(setup.withOptions(battle.with("region", region))
-                        .withData(setup.data().overriddenBy(overrides)));
+                .with(setup.withOptions(battle.with("region", region)).withData(data));
     }
 
     /** Draws a card for a battle in its own suit's region. */

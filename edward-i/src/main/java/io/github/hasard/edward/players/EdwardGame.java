@@ -57,14 +57,14 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     private final Figures figures;
     private final Transition<EdwardState> opening;
 
-    private EdwardGame(Setup setup) {
+    private EdwardGame(Figures figures) {
         super(State::new);
-        figures = DataFile.read(setup);
+        this.figures = figures;
         opening = isEvent() ? openEvent(figures) : openCampaign(figures);
     }
 
     public static EdwardGame campaign(Data data) {
-        return new EdwardGame(new Setup(CAMPAIGN, REVISION, Json.object(), data));
+        return new EdwardGame(DataFile.read(new Setup(CAMPAIGN, REVISION, Json.object(), data)));
     }
 
     public static EdwardGame event(Data data) {
@@ -80,7 +80,7 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
                                 Side.OPPONENT,
                                 Leader.of("the Scottish commander", Quality.AVERAGE),
                                 "the Scottish second"));
-        return new EdwardGame(usual.setup().withOptions(battle));
+        return new EdwardGame(usual.under(usual.setup().withOptions(battle)));
     }
 
     @Override
@@ -94,8 +94,10 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Data that is merely equal may list its keys in another order.
     public EdwardGame with(Setup setup) {
-        return new EdwardGame(new Setup(id(), setup.revision(), setup.options(), setup.data()));
+        var own = new Setup(id(), setup.revision(), setup.options(), setup.data());
+        return new EdwardGame(setup.data() == data() ? figures.under(own) : DataFile.read(own));
     }
 
     @Override

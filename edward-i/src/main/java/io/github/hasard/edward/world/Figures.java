@@ -96,6 +96,24 @@ public record Figures(
         }
     }
 
+    /** These figures for another set-up with the same data, which need not be read again. */
+    public Figures under(Setup other) {
+        return new Figures(
+                other,
+                money,
+                hostility,
+                attrition,
+                armies,
+                leaders,
+                victory,
+                quickBattle,
+                rulings,
+                troops,
+                english,
+                enemies,
+                cards);
+    }
+
     public ArmyList list(Side side, Region region) {
         return side == Side.EDWARD ? english : enemies.get(region).get();
     }
