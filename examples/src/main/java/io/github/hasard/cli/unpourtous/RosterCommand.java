@@ -4,7 +4,6 @@ import io.github.hasard.cli.Console;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.unpourtous.UnPourTous;
-import io.github.hasard.unpourtous.campaign.Aftermath;
 import io.github.hasard.unpourtous.campaign.Campaign;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.table.Side;
@@ -57,7 +56,7 @@ final class RosterCommand implements Runnable {
     /** A warband as a saved game leaves it, under the rules that it was played by. */
     private void printFrom(GameRecord record) {
         Campaign campaign = UnPourTous.campaign();
-        Aftermath aftermath = UnPourTousShelf.aftermath();
+        var aftermath = UnPourTous.aftermath();
         if (record.setup().game().equals(campaign.id())) {
             print(
                     Rulebook.of(record.setup().data()),

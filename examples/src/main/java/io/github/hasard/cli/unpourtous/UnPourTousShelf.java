@@ -2,14 +2,11 @@ package io.github.hasard.cli.unpourtous;
 
 import io.github.hasard.cli.Console;
 import io.github.hasard.cli.Shelf;
-import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.View;
 import io.github.hasard.unpourtous.UnPourTous;
-import io.github.hasard.unpourtous.campaign.Aftermath;
 import io.github.hasard.unpourtous.campaign.CampaignView;
-import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.skirmish.Terms;
 import io.vavr.collection.List;
@@ -20,13 +17,7 @@ import io.vavr.control.Option;
 public final class UnPourTousShelf implements Shelf {
     @Override
     public Seq<Game<?, ?>> games() {
-        return List.of(UnPourTous.skirmish(), UnPourTous.duel(), UnPourTous.campaign(), aftermath());
-    }
-
-    /** The steps after a game, with the roster and the report left to the options. */
-    static Aftermath aftermath() {
-        Aftermath any = UnPourTous.aftermath(UnPourTous.rules().roster("musketeers"), Report.defeat());
-        return any.with(any.setup().withOptions(Json.object()));
+        return List.of(UnPourTous.skirmish(), UnPourTous.duel(), UnPourTous.campaign(), UnPourTous.aftermath());
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.hasard.joan.text;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.combat.CombatDice;
@@ -24,19 +25,19 @@ public final class Words {
     public static String title(String key) {
         return List.of(key.split("-", -1))
                 .reject(String::isEmpty)
-                .zipWithIndex((word, i) -> i > 0 && SMALL.contains(word) ? word : capital(word))
+                .zipWithIndex((word, i) -> i > 0 && SMALL.contains(word) ? word : Prose.capital(word))
                 .mkString(" ");
     }
 
     /** A seat in mid-sentence: {@code the French player} or, with four players, {@code French player 3}. */
     public static String player(Seat seat) {
-        String side = capital(seat.side());
+        String side = Prose.capital(seat.side());
         return seat.name().equals(seat.side()) ? "the " + side + " player" : side + " player " + (seat.index() + 1);
     }
 
     /** A seat at the start of a sentence. */
     public static String subject(Seat seat) {
-        return capital(player(seat));
+        return Prose.capital(player(seat));
     }
 
     /** Such as "a, b and c". */
@@ -52,10 +53,6 @@ public final class Words {
     /** How a game ended, to follow "The French win". */
     public static String ending(String how) {
         return (how.equals("rescuers-destroyed") ? "with the " : "after the ") + how.replace('-', ' ');
-    }
-
-    private static String capital(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     /** Whether a key can stand as one word of a move. */

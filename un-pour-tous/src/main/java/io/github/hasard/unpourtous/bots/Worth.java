@@ -1,7 +1,5 @@
 package io.github.hasard.unpourtous.bots;
 
-import io.github.hasard.game.Result;
-import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -12,11 +10,6 @@ import io.vavr.collection.Seq;
 /** Rough values of fighters and blows. They guide bots, and no rule depends on them. */
 public final class Worth {
     private Worth() {}
-
-    /** A result, from 0 for a loss to 1 for a win. */
-    public static double of(Result result, Seat seat) {
-        return result.winners().isEmpty() ? 0.5 : result.isWonBy(seat) ? 1 : 0;
-    }
 
     /** What a fighter is worth as he is, a plain guard being about 10. */
     static double of(Fighter fighter) {

@@ -1,17 +1,10 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.data.Json;
-import io.github.hasard.data.Names;
-import io.github.hasard.data.Node;
-import io.github.hasard.unpourtous.files.Limit;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Side;
-import io.github.hasard.unpourtous.warband.Member;
-import io.github.hasard.unpourtous.warband.Rank;
-import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
-import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 
@@ -23,8 +16,6 @@ import io.vavr.collection.TreeMap;
  * @param deeds by member's name; one who is not named took part and nothing more
  */
 public record Report(boolean won, int enemyRenown, SortedMap<String, Deeds> deeds) implements Json.Writable {
-    private static final int MOST_RENOWN = 1_000_000;
-
     /** A game that was won. */
     public static Report victory() {
         return new Report(true, 0, TreeMap.empty());
@@ -92,28 +83,5 @@ public record Report(boolean won, int enemyRenown, SortedMap<String, Deeds> deed
                                         .with("lamed", entry._2.lamed())
                                         .with("victims", entry._2.victims())
                                         .with("duels-won", entry._2.duelsWon())));
-    }
-
-    static Report read(Node node, Roster roster) {
-        Report report = (node.get("won").flag() ? victory() : defeat())
-                .against(node.or("enemy-renown", 0, renown -> renown.whole(0, MOST_RENOWN)));
-        Seq<Member> present = roster.members().filter(member -> member.absence() == 0);
-        Seq<String> named = Array.empty();
-        for (Node entry : Limit.FIGHTERS.items(node, "members")) {
-            Deeds done = Deeds.none()
-                    .withOutOfAction(entry.or("out-of-action", false, Node::flag))
-                    .withLamed(entry.or("lamed", false, Node::flag))
-                    .withVictims(entry.or("victims", 0, count -> count.whole(0, Limit.FIGHTERS.most())))
-                    .withDuelsWon(entry.or("duels-won", 0, count -> count.whole(0, Limit.FIGHTERS.most())));
-            for (Member member : entry.get("name").oneOf("member who played", present, Member::name)) {
-                entry.require(!named.contains(member.name()), Names.quote(member.name()) + " is reported twice.");
-                entry.require(
-                        done.duelsWon() == 0 || member.rank() != Rank.HENCHMAN,
-                        Names.quote(member.name()) + " is a henchman, and only Heroes and hired swords duel.");
-                named = named.append(member.name());
-                report = report.with(member.name(), done);
-            }
-        }
-        return report;
     }
 }

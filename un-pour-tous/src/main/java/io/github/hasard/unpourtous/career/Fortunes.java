@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.career;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.effect.Chooser;
 import io.github.hasard.effect.Condition;
 import io.github.hasard.effect.Effect;
@@ -9,7 +10,6 @@ import io.github.hasard.effect.Sequel;
 import io.github.hasard.effect.Vocabulary;
 import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
-import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Profile;
@@ -150,7 +150,7 @@ final class Fortunes {
 
         @Override
         public String describe() {
-            return "he misses " + Words.count(games, "game");
+            return "he misses " + Prose.count(games, "game");
         }
     }
 

@@ -215,14 +215,14 @@ class AftermathTest {
     @Test
     void theUnderdogEarnsMoreOnlyByRuling() {
         Report report = Report.defeat().against(13 + 51);
-        assertThat(Aftermath.of(RULES, band(), report)
+        assertThat(UnPourTous.aftermath(RULES, band(), report)
                         .start()
                         .roster()
                         .members()
                         .head()
                         .experience())
                 .isEqualTo(9);
-        assertThat(Aftermath.of(UNDERDOG, band(), report)
+        assertThat(UnPourTous.aftermath(UNDERDOG, band(), report)
                         .start()
                         .roster()
                         .members()
@@ -378,7 +378,7 @@ class AftermathTest {
                 .withFallen("Castelnau", "Vic", "Basque")
                 .withVictims("Lupiac", 7)
                 .withVictims("Picard", 5);
-        Aftermath game = UnPourTous.aftermath(RULES.roster("musketeers"), report);
+        var game = UnPourTous.aftermath(RULES.roster("musketeers"), report);
         assertThat(RULES.check(Laws.of(game)
                         .every(3)
                         .check(Seed.of(seed), Bots.random())
@@ -402,7 +402,7 @@ class AftermathTest {
     }
 
     private void withData(String campaign, Roster roster, Report report, String... plays) {
-        match = Match.startWithRealDice(Aftermath.of(RULES.overriddenBy(json(campaign)), roster, report));
+        match = Match.startWithRealDice(UnPourTous.aftermath(RULES.overriddenBy(json(campaign)), roster, report));
         play(plays);
     }
 
@@ -505,7 +505,7 @@ class AftermathTest {
     @CsvSource({"50,0", "51,1", "76,2", "101,3", "151,4", "301,5"})
     void theUnderdogsBonusGrowsWithTheGapInRenown(int gap, int bonus) {
         Roster roster = band().updated(CHIEF.withExperience(100));
-        Aftermath game = Aftermath.of(UNDERDOG, roster, Report.defeat().against(105 + gap));
+        var game = UnPourTous.aftermath(UNDERDOG, roster, Report.defeat().against(105 + gap));
         assertThat(game.start().roster().leader().get().experience()).isEqualTo(101 + bonus);
     }
 

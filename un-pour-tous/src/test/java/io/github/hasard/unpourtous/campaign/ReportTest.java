@@ -5,6 +5,7 @@ import static io.github.hasard.unpourtous.Scene.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.hasard.game.Game;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.warband.Roster;
 import org.junit.jupiter.api.Test;
@@ -12,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class ReportTest {
     private static final Roster GUARDS = RULES.roster("guards");
 
-    private static Aftermath reported(String report) {
-        Aftermath game = UnPourTous.aftermath(GUARDS, Report.defeat());
+    private static Game<AftermathState, AftermathView> reported(String report) {
+        var game = UnPourTous.aftermath(GUARDS, Report.defeat());
         return game.with(game.setup().withOptions(game.setup().options().with("report", json(report))));
     }
 

@@ -204,7 +204,7 @@ class SeriesTest {
                 .contains("terms", "first-hero")
                 .doesNotContain("dive-for-cover");
         assertThat(GAME.options().get("trapped").get()).endsWith("takes each hit twice; default false");
-        Aftermath steps = UnPourTous.aftermath(RULES.roster("guards"), Report.defeat());
+        var steps = UnPourTous.aftermath(RULES.roster("guards"), Report.defeat());
         assertThat(steps.options().keySet()).containsExactly("roster", "report", "underdog");
         assertThat(List.of(game.title(), GAME.title(), UnPourTous.duel().title(), steps.title()))
                 .containsExactly(

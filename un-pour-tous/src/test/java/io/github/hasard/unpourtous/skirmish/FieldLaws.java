@@ -9,6 +9,7 @@ import io.github.hasard.game.Ply;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Transition;
 import io.github.hasard.laws.Laws;
+import io.github.hasard.unpourtous.games.FullSkirmish;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Inches;
@@ -74,7 +75,7 @@ public final class FieldLaws {
 
     /** Turns the attacks of each hidden enemy split into parries, and its parries into attacks, where that is legal. */
     private static SkirmishState disguise(SkirmishState state, Seat seat, RandomGenerator random) {
-        Fray fray = state.position.world();
+        Fray fray = ((FullSkirmish) state).position().world();
         Seq<Fray.Secret> changed = fray.secrets().map(secret -> {
             Fighter fighter = fray.field().fighter(secret.fighter());
             Hand hand = Hand.of(fray.field(), fighter, fighter.grip().get());
@@ -85,7 +86,9 @@ public final class FieldLaws {
             boolean legal = reversed.attacks() >= hand.mustAttack() && reversed.parries() >= hand.mustParry();
             return fighter.side() != Side.of(seat) && legal ? new Fray.Secret(secret.fighter(), reversed) : secret;
         });
-        return new SkirmishState(Position.of(new Fray(fray.field(), changed), state.position.agenda()));
+        return new FullSkirmish(Position.of(
+                new Fray(fray.field(), changed),
+                ((FullSkirmish) state).position().agenda()));
     }
 
     /** Follows every move of a game: each starts where the fighter was, clears the walls, and fits his allowance. */

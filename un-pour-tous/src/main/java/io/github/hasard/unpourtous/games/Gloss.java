@@ -1,6 +1,14 @@
-package io.github.hasard.unpourtous.skirmish;
+package io.github.hasard.unpourtous.games;
 
 import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Movement;
+import io.github.hasard.unpourtous.skirmish.Obstruction;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Crossing;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;

@@ -1,6 +1,7 @@
-package io.github.hasard.unpourtous.campaign;
+package io.github.hasard.unpourtous.series;
 
 import io.github.hasard.game.Result;
+import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Seq;

@@ -1,14 +1,17 @@
-package io.github.hasard.unpourtous.campaign;
+package io.github.hasard.unpourtous.series;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.campaign.CampaignEvent;
+import io.github.hasard.unpourtous.campaign.CampaignState;
+import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.career.CampaignTables;
 import io.github.hasard.unpourtous.career.Ledger;
 import io.github.hasard.unpourtous.career.Reckon;
 import io.github.hasard.unpourtous.play.Sides;
-import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
@@ -35,7 +38,7 @@ record Series(
     /** The campaign after a step of a skirmish. */
     Transition<CampaignState> inSkirmish(Standing standing, SkirmishState state, Seq<Event> events) {
         if (!(skirmishes.turn(state) instanceof Turn.Over over)) {
-            return new Transition<>(new CampaignState(standing, Option.some(state), Option.none()), events);
+            return new Transition<>(new FullCampaign(standing, Option.some(state), Option.none()), events);
         }
         return afterGame(
                 standing,
@@ -45,10 +48,10 @@ record Series(
     }
 
     /** The campaign after a step of a side's aftermath. */
-    Transition<CampaignState> inAftermath(Standing before, AftermathState state, Seq<Event> events) {
+    Transition<CampaignState> inAftermath(Standing before, FullAftermath state, Seq<Event> events) {
         Standing now = before.with(state.roster());
-        if (!(state.position.turn() instanceof Turn.Over)) {
-            return new Transition<>(new CampaignState(now, Option.none(), Option.some(state)), events);
+        if (!(state.position().turn() instanceof Turn.Over)) {
+            return new Transition<>(new FullCampaign(now, Option.none(), Option.some(state)), events);
         }
         var next = new Standing(
                 now.game(), now.rosters(), now.victories(), now.reports().tail(), Option.none());
@@ -71,7 +74,7 @@ record Series(
                 standing.rosters().get(side.ordinal()),
                 standing.reports().head(),
                 "");
-        Transition<AftermathState> begun = Reckon.start(ledger, AftermathState::new);
+        Transition<FullAftermath> begun = Reckon.start(ledger, FullAftermath::new);
         return inAftermath(standing, begun.state(), events.appendAll(begun.events()));
     }
 
@@ -81,7 +84,7 @@ record Series(
             Result result = verdict(last);
             var over = new Standing(last.game(), last.rosters(), last.victories(), Array.empty(), Option.some(result));
             return new Transition<>(
-                    new CampaignState(over, Option.none(), Option.none()),
+                    new FullCampaign(over, Option.none(), Option.none()),
                     before.append(new CampaignEvent.Ended(result)));
         }
         var standing = new Standing(last.game() + 1, last.rosters(), last.victories(), Array.empty(), Option.none());
@@ -120,7 +123,7 @@ record Series(
         String summary = winner.map(side -> "The campaign goes to "
                         + rosters.get(side.ordinal()).name()
                         + (!namesakes ? ", " : side == Side.FIRST ? " (A), " : " (B), ")
-                        + Words.count(won.get(side.ordinal()), "game") + " to "
+                        + Prose.count(won.get(side.ordinal()), "game") + " to "
                         + won.get(side.enemy().ordinal())
                         + (alive != 0 ? ": the enemy is wiped out." : ending.equals("renown") ? ", on renown." : "."))
                 .getOrElse("The campaign is drawn, on games and on renown.");

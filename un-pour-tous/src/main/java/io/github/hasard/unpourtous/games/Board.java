@@ -1,6 +1,14 @@
-package io.github.hasard.unpourtous.skirmish;
+package io.github.hasard.unpourtous.games;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Gear;
+import io.github.hasard.unpourtous.skirmish.Load;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;

@@ -1,6 +1,11 @@
-package io.github.hasard.unpourtous.skirmish;
+package io.github.hasard.unpourtous.games;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Hand;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Member;

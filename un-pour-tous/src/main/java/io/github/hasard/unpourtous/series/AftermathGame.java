@@ -1,17 +1,18 @@
-package io.github.hasard.unpourtous.campaign;
+package io.github.hasard.unpourtous.series;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
-import io.github.hasard.game.Game;
-import io.github.hasard.game.Move;
-import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
-import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.bots.Steward;
+import io.github.hasard.unpourtous.campaign.AftermathState;
+import io.github.hasard.unpourtous.campaign.AftermathView;
+import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.career.Ledger;
 import io.github.hasard.unpourtous.career.Reckon;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -22,26 +23,22 @@ import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.random.RandomGenerator;
 
-/**
- * The steps after a game for one warband, as a game with one seat: injuries, experience and advances, a new leader,
- * income, retainers, trading, and the old wounds that may keep a man from the next game. It can be played with real
- * dice, saved and replayed like any other. Its score is the warband's renown.
- */
-public final class Aftermath implements Game<AftermathState, AftermathView> {
+/** The steps after a game for one warband, as a game with one seat. */
+public final class AftermathGame extends PositionGame<Ledger, AftermathState, AftermathView> {
     private static final Seat PLAYER = Seat.of(0, "player");
 
     private final Setup setup;
     private final Ledger ledger;
     private final Transition<AftermathState> opening;
 
-    private Aftermath(Setup setup) {
+    private AftermathGame(Setup setup) {
+        super(FullAftermath::new);
         this.setup = setup;
-        ledger = Options.read(setup, Aftermath::read).get();
-        opening = Reckon.start(ledger, AftermathState::new);
+        ledger = Options.read(setup, AftermathGame::read).get();
+        opening = Reckon.start(ledger, FullAftermath::new);
     }
 
     /**
@@ -50,11 +47,16 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
      * @throws io.github.hasard.data.DataException if the roster is not legal, or the report names someone who did not
      *     play
      */
-    public static Aftermath of(Rulebook rules, Roster roster, Report report) {
+    public static AftermathGame of(Rulebook rules, Roster roster, Report report) {
         Json options =
                 Json.object().with("roster", Options.write(rules, roster)).with("report", report);
-        return new Aftermath(
+        return new AftermathGame(
                 Options.standard("aftermath").withData(rules.data()).withOptions(options));
+    }
+
+    /** The steps with no options. */
+    public static AftermathGame standard() {
+        return new AftermathGame(Options.standard("aftermath"));
     }
 
     private static Option<Ledger> read(Options given) {
@@ -66,7 +68,7 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
                         options.campaign(),
                         PLAYER,
                         roster,
-                        report.map(node -> Report.read(node, roster)).getOrElse(Report.defeat()),
+                        report.map(node -> ReportFormat.read(node, roster)).getOrElse(Report.defeat()),
                         ""));
     }
 
@@ -81,8 +83,8 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
     }
 
     @Override
-    public Aftermath with(Setup other) {
-        return new Aftermath(other);
+    public AftermathGame with(Setup other) {
+        return new AftermathGame(other);
     }
 
     @Override
@@ -107,28 +109,18 @@ public final class Aftermath implements Game<AftermathState, AftermathView> {
     }
 
     @Override
-    public Turn turn(AftermathState state) {
-        return state.position.turn();
+    protected Position<Ledger> position(AftermathState state) {
+        return ((FullAftermath) state).position();
     }
 
     @Override
-    public Either<Refusal, Transition<AftermathState>> play(AftermathState state, Move move) {
-        return state.position.play(move, AftermathState::new);
-    }
-
-    @Override
-    public Either<Refusal, Move> parse(AftermathState state, String text) {
-        return state.position.parse(text);
-    }
-
-    @Override
-    public AftermathView view(AftermathState state, Seat seat) {
-        return new AftermathView(state, seat);
+    protected AftermathView seenBy(Seat seat, Position<Ledger> position) {
+        return new SeatAftermath(new FullAftermath(position), seat);
     }
 
     @Override
     public AftermathState imagine(AftermathView view, RandomGenerator random) {
-        return view.state;
+        return ((SeatAftermath) view).state();
     }
 
     @Override
