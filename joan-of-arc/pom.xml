@@ -14,6 +14,11 @@
   <name>Hasard: Joan of Arc</name>
   <description>The battles and campaign of the Time of Legends: Joan of Arc Compendium (unofficial).</description>
 
+  <properties>
+    <!-- The heuristic bot's guesses, and the drawing of the board as text. -->
+    <mutation.excluded>*.tactics.*,*.play.BoardText*</mutation.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.hasard</groupId>

@@ -247,7 +247,7 @@ class CastleTest {
     }
 
     @Test
-    void theFrenchAttackOnlyAgentsAndAnAgentAttacksPikemenToo() {
+    void pikemenAndFaceUpAgentsMayAttackEachOther() {
         assertThat(Castle.with("joan@hall-1", "pikemen-1@tower", "priest@tower")
                         .play("pass; reveal priest")
                         .activate("priest")
