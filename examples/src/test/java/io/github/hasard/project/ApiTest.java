@@ -25,7 +25,10 @@ class ApiTest {
     private static final Seq<String> EXPORTED = List.of("core", "joan-of-arc", "edward-i", "un-pour-tous")
             .map(module -> Path.of("..", module, "src/main/java/module-info.java"))
             .map(file -> Try.of(() -> Files.readString(file)).get())
-            .flatMap(text -> Pattern.compile("exports ([\\w.]+);").matcher(text).results().toList())
+            .flatMap(text -> Pattern.compile("exports ([\\w.]+);")
+                    .matcher(text)
+                    .results()
+                    .toList())
             .map(match -> match.group(1));
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -48,7 +51,8 @@ class ApiTest {
 
     @Test
     void onlyATurnIsSealed() {
-        assertThat(API.filter(type -> !type.isEnum() && type.reflect().isSealed()).map(JavaClass::getName))
+        assertThat(API.filter(type -> !type.isEnum() && type.reflect().isSealed())
+                        .map(JavaClass::getName))
                 .containsExactly(Turn.class.getName());
     }
 
@@ -79,8 +83,10 @@ class ApiTest {
 
     private static Seq<String> leaks(String place, Seq<JavaType> types) {
         return types.flatMap(JavaType::getAllInvolvedRawTypes)
-                .reject(type -> type.isPrimitive() || isExported(type) || type.getName().matches("(java|io\\.vavr)\\..*"))
-                .map(type -> place + " names " + type.getName().substring(type.getPackageName().length() + 1));
+                .reject(type ->
+                        type.isPrimitive() || isExported(type) || type.getName().matches("(java|io\\.vavr)\\..*"))
+                .map(type -> place + " names "
+                        + type.getName().substring(type.getPackageName().length() + 1));
     }
 
     private static boolean isExported(JavaClass type) {
