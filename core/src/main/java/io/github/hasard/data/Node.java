@@ -18,7 +18,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cursor on a JSON value, valid during one {@link Json#decode}. No method throws for bad input: it notes the problem
+ * A cursor on a JSON value, valid during one {@link Json#decode}. But for {@link #stopUnless},
+ * no method throws for bad input: it notes the problem
  * and returns a placeholder, so that one pass finds everything. Keys that are never asked for are problems too, except
  * {@code source} and {@code note}, which any object may carry.
  *
@@ -190,6 +191,17 @@ public final class Node {
     public void require(boolean holds, String cause) {
         if (!holds) {
             problem(cause);
+        }
+    }
+
+    /**
+     * Like {@link #require}, but a failure also ends the reading, and {@link Json#decode} throws the problems noted so
+     * far. Use it where going on would cost too much, as with a list that is far too long.
+     */
+    public void stopUnless(boolean holds, String cause) {
+        if (!holds) {
+            problem(cause);
+            throw new IllegalArgumentException(cause);
         }
     }
 

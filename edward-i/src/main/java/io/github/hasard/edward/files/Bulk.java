@@ -10,15 +10,7 @@ final class Bulk {
     private Bulk() {}
 
     static void check(Node file, String what) {
-        stopUnless(values(file.json()) <= MOST_VALUES, file, what + " can hold at most " + MOST_VALUES + " values.");
-    }
-
-    /** Like {@link Node#require}, but nothing more is read after a failure. */
-    static void stopUnless(boolean holds, Node node, String cause) {
-        if (!holds) {
-            node.problem(cause);
-            throw new IllegalArgumentException(cause);
-        }
+        file.stopUnless(values(file.json()) <= MOST_VALUES, what + " can hold at most " + MOST_VALUES + " values.");
     }
 
     private static int values(Json json) {

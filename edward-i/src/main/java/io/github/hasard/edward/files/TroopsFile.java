@@ -29,9 +29,8 @@ record TroopsFile(Map<String, Troops> known) {
     /** The data's own table of types, each with a cost. */
     static TroopsFile table(Node types, Node costs) {
         // Each name is looked up among all the others, so too long a table is not read at all.
-        Bulk.stopUnless(
+        types.stopUnless(
                 types.json().entries().size() <= MOST_TYPES,
-                types,
                 "The data can have at most " + MOST_TYPES + " troop types.");
         return new TroopsFile(types.map(
                 (name, node) -> profile(node, name).withPoints(costs.get(name).whole(1, 1000))));

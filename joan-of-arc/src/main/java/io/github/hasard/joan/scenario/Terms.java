@@ -25,10 +25,6 @@ public record Terms(Box box, Board board, Array<Seat> seats, Array<Piece> roster
         return seats.get(Math.max(0, PLAYERS.indexOf(Figures.name(node, "player", PLAYERS))) % seats.size());
     }
 
-    public Seat seat(Node node) {
-        return seat(node, seats);
-    }
-
     public Piece piece(Node node) {
         return node.oneOf("unit", roster, piece -> piece.id().name()).getOrElse(roster::head);
     }

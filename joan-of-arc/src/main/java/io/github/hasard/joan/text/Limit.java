@@ -42,17 +42,17 @@ public enum Limit {
     /** Notes a problem if a count is past this limit. */
     public void check(Node node, int count) {
         if (count > most) {
-            node.problem(String.format(Locale.ROOT, "%s has at most %,d %s.", whole, most, parts));
+            node.problem(breach());
         }
     }
 
     /** As {@link #check}, and then gives the reading up, so that no time or memory goes on what is too large. */
     public void enforce(Node node, int count) {
-        check(node, count);
-        if (count > most) {
-            // Json.decode answers this with the problems that have been noted.
-            throw new IllegalArgumentException("Past the limit on " + parts + ".");
-        }
+        node.stopUnless(count <= most, breach());
+    }
+
+    private String breach() {
+        return String.format(Locale.ROOT, "%s has at most %,d %s.", whole, most, parts);
     }
 
     /** A list or table, once its length has been {@link #enforce enforced}. */
