@@ -40,7 +40,7 @@ final class RosterFormat {
     static Option<Entry> read(Node node, Catalogue catalogue, Seq<String> injuries) {
         Option<Band> band = node.get("warband").oneOf("warband", catalogue.bands(), Band::key);
         String name = node.or("name", band.map(Band::name).getOrElse("?"), Labels::name);
-        int games = node.or("games", 0, number -> number.whole(0, MOST));
+        int games = node.or("games", 0, RosterFormat::games);
         int treasury = node.or("treasury", 0, number -> number.whole(0, MOST));
         Node listed = node.get("members");
         Seq<Node> places = Limit.FIGHTERS.list(listed, member -> member);
@@ -58,6 +58,13 @@ final class RosterFormat {
                 members.map(Tuple2::_2),
                 listed.json().isArray()
                         && members.size() == listed.json().items().size()));
+    }
+
+    /** One who gives a number that cannot be read means a veteran warband, and is spared the faults of a new one. */
+    private static int games(Node number) {
+        int games = number.whole(0, MOST);
+        boolean zero = number.isClean() || number.json().text().map(String::strip).contains("0");
+        return games == 0 && !zero ? 1 : games;
     }
 
     private static Option<Member> member(

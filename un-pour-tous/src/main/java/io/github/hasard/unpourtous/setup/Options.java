@@ -1,5 +1,8 @@
 package io.github.hasard.unpourtous.setup;
 
+import io.vavr.collection.Array;
+import java.util.ArrayList;
+import java.util.List;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
@@ -21,8 +24,12 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Function;
 
-/** A game's options while they are being read, with the rules that they and its data make. */
-public record Options(Node node, Rulebook rules, CampaignTables campaign) {
+/**
+ * A game's options while they are being read, with the rules that they and its data make.
+ *
+ * @param inner the problems found in whole rosters and tables, which have places of their own
+ */
+public record Options(Node node, Rulebook rules, CampaignTables campaign, List<Problem> inner) {
     /** The revision of the rules that this code plays. */
     public static final int REVISION = 1;
 
@@ -42,7 +49,17 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
     public static <T> T read(Setup setup, Function<Options, T> reader) {
         Rulebook given = Rulebook.of(setup.data());
         CampaignTables campaign = CampaignTables.of(given);
-        return setup.options().decode(node -> reader.apply(new Options(node, given, campaign)));
+        var inner = new ArrayList<Problem>();
+        T read;
+        try {
+            read = setup.options().decode(node -> reader.apply(new Options(node, given, campaign, inner)));
+        } catch (DataException wrong) {
+            throw new DataException(wrong.problems().appendAll(inner));
+        }
+        if (!inner.isEmpty()) {
+            throw new DataException(Array.ofAll(inner));
+        }
+        return read;
     }
 
     /** The lines that describe the warbands, then some of a game's own, then the turn limit and some rulings. */
@@ -78,7 +95,7 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
         Rulebook ruled = rulings.foldLeft(
                 rules,
                 (book, ruling) -> book.with(ruling, node.or(Names.of(ruling), book.follows(ruling), Node::flag)));
-        return new Options(node, ruled, campaign);
+        return new Options(node, ruled, campaign, inner);
     }
 
     /** These options, with the turn limit that they may set applied to the rules. */
@@ -86,7 +103,7 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
         return node.find(TURN_LIMIT)
                 .map(limit -> Json.object().with(TURN_LIMIT, Json.object().with("value", limit.whole(1, MOST_TURNS))))
                 .map(figures ->
-                        new Options(node, rules.overriddenBy(Json.object().with("figures", figures)), campaign))
+                        new Options(node, rules.overriddenBy(Json.object().with("figures", figures)), campaign, inner))
                 .getOrElse(this);
     }
 
@@ -134,7 +151,9 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign) {
         try {
             return Option.some(reader.apply(given.get().json()));
         } catch (DataException wrong) {
-            wrong.problems().forEach(problem -> given.get().problem(problem.toString()));
+            for (Problem problem : wrong.problems()) {
+                inner.add(new Problem(problem.place(), problem.path().isEmpty() ? key : key + "." + problem.path(), problem.cause()));
+            }
             return Option.none();
         }
     }

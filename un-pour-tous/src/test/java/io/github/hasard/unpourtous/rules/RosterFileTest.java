@@ -60,6 +60,7 @@ class RosterFileTest {
             "Leg Wound"    | "Leg Wond"            | members[0].injuries[0] | Did you mean "Leg Wound"?
             "fighting"     | "fightng"             | members[0].profile | Did you mean "fighting"?
             "treasury": 9  | "treasury": -9        | treasury | from 0 to 1000000
+            "games": 2     | "games": "n/a"        | games | Expected a whole number
             "fighting": 2  | "attacks": 5          | members[0] | cannot have Attacks 5
             """)
     void aFaultInARosterIsReportedOnceWithItsPlaceAndCause(String right, String wrong, String place, String cause) {

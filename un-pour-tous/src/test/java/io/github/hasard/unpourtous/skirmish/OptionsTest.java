@@ -187,7 +187,8 @@ class OptionsTest {
                                         .withOptions(
                                                 json(
                                                         "{'first': {'warband': 'gaurds', 'members': []},\n'table': {'name': 'A', 'width': 9, 'depth': 20}}"))))
-                .hasMessageContainingAll("test.json:1:", "Did you mean \"guards\"?", "test.json:2:", "width");
+                .hasMessageContainingAll("test.json:1:", "Did you mean \"guards\"?", "test.json:2:", "table.width")
+.hasMessageNotContaining("table: ");
     }
 
     @Test
