@@ -14,6 +14,11 @@
   <name>Hasard: Un pour tous!</name>
   <description>Skirmishes, duels, warbands and campaigns of swordplay in 17th-century France.</description>
 
+  <properties>
+    <!-- The bots' heuristics and the drawing of the board are no rules. -->
+    <mutation.excluded>io.github.hasard.unpourtous.bots.*,io.github.hasard.unpourtous.games.Board</mutation.excluded>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.hasard</groupId>

@@ -111,7 +111,7 @@ public record CampaignTables(
                 .map(row -> row.get("name").json().text().getOrElse("?"));
         Vocabulary<Ledger> words = Fortunes.vocabulary(skills, names.distinct());
         return new CampaignTables(
-                series.get("games").whole(1, 200),
+                series.get("games").whole(1, 100),
                 grounds,
                 awards(node.get("experience")),
                 node.get("income").get("dice-per-hero").whole(0, 10),

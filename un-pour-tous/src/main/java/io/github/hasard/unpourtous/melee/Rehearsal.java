@@ -24,6 +24,9 @@ import io.vavr.control.Option;
 
 /** Plays one exchange between two fighters over every fall of the dice, with the rules that play the game. */
 public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
+    /** The most throws and choices that are played out for one pair of splits: a few seconds, in a small heap. */
+    private static final int MOST_STEPS = 100_000;
+
     private static final Step<Fray> CURTAIN =
             Effect.end(Sides.result("rehearsal", Option.none(), 0, 0, "The exchange is over."));
 
@@ -53,14 +56,19 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
         return Splits.of(field, who).menu();
     }
 
-    /** What comes of two splits, if Faith is spent against every wound. */
+    /**
+     * What comes of two splits, if Faith is spent against every wound.
+     *
+     * @throws IllegalArgumentException if the dice can fall in too many ways
+     */
     public Distribution<Ending> endings(Fencing.Split first, Fencing.Split second) {
         var fray = new Fray(field, Array.of(new Fray.Secret(one, first), new Fray.Secret(other, second)));
         var reveal = new Reveal(Array.of(one, other).sortBy(FighterId::side));
         Distribution<Way> ways =
                 Distribution.certain(follow(Position.start(fray, Agenda.of(reveal, CURTAIN)), Option.none()));
+        int[] steps = {0};
         while (!ways.outcomes().forAll(Rehearsal::isOver)) {
-            ways = ways.flatMap(this::onward);
+            ways = ways.flatMap(way -> onward(way, steps));
         }
         return ways.map(way -> new Ending(way.position.world().field(), way.winner));
     }
@@ -69,7 +77,7 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
         return Referee.isSettled(way.position);
     }
 
-    private Distribution<Way> onward(Way way) {
+    private Distribution<Way> onward(Way way, int[] steps) {
         if (isOver(way)) {
             return Distribution.certain(way);
         }
@@ -77,6 +85,13 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
                 ? chance.odds()
                 : Distribution.certain(
                         ((Turn.Decision) way.position.turn()).moves().head());
+        steps[0] += moves.size();
+        if (steps[0] > MOST_STEPS) {
+            throw new IllegalArgumentException(
+                    "These two have too many dice, Wounds and points of Faith for exact advice:"
+                            + " one exchange would take over " + MOST_STEPS
+                            + " steps. Ask for advice on dice and Fighting alone.");
+        }
         return moves.map(move -> follow(way.position.play(move).get(), way.winner));
     }
 

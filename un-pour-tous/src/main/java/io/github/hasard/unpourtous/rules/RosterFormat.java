@@ -63,7 +63,8 @@ final class RosterFormat {
     /** One who gives a number that cannot be read means a veteran warband, and is spared the faults of a new one. */
     private static int games(Node number) {
         int games = number.whole(0, MOST);
-        boolean zero = number.isClean() || number.json().text().map(String::strip).contains("0");
+        boolean zero =
+                number.isClean() || number.json().text().map(String::strip).contains("0");
         return games == 0 && !zero ? 1 : games;
     }
 
@@ -75,7 +76,12 @@ final class RosterFormat {
             return Option.none();
         }
         FighterType type = found.getOrElse(types::head);
-        Member member = Member.recruit(node.or("name", type.name() + " " + number, Labels::name), type);
+        // A name that was refused comes back as "?", and two of those are not namesakes.
+        String name = node.find("name")
+                .map(Labels::name)
+                .filter(given -> node.isClean() || !given.equals("?"))
+                .getOrElse(type.name() + " " + number);
+        Member member = Member.recruit(name, type);
         for (Node item : Limit.KIT.items(node, "kit")) {
             for (String key : item.oneOf("item", catalogue.items(), known -> known)) {
                 member = catalogue.equip(member, key);
@@ -89,7 +95,7 @@ final class RosterFormat {
                 .withExperience(node.or("experience", type.experience(), points -> points.whole(0, MOST)))
                 .withInjuries(Limit.INJURIES
                         .items(node, "injuries")
-                        .flatMap(injury -> injury.oneOf("injury", injuries, name -> name)))
+                        .flatMap(injury -> injury.oneOf("injury", injuries, known -> known)))
                 .withAbsence(node.or("absence", 0, games -> games.whole(0, MOST)));
         return found.map(known -> read);
     }

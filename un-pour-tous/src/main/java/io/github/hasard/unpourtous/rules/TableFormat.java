@@ -98,7 +98,8 @@ final class TableFormat {
         int cover = node.or("cover", 0, roll -> roll.whole(2, 6));
         boolean climbable = node.or("climbable", false, Node::flag);
         node.require(!climbable || terrain == Terrain.PLATFORM, "Only a platform can be climbable.");
-        node.require(cover == 0 || height > 0 || terrain != Terrain.DIFFICULT, "Ground that gives cover needs a height.");
+        node.require(
+                cover == 0 || height > 0 || terrain != Terrain.DIFFICULT, "Ground that gives cover needs a height.");
         Option<Node> corners = node.find("corners");
         node.require(corners.isEmpty() || node.find("box").isEmpty(), "Give a box or corners, not both.");
         Heading rises = terrain == Terrain.STAIRS ? node.get("rises").constant(Heading.class) : Heading.NORTH;

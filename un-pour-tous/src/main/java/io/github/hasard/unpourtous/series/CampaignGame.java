@@ -39,7 +39,7 @@ import java.util.random.RandomGenerator;
 /** The campaign as a game. Its turns are those of the skirmish or the steps in progress. */
 public final class CampaignGame implements Campaign {
     private static final Seq<Ruling> RULINGS = Array.of(Ruling.values());
-    private static final int MOST_GAMES = 200;
+    private static final int MOST_GAMES = 100;
 
     /** Plays any skirmish's states, whatever its rules. */
     private static final Lazy<Skirmish> SKIRMISHES = Lazy.of(SkirmishGame::ofWarbands);

@@ -1,8 +1,5 @@
 package io.github.hasard.unpourtous.setup;
 
-import io.vavr.collection.Array;
-import java.util.ArrayList;
-import java.util.List;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
@@ -18,10 +15,13 @@ import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.Tuple2;
+import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -152,7 +152,8 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign, List<P
             return Option.some(reader.apply(given.get().json()));
         } catch (DataException wrong) {
             for (Problem problem : wrong.problems()) {
-                inner.add(new Problem(problem.place(), problem.path().isEmpty() ? key : key + "." + problem.path(), problem.cause()));
+                inner.add(new Problem(
+                        problem.place(), problem.path().isEmpty() ? key : key + "." + problem.path(), problem.cause()));
             }
             return Option.none();
         }

@@ -78,7 +78,8 @@ public final class Swordplay {
      * no further Panache. One who has not yet chosen his weapons takes the first choice that the game would list.
      *
      * @return none unless he and one foe are alone in their fight
-     * @throws IllegalArgumentException if there is no such fighter, or either has more than {@link #MOST_ADVISED} dice
+     * @throws IllegalArgumentException if there is no such fighter, either has more than {@link #MOST_ADVISED} dice,
+     *     or one exchange can fall in too many ways to play out
      */
     public static Option<Advice> advise(Battlefield field, FighterId who, Goal goal) {
         Fighter fighter = field.fighter(who);
@@ -100,7 +101,8 @@ public final class Swordplay {
     /**
      * How one member should split his dice against another, when both are fresh and meet on level ground with no charge.
      *
-     * @throws IllegalArgumentException if either has more than {@link #MOST_ADVISED} dice
+     * @throws IllegalArgumentException if either has more than {@link #MOST_ADVISED} dice, or one exchange can fall
+     *     in too many ways to play out
      */
     public static Advice advise(Rulebook rules, Member own, Member foe, Goal goal) {
         var nobody = new Band("none", "None", Array.empty(), Array.empty(), Array.empty());

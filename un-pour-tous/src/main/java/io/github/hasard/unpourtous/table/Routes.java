@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.table;
 
+import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.Arrays;
@@ -29,11 +30,15 @@ final class Routes {
     private final int rows;
     private final Point[] corners;
 
-    /** By square: the height of a spot in it, the corners in reach of that spot, and how far every corner is. */
+    /** By square: the height of a spot in it. */
     private final int[] heights;
 
-    private final int[][] inReach;
-    private final int[][] distances;
+    /** By square, worked out when first needed: on a large table most never are. */
+    private final Array<Lazy<Ways>> ways;
+
+    /** From a spot in a square: the corners in reach, and how far every corner is. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves this class.
+    private record Ways(int[] inReach, int[] distances) {}
 
     Routes(Table table, Ground ground) {
         this.ground = ground;
@@ -47,12 +52,12 @@ final class Routes {
                 .distinct()
                 .toJavaArray(Point[]::new);
         heights = new int[columns * rows];
-        inReach = new int[columns * rows][];
-        distances = new int[columns * rows][];
         int[][] between = betweenCorners();
-        for (int square = 0; square < heights.length; square++) {
-            survey(square, between);
-        }
+        ways = Array.tabulate(heights.length, square -> {
+            Point spot = spotIn(square);
+            heights[square] = spot == null ? -UNREACHABLE : ground.heightAt(spot);
+            return Lazy.of(() -> survey(spot, between));
+        });
     }
 
     private static Seq<Point> cornersOf(Feature feature, int margin) {
@@ -130,21 +135,19 @@ final class Routes {
         return from.distanceTo(to) + ground.difficulty(from, to);
     }
 
-    private void survey(int square, int[][] between) {
-        Point spot = spotIn(square);
-        heights[square] = spot == null ? -UNREACHABLE : ground.heightAt(spot);
-        inReach[square] = spot == null
+    private Ways survey(@Nullable Point spot, int[][] between) {
+        int[] inReach = spot == null
                 ? new int[0]
                 : nearest(spot).filter(i -> ground.canWalk(spot, corners[i])).toArray();
         int[] distance = new int[corners.length];
         Arrays.fill(distance, UNREACHABLE);
-        for (int last : inReach[square]) {
+        for (int last : inReach) {
             int leg = cost(corners[last], Objects.requireNonNull(spot));
             for (int i = 0; i < distance.length; i++) {
                 distance[i] = Math.min(distance[i], between[last][i] + leg);
             }
         }
-        distances[square] = distance;
+        return new Ways(inReach, distance);
     }
 
     private @Nullable Point spotIn(int square) {
@@ -184,9 +187,9 @@ final class Routes {
         if (ground.canWalk(from, to)) {
             return from.distanceTo(to);
         }
-        int[] onward = distances[squareOf(to)];
+        int[] onward = ways.get(squareOf(to)).get().distances();
         int best = UNREACHABLE;
-        for (int corner : inReach[squareOf(from)]) {
+        for (int corner : ways.get(squareOf(from)).get().inReach()) {
             best = Math.min(best, from.distanceTo(corners[corner]) + onward[corner]);
         }
         return best;
@@ -197,8 +200,8 @@ final class Routes {
         if (ground.canWalk(from, to)) {
             return to;
         }
-        int[] onward = distances[squareOf(to)];
-        int[] candidates = inReach[squareOf(from)];
+        int[] onward = ways.get(squareOf(to)).get().distances();
+        int[] candidates = ways.get(squareOf(from)).get().inReach();
         int rejected = -1;
         for (int attempt = 0; attempt < TRIES; attempt++) {
             int best = UNREACHABLE;

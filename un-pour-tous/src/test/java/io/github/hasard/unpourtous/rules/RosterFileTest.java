@@ -88,4 +88,13 @@ class RosterFileTest {
                 .asString()
                 .contains("30 items of kit at most, not 31");
     }
+
+    @Test
+    void twoNamesThatAreRefusedAreNotAlsoCalledTheSame() {
+        assertThat(
+                        problems(
+                                "{'warband': 'guards', 'games': 1, 'members': [{'name': '', 'type': 'brigadier'}, {'name': '', 'type': 'guard'}]}"))
+                .hasSize(2)
+                .allMatch(problem -> problem.contains("Expected some text"));
+    }
 }

@@ -188,7 +188,7 @@ class OptionsTest {
                                                 json(
                                                         "{'first': {'warband': 'gaurds', 'members': []},\n'table': {'name': 'A', 'width': 9, 'depth': 20}}"))))
                 .hasMessageContainingAll("test.json:1:", "Did you mean \"guards\"?", "test.json:2:", "table.width")
-.hasMessageNotContaining("table: ");
+                .hasMessageNotContaining("table: ");
     }
 
     @Test

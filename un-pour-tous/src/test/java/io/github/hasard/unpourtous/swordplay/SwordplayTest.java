@@ -204,4 +204,13 @@ class SwordplayTest {
         assertThat(Array.of(new Hits(1, 0), new Hits(0, 2), new Hits(0, 1)).sorted())
                 .containsExactly(new Hits(0, 1), new Hits(0, 2), new Hits(1, 0));
     }
+
+    @Tag("whole-games")
+    @Test
+    void adviceBetweenGiantsIsRefusedAndNotWaitedFor() {
+        Member giant =
+                with(with(hero(0, 10, "rapier", "fine-lame"), Characteristic.ATTACKS, 10), Characteristic.WOUNDS, 10);
+        assertThatThrownBy(() -> Swordplay.advise(RULES, giant, giant, Goal.WOUND))
+                .hasMessageContaining("too many dice");
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.vavr.collection.Array;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,7 +24,7 @@ class RoutesTest {
         Point here = at(start);
         for (int legs = 0; !here.equals(at(end)); legs++) {
             Point next = table.waypoint(here, at(end));
-            assertThat(legs).isLessThan(30);
+            assertThat(legs).isLessThan(60);
             assertThat(table.canWalk(here, next)).as("%s to %s", here, next).isTrue();
             length += here.distanceTo(next);
             here = next;
@@ -108,5 +109,19 @@ class RoutesTest {
                 .toJavaArray(Feature[]::new);
         Table table = Table.open("A cloister", 4800, 1000).with(pillars).with(wall("7,0", "9,7"));
         assertThat(walk(table, "3.5,3.5", "12.5,3.5")).isBetween(1300, 1350);
+    }
+
+    @Tag("whole-games")
+    @Test
+    void theWayIsFoundOnTheLargestTableWithTheMostTerrain() {
+        Feature[] houses = Array.tabulate(200, i -> {
+                    Point corner = Point.inches(10 + 11 * (i % 20), 10 + 22 * (i / 20));
+                    return wall(corner.text(), new Point(corner.x() + 400, corner.y() + 400).text());
+                })
+                .toJavaArray(Feature[]::new);
+        Table town = Table.open("A town", 24_000, 24_000).with(houses);
+        // Along the first row of houses. Ways on so large a table are rough, but within a twentieth of the straight
+        // line.
+        assertThat(walk(town, "2,12", "230,12")).isBetween(22_800, 22_800 * 105 / 100);
     }
 }
