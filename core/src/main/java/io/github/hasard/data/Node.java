@@ -18,10 +18,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cursor on a JSON value, valid during one {@link Json#decode}. But for {@link #stopUnless},
- * no method throws for bad input: it notes the problem
- * and returns a placeholder, so that one pass finds everything. Keys that are never asked for are problems too, except
- * {@code source} and {@code note}, which any object may carry.
+ * A cursor on a JSON value, valid during one {@link Json#decode}. Bad input does not make a method throw, {@link
+ * #stopUnless} aside: it notes the problem and returns a placeholder, so that one pass finds everything. Keys that are
+ * never asked for are problems too, except {@code source} and {@code note}, which any object may carry.
  *
  * <p>Keys and names match {@link Names#same loosely}, and numbers and truth values may be quoted.
  */
