@@ -9,6 +9,7 @@ import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -136,9 +137,12 @@ public final class Node {
         return text;
     }
 
-    /** Text of up to 300 characters, such as a name: each run of spaces and line breaks becomes one space. */
+    /**
+     * Text of up to 300 characters, such as a name. Each run of spaces and line breaks becomes one space, and accents are
+     * joined to their letters.
+     */
     public String line() {
-        return withinLine(text().replaceAll("[\\h\\v]+", " "));
+        return withinLine(Normalizer.normalize(text(), Normalizer.Form.NFC).replaceAll("[\\h\\v]+", " "));
     }
 
     /** Dice notation or a plain number, whose results all lie within bounds: at most 20 dice of up to 100 sides. */

@@ -24,6 +24,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Either;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -113,9 +114,9 @@ class ViolationsTest {
 
     @Test
     void playingMustNotChangeTheStatePlayedFrom() {
-        var scribble = new Effect<ArrayList<String>>() {
+        var scribble = new Effect<Collection<String>>() {
             @Override
-            public ArrayList<String> run(ArrayList<String> world, Flow<ArrayList<String>> flow) {
+            public Collection<String> run(Collection<String> world, Flow<Collection<String>> flow) {
                 world.add("ink");
                 return world;
             }
@@ -125,8 +126,8 @@ class ViolationsTest {
                 return "scribble";
             }
         };
-        var game = Errand.of(
-                new ArrayList<String>(),
+        Errand<Collection<String>> game = Errand.of(
+                new ArrayList<>(),
                 Effect.choice(Chooser.of(Errand.SEATS.head()), "Pick", TreeMap.of("a", scribble, "b", scribble)));
         assertBreaks(Laws.of(game), Law.PURITY, "playing from a state changed it");
     }

@@ -144,6 +144,14 @@ class BattleFileTest {
                 .hasMessageContaining(message);
     }
 
+    @Test
+    void troopsAreOfOneTypeHoweverTheAccentInTheirNameWasSaved() {
+        String unit = "{'troops': {'like': 'knights', 'name': 'B%sarnais'}, 'stands': 2}";
+        Army army =
+                edward(withUnits(unit.replace("%s", "é") + ", " + unit.replace("%s", "e" + Character.toString(0x301))));
+        assertThat(army.units().map(Unit::troops).distinct().map(Troops::name)).containsExactly("Béarnais");
+    }
+
     private Field withUnits(String units) {
         return field.withArmy("edward", "commands", "[{'leader': 'A', 'quality': 'poor', 'units': [" + units + "]}]");
     }
