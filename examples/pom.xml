@@ -136,5 +136,46 @@
         </plugins>
       </build>
     </profile>
+    <!-- Feeds Jazzer's inputs to the target -Dfuzz for -Dfuzz.seconds, and fails at the first fault. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <fuzz>moves</fuzz>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.input/>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>fuzz</id>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-ea -Xmx256m -XX:+UseSerialGC -Dfuzz.input=${fuzz.input} -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=io.github.hasard.fuzz.Fuzz --target_args=${fuzz} --instrumentation_includes=io.github.hasard.** --reproducer_path=target -artifact_prefix=target/ -max_total_time=${fuzz.seconds} -timeout=60 -max_len=256 ${fuzz.input}</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

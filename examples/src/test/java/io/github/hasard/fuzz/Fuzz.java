@@ -17,7 +17,7 @@ public final class Fuzz {
             "battles", Lazy.of(FileTarget::battles),
             "data", Lazy.of(FileTarget::data));
 
-    private static final boolean SHOWING = Boolean.getBoolean("fuzz.show");
+    private static final boolean SHOWING = !System.getProperty("fuzz.input", "").isEmpty();
 
     private static Target target;
 
@@ -39,7 +39,7 @@ public final class Fuzz {
         }
     }
 
-    /** Prints what an input stands for, when a finding is run again with {@code -Dfuzz.show=true}. */
+    /** Prints what an input stands for, when a finding is run again with {@code -Dfuzz.input=FILE}. */
     static void show(String what, String text) {
         if (SHOWING) {
             System.out.println(what + "\n" + (text.startsWith("{") ? text : Json.of(text)));

@@ -18,9 +18,10 @@ final class NotationTarget implements Target {
     @Override
     public void feed(Input input) {
         var text = new StringBuilder();
-        while (input.hasMore()) {
+        for (int tokens = input.below(8); tokens > 0 || input.hasMore(); tokens--) {
             text.append(input.below(16) == 0 ? input.text(input.below(8)) : input.oneOf(TOKENS));
         }
+        Fuzz.show("dice", text.toString());
         Dice dice;
         try {
             dice = Dice.parse(text.toString());

@@ -3,6 +3,8 @@ package io.github.hasard.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.Jvm;
+import org.junit.jupiter.api.BeforeAll;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,24 +14,24 @@ class TranscriptsTest {
     /** Set to another JDK's folder to compare across versions too. */
     private static final String OTHER_JAVA = System.getProperty("other.java.home", System.getProperty("java.home"));
 
+    private static String here;
+
+    @BeforeAll
+    static void playHere() throws ReflectiveOperationException {
+        here = Printed.by(Transcripts.class);
+        assertThat(here.lines()).hasSize(Catalogue.games().size() + Transcripts.COMMANDS.size());
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"tr", "fr"})
     void oneSeedGivesOneTranscriptInAnotherJvmWithOtherHashesAndAnotherLocale(String language) throws Exception {
-        Process other = new ProcessBuilder(
-                        Path.of(OTHER_JAVA, "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
+        Jvm other = Jvm.usual()
+                .at(OTHER_JAVA)
+                .with(
                         "-XX:+UnlockExperimentalVMOptions",
                         "-XX:hashCode=3",
                         "-Duser.language=" + language,
-                        "-Dfile.encoding=ISO-8859-1",
-                        "-cp",
-                        System.getProperty("surefire.test.class.path"),
-                        Transcripts.class.getName())
-                .redirectErrorStream(true)
-                .start();
-        String here = Printed.by(Transcripts.class);
-        assertThat(new String(other.getInputStream().readAllBytes(), StandardCharsets.UTF_8))
-                .isEqualTo(here);
-        assertThat(here.lines()).hasSize(Catalogue.games().size());
+                        "-Dfile.encoding=ISO-8859-1");
+        assertThat(other.print(Transcripts.class)).isEqualTo(here);
     }
 }
