@@ -6,6 +6,7 @@ import io.github.hasard.joan.JoanOfArc;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 
 /** Three against three at close quarters, for the Joan of Arc cards whose abilities a whole battle seldom calls on. */
@@ -21,10 +22,10 @@ final class Brawls {
     private final Game<?, ?> example = JoanOfArc.scenario();
     private final Seq<Tuple2<String, Json>> cards = Survey.table(example.data().json(), "cards");
 
-    /** Each card, with two of its own kind, or two that have a skill which its traits name, or any two. */
-    Seq<Game<?, ?>> round(int number, RandomGenerator random) {
-        Seq<String> all = cards.map(Tuple2::_1);
-        return cards.toStream().map(card -> {
+    /** Each wanted card, with two of its own kind, or two that have a skill which its traits name, or any two. */
+    Seq<Game<?, ?>> round(int number, RandomGenerator random, Predicate<String> wanted) {
+ Seq<String> all = cards.map(Tuple2::_1);
+        return cards.filter(card -> wanted.test(card._1)).map(card -> {
             Seq<Json> named = Survey.table(card._2, "traits").flatMap(trait -> trait._2.get("skill"));
             Seq<String> akin = cards.filter(other -> other._2
                             .get("skills")

@@ -11,9 +11,11 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -21,97 +23,83 @@ import org.junit.jupiter.api.Test;
 /** Every move, event, skill, power and card comes up in play, or has a reason here why it cannot. */
 @Tag("soak")
 class CoverageSoakTest {
-    private static final int SIZE = Integer.getInteger("coverage.size", 10);
+    private static final int MOST_ROUNDS = 200;
+    private static final String UNLISTED = "a player may spell it, but no menu lists it";
+
+    private final RandomGenerator random = Seed.of(1).generator();
+    private Map<String, String> reasons = LinkedHashMap.empty();
 
     @Test
     void edwardI() {
+        excuse("troops start in it, but no card moves them to it", "value", "Morale.warband");
+
         var survey = new EdwardSurvey();
-        games("edward-i").forEach(game -> survey.play(game, 6 * SIZE));
-        survey.play(EdwardI.tableCampaign(), 3 * SIZE);
-        for (Region region : Region.values()) {
-            survey.play(EdwardI.event().withOption("region", region), 100 * SIZE);
-        }
-        check(
-                "Edward I",
-                survey,
-                excuse("troops start in it, but no card moves them to it", "value", "Morale.warband"));
+        games("edward-i").forEach(game -> survey.play(game, 40));
+        survey.play(EdwardI.tableCampaign(), 20);
+        check("Edward I", survey, round -> {
+            for (Region region : Region.values()) {
+                survey.play(EdwardI.event().withOption("region", region), 100);
+            }
+        });
     }
 
     @Test
     void joanOfArc() {
+        excuse("its effect is unknown, so it has none", "skill", "charisma", "engineer", "reroll");
+        excuse("no scenario has fires", "skill", "put-out-fires");
+        excuse("only hits are allocated, cancelled or suffered", "value", "Face.blank", "Face.shield");
+        excuse("neutrals neither score nor place markers", "value", "Side.neutral");
+        excuse("a unit starts in reserve, and Moved tells that it stands", "value", "Status.reserve", "Status.standing");
+        for (String resource : List.of("activation", "cards", "charge", "interruption", "reactivation", "reroll", "scheme")) {
+            excuse("the moves that name a resource deal only in Legend tokens and XP", "value", "Resource." + resource);
+        }
+
         var survey = new JoanSurvey();
         var campaign = JoanOfArc.campaign();
-        for (Game<?, ?> game : games("joan-of-arc").reject(game -> game.id().equals(campaign.id()))) {
-            survey.play(game, 4 * SIZE);
-            survey.play(game.withOption("players", 4), 2 * SIZE);
-            survey.play(wealthy(game), 4 * SIZE);
-        }
-        for (var chapter : Survey.table(campaign.data().json(), "scenarios")) {
-            if (!games("joan-of-arc").exists(game -> game.id().endsWith(chapter._1))) {
-                Game<?, ?> standIn = JoanOfArc.scenario(Json.object().with("scenario", chapter._2));
-                survey.play(standIn, 2 * SIZE);
-                survey.play(wealthy(standIn), 4 * SIZE);
-            }
+        Seq<Game<?, ?>> printed = games("joan-of-arc").reject(game -> game.id().equals(campaign.id()));
+        Seq<Game<?, ?>> battles = printed.appendAll(Survey.table(campaign.data().json(), "scenarios")
+                .reject(chapter -> printed.exists(game -> game.id().endsWith(chapter._1)))
+                .map(chapter -> JoanOfArc.scenario(Json.object().with("scenario", chapter._2))));
+        for (Game<?, ?> battle : battles) {
+            survey.play(battle, 20);
+            survey.play(battle.withOption("players", 4), 12);
+            survey.play(wealthy(battle), 20);
         }
         survey.play(campaign, 4);
-        survey.play(campaign.withOption("others", "ask"), SIZE);
-        System.out.println(
-                "Not in the scenarios as shipped: " + survey.census.absentees().mkString(", "));
-        RandomGenerator random = Seed.of(1).generator();
+        survey.play(campaign.withOption("others", "ask"), 8);
         var brawls = new Brawls();
-        for (int round = 0; round < SIZE; round++) {
-            brawls.round(round, random).forEach(brawl -> survey.play(brawl, 4));
-        }
-        check(
-                "Joan of Arc",
-                survey,
-                excuse("the book does not say what it does, so it does nothing", "skill", "charisma engineer reroll")
-                        .merge(excuse("no scenario has fires", "skill", "put-out-fires"))
-                        .merge(excuse(
-                                "only hits are allocated, cancelled or suffered", "value", "Face.blank Face.shield"))
-                        .merge(excuse(
-                                "prayers and passages deal only in Legend tokens and XP",
-                                "value",
-                                "Resource.activation Resource.cards Resource.charge Resource.interruption"
-                                        + " Resource.reactivation Resource.reroll Resource.scheme"))
-                        .merge(excuse("neutrals neither score nor place markers", "value", "Side.neutral"))
-                        .merge(excuse(
-                                "a unit starts in reserve, and its coming to stand is told by Moved",
-                                "value",
-                                "Status.reserve Status.standing")));
+        Game<?, ?> liberation = wealthy(JoanOfArc.liberation());
+        check("Joan of Arc", survey, round -> {
+            brawls.round(round, random, survey::isWanted).forEach(brawl -> survey.play(brawl, 4));
+            survey.play(liberation, 8);
+        });
     }
 
     @Test
     void unPourTous() {
+        excuse(UNLISTED, "move", "AftermathMove.Give", "Movement.GoToGround");
+        excuse(UNLISTED, "value", "Aim.move", "Plain.retire");
+        excuse("it tells of the unlisted Give", "event", "CampaignEvent.HandedOver");
+        excuse("it is alone in its row of the table, so nobody is asked", "value", "Plain.promote");
+        excuse("Grit would have to exceed Strength by 8", "value", "Fate.shrugged-off");
+        excuse("it takes every advance that there is", "value", "Lot.at-his-peak");
+        excuse("they have no heroic action", "value", "Phase.deployment", "Phase.the-drop");
+
         var survey = new UnPourTousSurvey();
-        games("un-pour-tous").forEach(game -> survey.play(game, SIZE));
-        RandomGenerator random = Seed.of(1).generator();
-        Seq<String> tables = UnPourTous.rules().tables().keySet().toList();
-        for (int i = 0; i < 6 * SIZE; i++) {
-            Json options = Json.object()
-                    .with("first", UnPourTous.rules().write(UnPourTousSurvey.veterans(random)))
-                    .with("second", UnPourTous.rules().write(UnPourTousSurvey.veterans(random)))
-                    .with("table", Survey.any(tables, random))
-                    .with("trapped", random.nextBoolean());
-            Game<?, ?> game = i % 5 == 4 ? UnPourTous.campaign() : UnPourTous.skirmish();
-            survey.play(game.with(game.setup().withOptions(options)), i % 5 == 4 ? 1 : 4);
-        }
-        Roster guards = UnPourTous.rules().roster("guards").withGames(1);
+        var rules = UnPourTous.rules();
+        games("un-pour-tous").forEach(game -> survey.play(game, 8));
+        Roster guards = rules.roster("guards").withGames(1);
         Roster laidUp = guards.withMembers(guards.members().map(member -> member.withAbsence(1)));
-        survey.play(
-                UnPourTous.campaign().withOption("second", UnPourTous.rules().write(laidUp)), 1);
-        String unlisted = "a player may spell it, but no menu lists it";
-        check(
-                "Un pour tous!",
-                survey,
-                excuse(unlisted, "move", "AftermathMove.Give Movement.GoToGround")
-                        .merge(excuse(unlisted, "value", "Aim.move Plain.retire"))
-                        .merge(excuse("it tells of the unlisted Give", "event", "CampaignEvent.HandedOver"))
-                        .merge(excuse(
-                                "it is alone in its row of the table, so nobody is asked", "value", "Plain.promote"))
-                        .merge(excuse("Grit would have to exceed Strength by 8", "value", "Fate.shrugged-off"))
-                        .merge(excuse("it takes every advance that there is", "value", "Lot.at-his-peak"))
-                        .merge(excuse("they have no heroic action", "value", "Phase.deployment Phase.the-drop")));
+        survey.play(UnPourTous.campaign().withOption("second", rules.write(laidUp)), 1);
+        check("Un pour tous!", survey, round -> {
+            Json options = Json.object()
+                    .with("first", rules.write(survey.veterans(random)))
+                    .with("second", rules.write(survey.veterans(random)))
+                    .with("table", Survey.any(rules.tables().keySet().toList(), random))
+                    .with("trapped", random.nextBoolean());
+            Game<?, ?> game = round % 5 == 4 ? UnPourTous.campaign() : UnPourTous.skirmish();
+            survey.play(game.with(game.setup().withOptions(options)), round % 5 == 4 ? 1 : 4);
+        });
     }
 
     /** With tokens to spare, so that characters reach their second level and can pay for its powers. */
@@ -125,14 +113,23 @@ class CoverageSoakTest {
         return Catalogue.games().filter(game -> game.id().startsWith(module));
     }
 
-    private static Map<String, String> excuse(String reason, String kind, String keys) {
-        return List.of(keys.split(" ", -1)).toLinkedMap(key -> kind + " " + key, key -> reason);
+    private void excuse(String reason, String kind, String... keys) {
+        for (String key : keys) {
+            reasons = reasons.put(kind + " " + key, reason);
+        }
     }
 
-    private static void check(String module, Survey survey, Map<String, String> reasons) {
-        var absent = survey.census.absentees();
-        System.out.println(module + ": " + (survey.census.size() - absent.size()) + " of " + survey.census.size()
-                + " came up in " + survey.played() + " games.");
+    /** Plays more rounds while anything is missing without a reason, and reports. */
+    private void check(String module, Survey survey, IntConsumer round) {
+        Census census = survey.census;
+        System.out.println(module + ", after " + survey.played() + " games of its own set-ups, still lacks: "
+                + census.absentees().removeAll(reasons.keySet()).mkString(", "));
+        for (int i = 0; i < MOST_ROUNDS && !reasons.keySet().containsAll(census.absentees()); i++) {
+            round.accept(i);
+        }
+        var absent = census.absentees();
+        System.out.println(module + ": " + (census.size() - absent.size()) + " of " + census.size() + " came up in "
+                + survey.played() + " games.");
         absent.forEach(name -> System.out.println("  " + name + ": " + reasons.getOrElse(name, "UNEXPLAINED")));
         assertThat(absent.removeAll(reasons.keySet())).as("never came up").isEmpty();
         assertThat(reasons.keySet().removeAll(absent))

@@ -18,8 +18,8 @@ import java.util.HashSet;
 import java.util.Set;
 
 final class JoanSurvey extends Survey {
-    /** A skill that does nothing. A trait gives way to a grant of it, as dice are grouped by who has any trait. */
-    private static final Skill INERT = Skill.CHARISMA;
+    /** Denies a skill to those who never had it. It takes a trait's place, as dice are grouped by who has any trait. */
+    private static final Json INERT = Json.object().with("rule", "deny").with("skill", Skill.SUNDER).with("only", "peasants");
 
     private final Json data = JoanOfArc.scenario().data().json();
     private final Seq<Ability> abilities;
@@ -64,6 +64,15 @@ final class JoanSurvey extends Survey {
                 .forEach(ability -> ability.weigh(match, census));
     }
 
+    /** Whether a card, or anything on it, has yet to come up. */
+    boolean isWanted(String key) {
+        Json card = data.get("cards").get().get(key).get();
+        return !census.hasSeen("unit card", key)
+                || !keys(card, "traits").forAll(trait -> census.hasSeen("trait", trait))
+                || !keys(card, "powers").forAll(power -> census.hasSeen("power", power))
+                || !card.get("skills").toList().flatMap(Json::items).flatMap(Json::text).forAll(skill -> census.hasSeen("skill", skill));
+    }
+
     private void count(Event event) {
         if (event instanceof RoundEvent.RoundBegan began) {
             census.saw("round card", began.card());
@@ -80,7 +89,7 @@ final class JoanSurvey extends Survey {
         if (json.isArray()) {
             return Json.of(json.items().remove(Json.of(skill)).map(item -> withoutSkill(item, skill)));
         } else if (json.get("skill").contains(Json.of(skill))) {
-            return json.with("skill", INERT);
+            return INERT;
         }
         return json.isObject()
                 ? Json.of(LinkedHashMap.ofEntries(json.entries()).mapValues(value -> withoutSkill(value, skill)))
@@ -88,12 +97,11 @@ final class JoanSurvey extends Survey {
     }
 
     private static Json withoutTrait(Json data, String trait) {
-        Json inert = Json.object().with("rule", "grant").with("skill", INERT);
         return data.with(
                 "cards",
                 LinkedHashMap.ofEntries(table(data, "cards"))
                         .mapValues(card -> keys(card, "traits").contains(trait)
-                                ? card.with("traits", card.get("traits").get().with(trait, inert))
+                                ? card.with("traits", card.get("traits").get().with(trait, INERT))
                                 : card));
     }
 }

@@ -17,7 +17,7 @@ abstract class Survey {
     final Census census = new Census();
 
     private final Kinds kinds;
-    private final Curiosity curiosity = new Curiosity();
+    private Curiosity curiosity = new Curiosity();
     private int played;
 
     Survey(Class<?> entry) {
@@ -28,6 +28,9 @@ abstract class Survey {
     final <S, V extends View> void play(Game<S, V> game, int games) {
         Bot<? super V> heuristic = Bots.heuristic(game);
         for (int i = 0; i < games; i++) {
+            if (played % 60 == 0) {
+                curiosity = new Curiosity();
+            }
             Bot<? super V> bot = switch (played % 4) {
                 case 0 -> Bots.random();
                 case 1 -> heuristic;

@@ -29,14 +29,15 @@ final class UnPourTousSurvey extends Survey {
     }
 
     /** A ready-made warband as a long campaign might leave it, with skills, kit and a hired sword picked at random. */
-    static Roster veterans(RandomGenerator random) {
+    Roster veterans(RandomGenerator random) {
         Roster roster = any(RULES.rosters().values(), random);
         Seq<Skill> skills = RULES.skills().reject(skill -> skill.key().equals(LEADER));
+        Seq<Skill> wanted = skills.reject(skill -> census.hasSeen("skill", skill.key()));
         return roster.withGames(3)
                 .withMembers(roster.members().map(member -> {
                     Member armed = member.carrying(any(RULES.weapons(), random), RULES.weapon("pistol"))
                             .wearing(any(RULES.armours(), random));
-                    return List.fill(3, () -> any(skills, random))
+                    return List.fill(3, () -> any(wanted.isEmpty() || random.nextBoolean() ? skills : wanted, random))
                             .foldLeft(RULES.mayCarry(roster.band(), armed) ? armed : member, Member::knowing);
                 }))
                 .plus(Member.recruit("Hireling", any(RULES.hiredSwords(), random)));
