@@ -13,8 +13,6 @@ import io.github.hasard.game.View;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -22,12 +20,13 @@ import java.util.function.UnaryOperator;
  * played again with the ability struck out of the data.
  */
 final class Ability {
-    private static final int MOST_TRIALS = 400;
+    private static final int MOST_TRIALS = 600;
 
     private final String kind;
     private final String key;
     private final UnaryOperator<Json> strikeOut;
-    private final Map<Game<?, ?>, Game<?, ?>> without = new IdentityHashMap<>();
+    private Game<?, ?> lastGame;
+    private Game<?, ?> without;
     private int trials;
 
     Ability(String kind, String key, UnaryOperator<Json> strikeOut) {
@@ -45,13 +44,13 @@ final class Ability {
         if (census.hasSeen(kind, key) || trials++ >= MOST_TRIALS) {
             return;
         }
-        Game<?, ?> other = without.computeIfAbsent(
-                match.game(),
-                game -> game.with(game.setup()
-                        .withData(new Data(strikeOut.apply(game.data().json())))));
-        if (goesOtherwise(match, other)) {
+        Game<?, ?> game = match.game();
+        if (!game.equals(lastGame)) {
+            lastGame = game;
+            without = game.with(game.setup().withData(new Data(strikeOut.apply(game.data().json()))));
+        }
+        if (goesOtherwise(match, without)) {
             census.saw(kind, key);
-            without.clear();
         }
     }
 

@@ -15,6 +15,10 @@ import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.Unit;
 import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Tag;
@@ -23,7 +27,7 @@ import org.junit.jupiter.api.Test;
 /** Every move, event, skill, power and card comes up in play, or has a reason here why it cannot. */
 @Tag("soak")
 class CoverageSoakTest {
-    private static final int MOST_ROUNDS = 200;
+    private static final int MOST_ROUNDS = 100;
     private static final String UNLISTED = "a player may spell it, but no menu lists it";
 
     private final RandomGenerator random = Seed.of(1).generator();
@@ -68,10 +72,13 @@ class CoverageSoakTest {
         survey.play(campaign, 4);
         survey.play(campaign.withOption("others", "ask"), 8);
         var brawls = new Brawls();
-        Game<?, ?> liberation = wealthy(JoanOfArc.liberation());
+        Game<?, ?> stalking = wealthy(stalking());
         check("Joan of Arc", survey, round -> {
-            brawls.round(round, random, survey::isWanted).forEach(brawl -> survey.play(brawl, 4));
-            survey.play(liberation, 8);
+            Set<String> missing = survey.census.absentees().removeAll(reasons.keySet());
+            brawls.round(round, random, card -> survey.on(card).exists(missing::contains)).forEach(brawl -> survey.play(brawl, 4));
+            if (missing.exists(name -> name.startsWith("move") || name.startsWith("value") || name.equals("skill track"))) {
+                survey.play(stalking, 4);
+            }
         });
     }
 
@@ -100,6 +107,20 @@ class CoverageSoakTest {
             Game<?, ?> game = round % 5 == 4 ? UnPourTous.campaign() : UnPourTous.skirmish();
             survey.play(game.with(game.setup().withOptions(options)), round % 5 == 4 ? 1 : 4);
         });
+    }
+
+    /** The Liberation with the rescuers in cover beside the Pikemen, who can track only those who hide next to them. */
+    private static Game<?, ?> stalking() {
+        var start = JoanOfArc.liberation().start();
+        Seq<Area> cover = start.units()
+                .filter(unit -> unit.card().skills().contains(Skill.TRACK))
+                .flatMap(Unit::area)
+                .flatMap(start.map()::neighbours)
+                .filter(area -> area.terrain().givesCover() && start.unitsIn(area).isEmpty() && area.marks().isEmpty());
+        Json places = Json.object()
+                .with("la-hire", List.of(cover.head().toString()))
+                .with("dunois", List.of(cover.last().toString()));
+        return JoanOfArc.liberation().withData(Json.object().with("scenario", Json.object().with("places", places)));
     }
 
     /** With tokens to spare, so that characters reach their second level and can pay for its powers. */

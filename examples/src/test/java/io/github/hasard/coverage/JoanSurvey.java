@@ -64,13 +64,13 @@ final class JoanSurvey extends Survey {
                 .forEach(ability -> ability.weigh(match, census));
     }
 
-    /** Whether a card, or anything on it, has yet to come up. */
-    boolean isWanted(String key) {
+    /** A card and all that is on it, as the census names them. */
+    Seq<String> on(String key) {
         Json card = data.get("cards").get().get(key).get();
-        return !census.hasSeen("unit card", key)
-                || !keys(card, "traits").forAll(trait -> census.hasSeen("trait", trait))
-                || !keys(card, "powers").forAll(power -> census.hasSeen("power", power))
-                || !card.get("skills").toList().flatMap(Json::items).flatMap(Json::text).forAll(skill -> census.hasSeen("skill", skill));
+        return card.get("skills").toList().flatMap(Json::items).flatMap(Json::text).map(skill -> "skill " + skill)
+                .appendAll(keys(card, "traits").map(trait -> "trait " + trait))
+                .appendAll(keys(card, "powers").map(power -> "power " + power))
+                .append("unit card " + key);
     }
 
     private void count(Event event) {
