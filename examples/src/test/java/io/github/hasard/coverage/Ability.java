@@ -47,7 +47,8 @@ final class Ability {
         Game<?, ?> game = match.game();
         if (!game.equals(lastGame)) {
             lastGame = game;
-            without = game.with(game.setup().withData(new Data(strikeOut.apply(game.data().json()))));
+            without = game.with(
+                    game.setup().withData(new Data(strikeOut.apply(game.data().json()))));
         }
         if (goesOtherwise(match, without)) {
             census.saw(kind, key);

@@ -24,7 +24,7 @@ final class Brawls {
 
     /** Each wanted card, with two of its own kind, or two that have a skill which its traits name, or any two. */
     Seq<Game<?, ?>> round(int number, RandomGenerator random, Predicate<String> wanted) {
- Seq<String> all = cards.map(Tuple2::_1);
+        Seq<String> all = cards.map(Tuple2::_1);
         return cards.filter(card -> wanted.test(card._1)).map(card -> {
             Seq<Json> named = Survey.table(card._2, "traits").flatMap(trait -> trait._2.get("skill"));
             Seq<String> akin = cards.filter(other -> other._2

@@ -9,6 +9,9 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seed;
 import io.github.hasard.joan.JoanOfArc;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.Unit;
+import io.github.hasard.joan.board.Area;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.LinkedHashMap;
@@ -16,9 +19,6 @@ import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Set;
-import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.army.Skill;
-import io.github.hasard.joan.army.Unit;
 import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Tag;
@@ -53,8 +53,13 @@ class CoverageSoakTest {
         excuse("no scenario has fires", "skill", "put-out-fires");
         excuse("only hits are allocated, cancelled or suffered", "value", "Face.blank", "Face.shield");
         excuse("neutrals neither score nor place markers", "value", "Side.neutral");
-        excuse("a unit starts in reserve, and Moved tells that it stands", "value", "Status.reserve", "Status.standing");
-        for (String resource : List.of("activation", "cards", "charge", "interruption", "reactivation", "reroll", "scheme")) {
+        excuse(
+                "a unit starts in reserve, and Moved tells that it stands",
+                "value",
+                "Status.reserve",
+                "Status.standing");
+        for (String resource :
+                List.of("activation", "cards", "charge", "interruption", "reactivation", "reroll", "scheme")) {
             excuse("the moves that name a resource deal only in Legend tokens and XP", "value", "Resource." + resource);
         }
 
@@ -75,8 +80,10 @@ class CoverageSoakTest {
         Game<?, ?> stalking = wealthy(stalking());
         check("Joan of Arc", survey, round -> {
             Set<String> missing = survey.census.absentees().removeAll(reasons.keySet());
-            brawls.round(round, random, card -> survey.on(card).exists(missing::contains)).forEach(brawl -> survey.play(brawl, 4));
-            if (missing.exists(name -> name.startsWith("move") || name.startsWith("value") || name.equals("skill track"))) {
+            brawls.round(round, random, card -> survey.on(card).exists(missing::contains))
+                    .forEach(brawl -> survey.play(brawl, 4));
+            if (missing.exists(
+                    name -> name.startsWith("move") || name.startsWith("value") || name.equals("skill track"))) {
                 survey.play(stalking, 4);
             }
         });
@@ -116,11 +123,14 @@ class CoverageSoakTest {
                 .filter(unit -> unit.card().skills().contains(Skill.TRACK))
                 .flatMap(Unit::area)
                 .flatMap(start.map()::neighbours)
-                .filter(area -> area.terrain().givesCover() && start.unitsIn(area).isEmpty() && area.marks().isEmpty());
+                .filter(area -> area.terrain().givesCover()
+                        && start.unitsIn(area).isEmpty()
+                        && area.marks().isEmpty());
         Json places = Json.object()
                 .with("la-hire", List.of(cover.head().toString()))
                 .with("dunois", List.of(cover.last().toString()));
-        return JoanOfArc.liberation().withData(Json.object().with("scenario", Json.object().with("places", places)));
+        return JoanOfArc.liberation()
+                .withData(Json.object().with("scenario", Json.object().with("places", places)));
     }
 
     /** With tokens to spare, so that characters reach their second level and can pay for its powers. */

@@ -19,7 +19,8 @@ import java.util.Set;
 
 final class JoanSurvey extends Survey {
     /** Denies a skill to those who never had it. It takes a trait's place, as dice are grouped by who has any trait. */
-    private static final Json INERT = Json.object().with("rule", "deny").with("skill", Skill.SUNDER).with("only", "peasants");
+    private static final Json INERT =
+            Json.object().with("rule", "deny").with("skill", Skill.SUNDER).with("only", "peasants");
 
     private final Json data = JoanOfArc.scenario().data().json();
     private final Seq<Ability> abilities;
@@ -67,7 +68,11 @@ final class JoanSurvey extends Survey {
     /** A card and all that is on it, as the census names them. */
     Seq<String> on(String key) {
         Json card = data.get("cards").get().get(key).get();
-        return card.get("skills").toList().flatMap(Json::items).flatMap(Json::text).map(skill -> "skill " + skill)
+        return card.get("skills")
+                .toList()
+                .flatMap(Json::items)
+                .flatMap(Json::text)
+                .map(skill -> "skill " + skill)
                 .appendAll(keys(card, "traits").map(trait -> "trait " + trait))
                 .appendAll(keys(card, "powers").map(power -> "power " + power))
                 .append("unit card " + key);
