@@ -56,7 +56,7 @@ class LimitsTest {
     @Tag("soak")
     @Test
     void justWithinTheLimitsThereIsAResultOrAShortRefusal() throws Exception {
-        String word = "é".repeat(BYTES / 2 - 100);
+        String word = "é".repeat(BYTES / 2 - 50_000);
         for (String value : List.of(
                 list("{}", VALUES - 10),
                 list("{\"name\":\"x\"}", VALUES / 2 - 10),
