@@ -15,6 +15,7 @@ public enum Limit {
     SOLIDS(400, "solid pieces, a feature or a step each,"),
     CORNERS(32, "corners"),
     ALL_CORNERS(800, "corners on a table"),
+    OUTLINE(6000, "inches of edge on all features together"),
     SPRINGS(100, "springs"),
     LITTER(200, "things to pick up"),
     FIGHTERS(200, "fighters"),

@@ -25,7 +25,7 @@ import io.vavr.control.Option;
 /** Plays one exchange between two fighters over every fall of the dice, with the rules that play the game. */
 public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
     /** The most throws and choices that are played out for one pair of splits: a few seconds, in a small heap. */
-    private static final int MOST_STEPS = 100_000;
+    private static final int MOST_STEPS = 300_000;
 
     private static final Step<Fray> CURTAIN =
             Effect.end(Sides.result("rehearsal", Option.none(), 0, 0, "The exchange is over."));

@@ -68,10 +68,20 @@ final class TableFormat {
         Number solids = features.map(
                         feature -> feature.terrain() == Terrain.STAIRS ? steps(feature.height(), table) : 1)
                 .sum();
+        long outline = features.map(feature -> outline(feature.shape())).sum().longValue() / Inches.ONE;
         Node place = node.find("features").getOrElse(node);
-        return Limit.ALL_CORNERS.allows(place, corners.longValue()) && Limit.SOLIDS.allows(place, solids.longValue())
+        return Limit.ALL_CORNERS.allows(place, corners.longValue())
+                        && Limit.SOLIDS.allows(place, solids.longValue())
+                        && Limit.OUTLINE.allows(place, outline)
                 ? features
                 : Array.empty();
+    }
+
+    private static int outline(Shape shape) {
+        return shape.corners()
+                .zipWith(shape.corners().rotateLeft(1), Point::distanceTo)
+                .sum()
+                .intValue();
     }
 
     private static int steps(int height, Table table) {

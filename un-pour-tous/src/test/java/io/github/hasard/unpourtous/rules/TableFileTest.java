@@ -109,6 +109,7 @@ class TableFileTest {
             features | 200 | {'name': 'a', 'terrain': 'wall', 'box': [[5, 5], [6, 6]], 'height': 1}                                | 200 features
             features | 160 | {'name': 'a', 'terrain': 'wall', 'corners': [[5, 5], [7, 5], [8, 6], [6, 8], [4, 6]], 'height': 1}    | 800 corners
             features | 20  | {'name': 'a', 'terrain': 'stairs', 'box': [[5, 5], [17, 6]], 'height': 10, 'rises': 'east'}           | 400 solid pieces
+            features | 100 | {'name': 'a', 'terrain': 'wall', 'box': [[2, 2], [22, 12]], 'height': 1}                              | 6000 inches
             springs  | 100 | {'name': 'a', 'from': [5, 5], 'to': [9, 5]}                                                           | 100 springs
             litter   | 200 | {'weapon': 'mug', 'at': [5, 5]}                                                                       | 200 things
             """)
