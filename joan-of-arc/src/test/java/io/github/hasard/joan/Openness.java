@@ -1,5 +1,6 @@
 package io.github.hasard.joan;
 
+import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.effect.Position;
@@ -19,15 +20,20 @@ import io.vavr.collection.Seq;
 /** What holds after every step of a scene: the players are told what has happened, and what is asked of them. */
 final class Openness {
 
-    private Openness() {}
+    private static final Pattern SENTENCE = Pattern.compile("[\\p{Lu}\\d].*\\.");
+
+ private Openness() {}
 
     static void check(World before, Transition<Position<World>> step) {
         Seq<Event> events = step.events();
         World after = step.state().world();
         for (Event event : events) {
-            assertThat(event.text()).matches("[\\p{Lu}\\d].*\\.");
+            assertThat(event.text()).matches(SENTENCE);
         }
         for (Piece was : before.pieces()) {
+            if (was.equals(after.piece(was.id()))) {
+                continue;
+            }
             Seq<Event> own = events.filter(
                     event -> !(event instanceof UnitEvent about) || about.unit().equals(was.id()));
             assertThat(isTold(was, after.piece(was.id()), own))
@@ -40,7 +46,7 @@ final class Openness {
         }
         if (step.state().turn() instanceof Turn.Decision decision) {
             assertThat(decision.prompt()).isNotBlank();
-            assertThat(decision.moves().map(Move::text)).doesNotHaveDuplicates().doesNotContain("");
+            assertThat(decision.moves().map(Move::text).toSet().remove("").size()).isEqualTo(decision.moves().size());
         } else if (step.state().turn() instanceof Turn.Chance chance) {
             assertThat(chance.what()).isNotBlank();
         }

@@ -49,10 +49,11 @@ import java.util.function.UnaryOperator;
  */
 public final class Scene {
 
-    private static final Data DATA = Games.of("meung", 2).data().overriddenBy(Json.parse("""
+    private static final String FOLDER = "/META-INF/hasard/joan-of-arc/";
+ private static final Data DATA = Data.bundled(JoanOfArc.class, FOLDER + "box.json", FOLDER + "cards.json").overriddenBy(Json.parse("""
             {"cards": {"dummy": {"name": "Dummy", "kind": "troop"},
                        "post": {"name": "Post", "kind": "character", "health": 9}}}""", "test"));
-    private static final Box BOX = DATA.json().without("scenario").decode(BoxReader::read);
+    private static final Box BOX = DATA.json().decode(BoxReader::read);
     private static final Scenario.Schemes SCHEMES = new Scenario.Schemes(scheme(1), scheme(2), scheme(3), scheme(4));
 
     private Box box = BOX;
@@ -144,7 +145,7 @@ public final class Scene {
 
     /** Changes the box, by JSON in single quotes. Only the cards that it names and the two test cards are kept. */
     public Scene withBox(String changes) {
-        Json all = DATA.json().without("scenario");
+        Json all = DATA.json();
         Json cards = List.of("dummy", "post", "bowmen")
                 .foldLeft(
                         Json.object(),
