@@ -45,7 +45,8 @@ final class Openness {
                     .isEqualTo(events.map(event -> xp(event, seat)).sum().intValue());
         }
         if (step.state().turn() instanceof Turn.Decision decision) {
-            assertThat(decision.prompt()).isNotBlank();
+            assertThat(decision.seat()).isIn(before.scenario().seats());
+ assertThat(decision.prompt()).isNotBlank();
             assertThat(decision.moves().map(Move::text).toSet().remove("").size()).isEqualTo(decision.moves().size());
         } else if (step.state().turn() instanceof Turn.Chance chance) {
             assertThat(chance.what()).isNotBlank();
