@@ -1,6 +1,5 @@
 package io.github.hasard.joan;
 
-import java.util.regex.Pattern;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.effect.Position;
@@ -16,13 +15,14 @@ import io.github.hasard.joan.battle.UnitEvent;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.Seq;
+import java.util.regex.Pattern;
 
 /** What holds after every step of a scene: the players are told what has happened, and what is asked of them. */
 final class Openness {
 
     private static final Pattern SENTENCE = Pattern.compile("[\\p{Lu}\\d].*\\.");
 
- private Openness() {}
+    private Openness() {}
 
     static void check(World before, Transition<Position<World>> step) {
         Seq<Event> events = step.events();
@@ -46,8 +46,9 @@ final class Openness {
         }
         if (step.state().turn() instanceof Turn.Decision decision) {
             assertThat(decision.seat()).isIn(before.scenario().seats());
- assertThat(decision.prompt()).isNotBlank();
-            assertThat(decision.moves().map(Move::text).toSet().remove("").size()).isEqualTo(decision.moves().size());
+            assertThat(decision.prompt()).isNotBlank();
+            assertThat(decision.moves().map(Move::text).toSet().remove("").size())
+                    .isEqualTo(decision.moves().size());
         } else if (step.state().turn() instanceof Turn.Chance chance) {
             assertThat(chance.what()).isNotBlank();
         }

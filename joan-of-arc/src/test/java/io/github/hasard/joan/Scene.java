@@ -50,7 +50,8 @@ import java.util.function.UnaryOperator;
 public final class Scene {
 
     private static final String FOLDER = "/META-INF/hasard/joan-of-arc/";
- private static final Data DATA = Data.bundled(JoanOfArc.class, FOLDER + "box.json", FOLDER + "cards.json").overriddenBy(Json.parse("""
+    private static final Data DATA = Data.bundled(JoanOfArc.class, FOLDER + "box.json", FOLDER + "cards.json")
+            .overriddenBy(Json.parse("""
             {"cards": {"dummy": {"name": "Dummy", "kind": "troop"},
                        "post": {"name": "Post", "kind": "character", "health": 9}}}""", "test"));
     private static final Box BOX = DATA.json().decode(BoxReader::read);

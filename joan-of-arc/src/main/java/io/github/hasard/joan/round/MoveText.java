@@ -2,7 +2,6 @@ package io.github.hasard.joan.round;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Move;
-import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Attack;
@@ -11,7 +10,6 @@ import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.BattleMove.LevelUp;
 import io.github.hasard.joan.battle.BattleMove.PlayLegend;
-import io.github.hasard.joan.battle.BattleMove.Share;
 import io.github.hasard.joan.battle.BattleMove.Shoot;
 import io.github.hasard.joan.battle.Motion;
 import io.github.hasard.joan.board.Area;
@@ -41,9 +39,7 @@ final class MoveText {
         Option<Order> order = Names.find(words.get(1), List.of(Order.values()), Names::of);
         return switch (words.head()) {
             case "order" -> order.flatMap(kind -> area.map(to -> new GiveOrder(kind, to)));
-            case "give" ->
-                order.flatMap(kind -> Names.find(words.last(), world.scenario().seats(), Seat::name)
-                        .map(to -> new Share(kind, to)));
+
             case "move" -> unit.flatMap(id -> area.map(to -> new Go(Motion.MOVE, id, to)));
             case "attack" -> unit.flatMap(id -> area.map(to -> new Attack(id, to)));
             case "shoot" -> unit.flatMap(id -> area.map(to -> new Shoot(id, to)));

@@ -3,7 +3,6 @@ package io.github.hasard.joan.round;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
-import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
@@ -15,7 +14,6 @@ import io.github.hasard.joan.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /**
  * With four players, a side shares out its orders one at a time, and each of its players gets at least one.
@@ -42,18 +40,6 @@ record Sharing(Seat chooser, Purse orders, List<Seat> served) implements Ask<Wor
                 .find(order -> orders.get(order.resource()) > 0)
                 .map(order -> takers.map(seat -> new Share(order, seat)))
                 .getOrElse(Array.empty());
-    }
-
-    @Override
-    public Option<Refusal> refusal(World world, Move move) {
-        return Option.when(
-                move instanceof Share share && orders.orders() == 1 && served.equals(List.of(share.to())),
-                new Refusal("one-order-each", "Each player of a side must receive at least one order."));
-    }
-
-    @Override
-    public Option<Move> read(World world, String text) {
-        return MoveText.read(world, text);
     }
 
     @Override

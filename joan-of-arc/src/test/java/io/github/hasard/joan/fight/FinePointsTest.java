@@ -364,27 +364,37 @@ class FinePointsTest {
         assertThat(scene.toCamp().refusal("mud-and-rain")).isEqualTo("accepted");
     }
 
-
     @Test
     void aFreeAttackIsFoughtLikeAnyOtherAndMayBeDeclined() {
-        Supplier<Scene> scene = () -> duel("sergeants", "post").holding("sudden-fury").give(0, 2, Resource.LEGEND).play("legend sudden-fury");
+        Supplier<Scene> scene = () -> duel("sergeants", "post")
+                .holding("sudden-fury")
+                .give(0, 2, Resource.LEGEND)
+                .play("legend sudden-fury");
         assertThat(scene.get().play("attack sergeants b; kill").health("post")).isEqualTo(8);
         assertThat(scene.get().play("pass").moves()).contains("order activation a");
     }
 
     @Test
     void aTerrifiedAttackerKeepsTheFiercestDieThatItHas() {
-        assertThat(SkillsTest.melee("xaintrailles-1", "joan-1").play("kill").dice()).isEqualTo("B");
+        assertThat(SkillsTest.melee("xaintrailles-1", "joan-1").play("kill").dice())
+                .isEqualTo("B");
     }
 
     @Test
     void supportCountsOnlyUnitsWithTheSameCard() {
-        assertThat(duel("peasants*2", "post").french("sergeants@a").attack("peasants-1", "b").play("join peasants-2; join sergeants").dice())
+        assertThat(duel("peasants*2", "post")
+                        .french("sergeants@a")
+                        .attack("peasants-1", "b")
+                        .play("join peasants-2; join sergeants")
+                        .dice())
                 .isEqualTo("Y");
     }
 
     @Test
     void anOrdinaryRetaliationWoundsACharacterOnce() {
-        assertThat(SkillsTest.melee("la-hire-1", "metz").play("shield shield blank; kill").health("la-hire-1")).isEqualTo(2);
+        assertThat(SkillsTest.melee("la-hire-1", "metz")
+                        .play("shield shield blank; kill")
+                        .health("la-hire-1"))
+                .isEqualTo(2);
     }
 }
