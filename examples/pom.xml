@@ -140,7 +140,6 @@
     <profile>
       <id>fuzz</id>
       <properties>
-        <skipTests>true</skipTests>
         <fuzz>moves</fuzz>
         <fuzz.seconds>60</fuzz.seconds>
         <fuzz.input/>
