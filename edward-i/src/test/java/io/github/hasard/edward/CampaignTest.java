@@ -10,6 +10,7 @@ import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
@@ -362,6 +363,45 @@ class CampaignTest {
         assertThat(script.match().eventsSeenBy(Side.EDWARD.seat()).map(Event::text))
                 .contains("The secret entry point was in the centre of the opponent's baseline.");
         assertThat(script.match().state().secretEntry()).isEmpty();
+    }
+
+    @Test
+    void aSeasonsSecondBattleFollowsTheFirst() {
+        Script first = policy(start, "full", 0)
+                .then("6 | 6 | 1 | 1 | edward: army france 400 | edward: army wales 250 | edward: lead france")
+                .then(
+                        "edward: fight wales | 1 | 4 4 | 1 1 | 1 | 3 3 | 3 3 | 3 3 | edward: fill | opponent: fill | 9D | edward: keep all | 1");
+        assertThat(first.question()).startsWith("Fight the battle in Wales");
+        assertThat(first.then("edward: report draw | 1").question()).isEqualTo("Quality of Edward");
+    }
+
+    @Test
+    void pointsMeantForAnotherRegionOrOfAnOddSizeAreNotCalledTooDear() {
+        Script rising = scotlandRises(start);
+        assertThat(rising.refusal("army scotland 730").code())
+                .as("all of the treasury")
+                .isEqualTo("army-size");
+        assertThat(rising.match()
+                        .play(new CampaignMove.SendArmy(Region.WALES, 9000))
+                        .getLeft()
+                        .code())
+                .isEqualTo("illegal-move");
+        assertThat(start.then("edward: tax france full")
+                        .match()
+                        .play(new CampaignMove.Garrison(Region.WALES, 9000))
+                        .getLeft()
+                        .code())
+                .isEqualTo("illegal-move");
+    }
+
+    @Test
+    void aQuickBattleIsToldWithItsStrengthsAndRolls() {
+        assertThat(new CampaignEvent.StrengthsWeighed(400, 440, -2).text()).endsWith("400 to 440: Edward rolls at -2.");
+        assertThat(new CampaignEvent.StrengthsWeighed(400, 401, 0).text()).endsWith("neither has an edge.");
+        Script rolled =
+                scotlandRises(start).then("edward: army scotland 500 | " + MARCH + " | 4H | edward: quick | 2 3");
+        assertThat(rolled.match().events().last().text()).isEqualTo("Edward's battle roll: 2D shows 2 3, making 5.");
+        assertThat(rolled.question()).isEqualTo("The opponent's battle roll");
     }
 
     private static Verdict verdict(Script script) {
