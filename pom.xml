@@ -194,6 +194,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-XX:+UseSerialGC -Xmx1g ${tests.jvm}</argLine>
           <groups>${tests.included}</groups>
           <excludedGroups>${tests.excluded}</excludedGroups>

@@ -23,6 +23,7 @@
     <skipPitest>true</skipPitest>
     <jmh.version>1.37</jmh.version>
     <jmh>.</jmh>
+    <jmh.flags>-f 1 -wi 8 -w 1 -i 4 -r 1 -prof gc</jmh.flags>
   </properties>
 
   <dependencies>
@@ -98,7 +99,7 @@
   </build>
 
   <profiles>
-    <!-- Runs the benchmarks whose names match -Djmh, which may also hold JMH's own flags. -->
+    <!-- Runs the benchmarks whose names match -Djmh, with the flags in -Djmh.flags. -->
     <profile>
       <id>bench</id>
       <build>
@@ -128,7 +129,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-XX:+UseSerialGC -Xms256m -Xmx256m -cp %classpath org.openjdk.jmh.Main -f 1 -wi 5 -w 1 -i 4 -r 1 -prof gc ${jmh}</commandlineArgs>
+                  <commandlineArgs>-XX:+UseSerialGC -Xms256m -Xmx256m -cp %classpath org.openjdk.jmh.Main ${jmh.flags} ${jmh}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
