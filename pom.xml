@@ -53,6 +53,8 @@
     <immutables.version>2.12.2</immutables.version>
     <tests.included/>
     <tests.excluded>soak</tests.excluded>
+    <!-- The three games are built side by side (.mvn/maven.config), so each tests in one JVM. -->
+    <tests.forks>1</tests.forks>
     <tests.jvm>-XX:TieredStopAtLevel=1</tests.jvm>
     <mutation.classes>io.github.hasard.*</mutation.classes>
     <mutation.excluded>none</mutation.excluded>
@@ -194,7 +196,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>2</forkCount>
+          <forkCount>${tests.forks}</forkCount>
           <argLine>-XX:+UseSerialGC -Xmx1g ${tests.jvm}</argLine>
           <groups>${tests.included}</groups>
           <excludedGroups>${tests.excluded}</excludedGroups>
@@ -350,6 +352,11 @@
                 <configuration>
                   <skip>${skipUpload}</skip>
                   <rules>
+                    <requireProperty>
+                      <property>session.parallel</property>
+                      <regex>false</regex>
+                      <regexMessage>Release with -T1: the modules are staged into one bundle, one after another.</regexMessage>
+                    </requireProperty>
                     <requireProperty>
                       <property>hasard.url</property>
                       <regex>https://(?![^/]*\.invalid/).*[^/]</regex>

@@ -15,6 +15,7 @@
   <description>The hasard command, and small programs to copy from. Not published.</description>
 
   <properties>
+    <tests.forks>2</tests.forks>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.source.skip>true</maven.source.skip>

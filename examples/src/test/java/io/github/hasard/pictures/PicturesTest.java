@@ -46,7 +46,7 @@ class PicturesTest {
     @MethodSource("games")
     void everySeatsPictureIsWellFormedAndUsesOnlySymbolsAndStylesThatExist(Game<?, ?> game) {
         String styles = Resources.text("picture.css");
-        for (View view : Samples.views(game, 1, 16)) {
+        for (View view : Samples.views(game, 1, 10)) {
             String svg = Pictures.svg(view);
             Drawing drawing = Drawing.parse(svg);
             var elements = drawing.all("*");

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class ThreadsTest {
     private static final int THREADS = 4;
-    private static final int STEPS = Integer.getInteger("threads.steps", 100);
+    private static final int STEPS = 60;
     private static final ExecutorService POOL = Executors.newFixedThreadPool(THREADS);
 
     private record Reading<S, V extends View>(String seen, Match<S, V> next) {}

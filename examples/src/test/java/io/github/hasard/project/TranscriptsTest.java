@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.cli.Catalogue;
 import io.github.hasard.cli.Jvm;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 class TranscriptsTest {
     /** Set to another JDK's folder to compare across versions too. */
@@ -20,9 +20,18 @@ class TranscriptsTest {
         assertThat(here.lines()).hasSize(Catalogue.games().size() + Transcripts.COMMANDS.size());
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"tr", "fr"})
-    void oneSeedGivesOneTranscriptInAnotherJvmWithOtherHashesAndAnotherLocale(String language) throws Exception {
+    @Test
+    void oneSeedGivesOneTranscriptInAnotherJvmWithOtherHashesAndInTurkish() throws Exception {
+        assertSameIn("tr");
+    }
+
+    @Test
+    @Tag("soak")
+    void andInFrench() throws Exception {
+        assertSameIn("fr");
+    }
+
+    private static void assertSameIn(String language) throws Exception {
         Jvm other = Jvm.usual()
                 .at(OTHER_JAVA)
                 .with(

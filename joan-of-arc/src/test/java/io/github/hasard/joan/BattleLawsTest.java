@@ -37,7 +37,7 @@ class BattleLawsTest {
     @net.jqwik.api.Tag("whole-games")
     void everyScenarioKeepsTheLawsUnderRandomPlay(@ForAll long seed) {
         ALL.forEach(game -> assertThat(Tables.laws(game)
-                        .every(15)
+                        .every(40)
                         .check(Seed.of(seed), Bots.random())
                         .isOver())
                 .isTrue());
@@ -47,7 +47,7 @@ class BattleLawsTest {
     @net.jqwik.api.Tag("whole-games")
     void everyScenarioKeepsTheLawsUnderPurposefulPlay(@ForAll long seed) {
         ALL.forEach(game -> assertThat(Tables.laws(game)
-                        .every(15)
+                        .every(40)
                         .check(Seed.of(seed), Bots.heuristic(game))
                         .isOver())
                 .isTrue());

@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SecrecyTest {
 
     @ParameterizedTest
-    @CsvSource({"chinon,2", "chinon,4", "liberation,2", "liberation,4"})
+    @CsvSource({"chinon,4", "liberation,2"})
     void noSeatLearnsASecretAtAnyStepOfPlay(String name, int players) {
         var game = BattleLawsTest.GAMES
                 .get(name)

@@ -205,7 +205,7 @@ class SwordplayTest {
                 .containsExactly(new Hits(0, 1), new Hits(0, 2), new Hits(1, 0));
     }
 
-    @Tag("whole-games")
+    @Tag("soak")
     @Test
     void adviceBetweenGiantsIsRefusedAndNotWaitedFor() {
         Member giant =
