@@ -116,9 +116,10 @@ final class FaceWalk<F, S> {
             for (Split split : splits(entry.getKey(), showing, last)) {
                 Map<S, Cell<S>> target =
                         next.computeIfAbsent(last ? List.of() : split.left(), key -> new LinkedHashMap<>());
+                boolean oneWay = split.weight().equals(BigInteger.ONE);
                 for (Cell<S> cell : cells) {
                     S state = step.next(cell.state, face, split.ours(), split.theirs());
-                    BigInteger weight = cell.weight.multiply(split.weight());
+                    BigInteger weight = oneWay ? cell.weight : cell.weight.multiply(split.weight());
                     Cell<S> known = target.putIfAbsent(state, new Cell<>(state, cell, split.left(), weight));
                     if (known == null) {
                         Counting.checkListing(++size, 1);

@@ -19,6 +19,7 @@ public final class Area implements Json.Writable {
     private final Array<String> marks;
     private final Shape shape;
     private final Option<Area> outside;
+    private final boolean blocksSight;
 
     Area(
             int index,
@@ -37,6 +38,7 @@ public final class Area implements Json.Writable {
         this.marks = marks;
         this.shape = shape;
         this.outside = outside;
+        this.blocksSight = terrain == Terrain.FOREST || scenery.exists(Scenery::isBuilding);
     }
 
     /** Its position in {@link Board#areas()}. */
@@ -96,7 +98,7 @@ public final class Area implements Json.Writable {
 
     /** Whether a direct shot cannot pass over it, even when it holds no unit. */
     public boolean blocksSight() {
-        return terrain == Terrain.FOREST || scenery.exists(Scenery::isBuilding);
+        return blocksSight;
     }
 
     @Override

@@ -45,7 +45,8 @@ final class UnitEffects {
 
         @Override
         default boolean isPossible(World world, Spotlight on) {
-            return on.standingTarget(world).exists(piece -> suits(world, on.seat(), piece));
+            Option<Piece> target = on.standingTarget(world);
+            return target.isDefined() && suits(world, on.seat(), target.get());
         }
 
         @Override

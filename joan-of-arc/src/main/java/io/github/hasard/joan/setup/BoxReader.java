@@ -5,7 +5,6 @@ import io.github.hasard.dice.Deck;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
-import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.DiceBox;
@@ -17,10 +16,8 @@ import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Box;
 import io.github.hasard.joan.world.Profile;
 import io.github.hasard.joan.world.Selector;
-import io.github.hasard.joan.world.Trait;
 import io.github.hasard.joan.world.World;
 import io.vavr.Tuple;
-import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -41,9 +38,7 @@ public final class BoxReader {
         var reader = new CardReader(
                 keys, cards.values().map(card -> card.get("name").line()).distinct(), effects);
         Map<String, Profile> profiles = cards.map((key, card) -> Tuple.of(key, reader.read(key, card)));
-        Seq<Skill> granted = profiles.values()
-                .flatMap(profile -> Array.of(profile.traits()))
-                .flatMap(trait -> trait instanceof Trait.Grant grant ? List.of(grant.skill()) : List.empty());
+        long granted = profiles.values().foldLeft(0L, (bits, profile) -> bits | profile.granted());
         Node basics = root.get("basics");
         Deck<String> council = deck(root.get("warCouncilCards"));
         root.get("warCouncilCards").require(!council.isEmpty(), "The War Council needs at least one card.");
@@ -52,7 +47,7 @@ public final class BoxReader {
         return new Box(
                 DiceBox.read(root.get("dice")),
                 profiles,
-                Profile.bits(granted),
+                granted,
                 rounds,
                 root.get("roundCards").map((key, card) -> orders(card.get("orders"))),
                 council.draw(

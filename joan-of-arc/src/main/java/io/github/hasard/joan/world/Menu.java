@@ -11,8 +11,9 @@ import java.util.ArrayList;
 public final class Menu {
 
     private static final Seq<Move> ONLY_PASS = Array.of(PASS);
+    private static final int USUAL_MOST = 24;
 
-    private final ArrayList<Move> moves = new ArrayList<>();
+    private final ArrayList<Move> moves = new ArrayList<>(USUAL_MOST);
 
     public void add(Move move) {
         moves.add(move);

@@ -13,12 +13,14 @@ public final class Profile {
     private final Trait[] traits;
     private final Power[] powers;
     private final long skills;
+    private final long granted;
 
     public Profile(Card card, Seq<Trait> traits, Seq<Power> powers) {
         this.card = card;
         this.traits = traits.toJavaArray(Trait[]::new);
         this.powers = powers.toJavaArray(Power[]::new);
         this.skills = bits(card.skills());
+        this.granted = bits(traits.filter(Trait.Grant.class::isInstance).map(trait -> ((Trait.Grant) trait).skill()));
     }
 
     public static long bit(Skill skill) {
@@ -45,6 +47,11 @@ public final class Profile {
 
     public Power power(String name) {
         return Array.of(powers).find(power -> power.name().equals(name)).get();
+    }
+
+    /** The {@link #bit}s of the skills that its traits give or take away. */
+    public long granted() {
+        return granted;
     }
 
     long skills() {

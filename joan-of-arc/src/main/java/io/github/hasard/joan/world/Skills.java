@@ -18,6 +18,9 @@ public final class Skills {
             return has;
         }
         for (Piece giver : world.at(piece.at())) {
+            if ((giver.profile().granted() & Profile.bit(skill)) == 0) {
+                continue;
+            }
             for (Trait trait : giver.profile().traits()) {
                 if (trait instanceof Trait.Grant grant
                         && grant.skill() == skill
