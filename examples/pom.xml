@@ -24,7 +24,7 @@
     <skipPitest>true</skipPitest>
     <jmh.version>1.37</jmh.version>
     <jmh>.</jmh>
-    <jmh.flags>-f 1 -wi 8 -w 1 -i 4 -r 1 -prof gc</jmh.flags>
+    <jmh.flags>-f 1 -wi 10 -w 1 -i 5 -r 2 -prof gc</jmh.flags>
   </properties>
 
   <dependencies>
