@@ -91,6 +91,11 @@ public interface Game<S, V extends View> {
         return setup().game();
     }
 
+    /** The newest revision of the rules that this code plays. {@link #with} accepts any from 1 up to it. */
+    default int latestRevision() {
+        return setup().revision();
+    }
+
     /** The figures in use, each with its source. */
     default Data data() {
         return setup().data();

@@ -80,17 +80,10 @@ public final class GameRecord implements Json.Writable {
             throw new DataException(
                     "", "game", "This records " + Names.quote(setup.game()) + ", not " + game.id() + ".");
         }
-        int known = game.setup().revision();
-        if (setup.revision() > known) {
-            throw new DataException(
-                    "",
-                    "revision",
-                    "This record follows revision " + setup.revision() + " of the rules, but this version of Hasard"
-                            + " knows only up to revision " + known + ". Use a newer version.");
-        }
         // Other programs may sort an object's keys, and a game may number its pieces by their order.
         var data = new Data(setup.data().json().inOrderOf(game.data().json()));
-        var own = new Setup(game.id(), setup.revision(), setup.options(), data);
+        var own = new Setup(game.id(), setup.revision(), setup.options(), data)
+                .requireRevisionUpTo(game.latestRevision());
         Match<S, V> start = Match.startWithRealDice(own.equals(game.setup()) ? game : game.with(own));
         return Json.object()
                 .with("moves", moves)

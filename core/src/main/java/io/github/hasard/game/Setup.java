@@ -1,6 +1,7 @@
 package io.github.hasard.game;
 
 import io.github.hasard.data.Data;
+import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 
 /**
@@ -12,6 +13,30 @@ import io.github.hasard.data.Json;
  * @param options an object that holds what the players chose, such as {@code "players": 4}; absent keys take defaults
  */
 public record Setup(String game, int revision, Json options, Data data) {
+    /** This set-up under another revision of the rules. {@link Game#with} checks it. */
+    public Setup withRevision(int revision) {
+        return new Setup(game, revision, options, data);
+    }
+
+    /**
+     * The check that every {@link Game#with} begins with.
+     *
+     * @return this set-up
+     * @throws DataException naming both revisions, unless this one is from 1 to {@code latest}
+     */
+    public Setup requireRevisionUpTo(int latest) {
+        if (revision < 1 || revision > latest) {
+            throw new DataException(
+                    "",
+                    "revision",
+                    "This follows revision " + revision + " of the rules, but this version of Hasard knows only"
+                            + (revision < 1
+                                    ? " revisions from 1 up to revision " + latest + "."
+                                    : " up to revision " + latest + ". Use a newer version."));
+        }
+        return this;
+    }
+
     /** This set-up with all its options replaced. {@link Game#with} checks them. */
     public Setup withOptions(Json options) {
         return new Setup(game, revision, options, data);
