@@ -14,9 +14,11 @@ import io.github.hasard.game.Setup;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
-import org.jspecify.annotations.Nullable;
 
-/** The game's data, read and checked. Figures are equal when their set-ups are. */
+/**
+ * The game's data, read and checked. Equality takes in every part: equal set-ups may still list a card's options in
+ * different orders.
+ */
 public record Figures(
         Setup setup,
         Money money,
@@ -122,11 +124,7 @@ public record Figures(
         return cards.get(card.event()).get();
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Figures that && setup.equals(that.setup));
-    }
-
+    /** The states of one game share their figures, so hashing them would tell none apart. */
     @Override
     public int hashCode() {
         return setup.game().hashCode();
