@@ -16,6 +16,7 @@ import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,10 +155,18 @@ class OddInputTest {
     @Test
     void aReadingInsideAPrintedCardIsLabelledARuling() {
         Data data = EdwardI.campaign().data();
-        assertThat(data.entries()
-                        .filter(entry -> entry.source() == Source.RULING)
-                        .map(Data.Entry::path))
-                .contains("cards.8H.conditions[0]", "cards.9C.conditions[1][0]", "cards.10C.conditions[1]");
+        Seq<Data.Entry> readings =
+                data.entries().filter(entry -> entry.path().startsWith("cards.") && entry.source() == Source.RULING);
+
+        assertThat(readings).allMatch(entry -> entry.note().isDefined());
+        assertThat(readings.map(Data.Entry::path))
+                .contains("cards.3S.conditions[2]", "cards.4H.conditions[0]", "cards.9C.conditions[1][0]");
+        assertThat(Card.PACK
+                        .map(Card::event)
+                        .distinct()
+                        .reject(card -> readings.exists(entry -> entry.path().startsWith("cards." + card + "."))))
+                .as("the cards that leave nothing open but what the general rulings settle")
+                .containsExactly("2C", "4D", "4S", "5D", "5H", "6H", "7D", "7S", "8C", "8D", "9D");
     }
 
     @Test
