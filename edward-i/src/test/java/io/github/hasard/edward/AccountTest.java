@@ -44,8 +44,6 @@ class AccountTest {
             7H;  1;                                            Before terrain, Edward places a low stone bridge over the stream, 2" wide.
             8H;  edward: command 2 | 6;                        The command of Surrey arrives on turn 6, at a point on the baseline that one stand marks.
             8H;  edward: command 2 | 6;                        The next Hostility roll of Wales is at +1, unless it has then been beaten twice in a row.
-            10D; edward: command 3;                            Edward's supply train deploys alone, as a fixed camp 12" from his baseline.
-            10D; edward: command 3;                            The command of Lincoln enters at the baseline on turn 1.
             JD;  4 | opponent: command 2 | 5;                  5 stands of the opponent's hobilars go from warrior to fanatic.
             QH;  1;                                            The opponent gains a relic: a papal legate, with the commander-in-chief.
             KS;  4 5;                                          Edward is called back to London.
@@ -67,7 +65,6 @@ class AccountTest {
             4S;  opponent: unit O1 | 1;        Choose a unit that becomes fanatic
             5C;  4;                            Choose a command for 5 stands of German mercenaries
             6C;  2;                            Choose the leader who rises a level
-            10D; edward: command 3;            Choose the command that enters on turn 2
             10H; 1 1;                          Choose one of Edward's commands (it moves at half rate for ½D turns)
             JD;  4 | opponent: command 2 | 5;  Secretly choose where the new unit will come on
             KS;  4 5;                          Choose a unit that rises a morale class

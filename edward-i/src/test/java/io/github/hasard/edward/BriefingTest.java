@@ -103,7 +103,6 @@ class BriefingTest {
             8C;  1 | opponent: command 1 | 6;  During the battle; Turn 3: unit O4 comes on anywhere on the opponent's baseline.
             9D;  edward: command 3 | 2;        During the battle; Turn 2: the command of Lincoln comes on at its marker.
             6H;  4 | 3;                        After the other terrain; The opponent places a patch of potholes, 5" wide, 4" long.
-            10D; edward: command 3 | edward: command 1; Deployment; Edward's supply train deploys 12" from the baseline, as a camp that cannot move.
             """)
     void eachInstructionStandsAtTheStageWhenItIsCarriedOut(String card, String script, String stage, String line) {
         assertThat(briefing(field.draw(card).then(script))

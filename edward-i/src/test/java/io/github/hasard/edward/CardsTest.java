@@ -317,13 +317,7 @@ class CardsTest {
 
     @Test
     void tenOfDiamondsDeploysOnlyTheTrainAndBringsOnACommandATurn() {
-        field.draw("10D")
-                .then("edward: command 3 | edward: command 1")
-                .changes(
-                        "E camp 12",
-                        "E command3 column turn 1",
-                        "E command1 column turn 2",
-                        "E command2 column turn 3");
+        field.draw("10D").changes("E camp 12", "E command1 column", "E command2 column", "E command3 column");
     }
 
     @Test

@@ -253,17 +253,6 @@ class ConditionsTest {
                 .get();
         assertThat(ridge.sections().map(Briefing.Section::heading).drop(3))
                 .containsExactly("Weather", "Before any other terrain", "During the battle");
-        Briefing march = field.draw("10D")
-                .then("edward: command 3 | edward: command 1")
-                .match()
-                .state()
-                .briefing()
-                .get();
-        assertThat(march.sections().last().lines())
-                .containsExactly(
-                        "Turn 1: the command of Lincoln comes on at the baseline.",
-                        "Turn 2: the command of Edward comes on at the baseline.",
-                        "Turn 3: the command of Surrey comes on at the baseline.");
         Briefing bog = field.draw("9H")
                 .then("4 5 | opponent: unit O2")
                 .match()

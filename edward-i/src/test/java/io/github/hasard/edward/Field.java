@@ -56,6 +56,12 @@ record Field(Json battle, Json overrides) {
                 .with(setup.withOptions(battle.with("region", region)).withData(data));
     }
 
+    /** Draws a card under an earlier revision of the rules. */
+    Script draw(String card, int revision) {
+        var game = in(Card.parse(card).suit());
+        return Script.of(game.with(game.setup().withRevision(revision))).then(card);
+    }
+
     /** Draws a card for a battle in its own suit's region. */
     Script draw(String card) {
         return Script.of(in(Card.parse(card).suit())).then(card);

@@ -13,6 +13,7 @@ import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
+import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Result;
@@ -177,6 +178,28 @@ class ViewTest {
                 .isEqualTo(EdwardI.campaign().start())
                 .hasSameHashCodeAs(EdwardI.campaign().start())
                 .isNotEqualTo(other.start());
+    }
+
+    @Test
+    void statesAndViewsDifferUnderAnotherRevisionOrOption() {
+        var game = EdwardI.campaign();
+        Seq<Game<EdwardState, EdwardView>> games =
+                List.of(game, game.with(game.setup().withRevision(1)), EdwardI.tableCampaign());
+
+        assertThat(games.map(Game::start)).doesNotHaveDuplicates();
+        assertThat(games.map(each -> each.view(each.start(), OPPONENT))).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void statesDifferIfACardOffersItsOptionsInAnotherOrder() {
+        String card =
+                "{'cards': {'K': {'conditions': [{'do': 'choose', 'by': 'edward', 'prompt': 'Pick', 'options': {'%s': [], '%s': []}}]}}}";
+        var one = EdwardI.event().withData(Script.json(card.formatted("left", "right")));
+        var other = EdwardI.event().withData(Script.json(card.formatted("right", "left")));
+
+        assertThat(Script.of(one).then("KH").moves()).containsExactly("left", "right");
+        assertThat(Script.of(other).then("KH").moves()).containsExactly("right", "left");
+        assertThat(one.start()).isNotEqualTo(other.start());
     }
 
     private static Seq<EdwardState> imagined(Match<EdwardState, EdwardView> match, Seat seat) {

@@ -52,6 +52,11 @@ public interface Command extends WithCommand, Json.Writable {
         return 0;
     }
 
+    /** Whether it is in a column with no fixed order: on each turn of the battle, its side picks one such to enter. */
+    default boolean waitsToBePicked() {
+        return deployment() == Deployment.COLUMN && arrivalTurn() == 0;
+    }
+
     /** Its stands in all. */
     default int stands() {
         return units().foldLeft(0, (sum, unit) -> sum + unit.stands());

@@ -10,6 +10,9 @@ public enum Deployment {
     RESERVE,
     /** On its {@link Command#arrivalTurn() arrival turn}, where a stand marks the baseline from the start. */
     MARKED_ENTRY,
-    /** On its {@link Command#arrivalTurn() arrival turn}, at the baseline. */
+    /**
+     * At the baseline: on its {@link Command#arrivalTurn() arrival turn} or, if it has none, when it is
+     * {@link Command#waitsToBePicked() picked}.
+     */
     COLUMN
 }

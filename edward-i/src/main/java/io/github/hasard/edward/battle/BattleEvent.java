@@ -172,7 +172,8 @@ public interface BattleEvent extends Event {
     record CampPitched(int inches) implements BattleEvent {
         @Override
         public String text() {
-            return "Edward's supply train deploys alone, as a fixed camp " + inches + "\" from his baseline.";
+            return "Edward's supply train deploys alone, as a fixed camp " + inches
+                    + "\" from his baseline. His commands follow, one a turn.";
         }
     }
 

@@ -17,6 +17,7 @@ import io.github.hasard.game.Seat;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 
 /** What cards do to the deployment and opening moves of Edward's commands. */
@@ -108,61 +109,45 @@ final class Deployments {
         }
     }
 
-    /** The supply train deploys alone, and the commands follow one a turn. */
+    /** The supply train deploys alone. The commands follow one a turn, as Edward picks them during the battle. */
     record RearGuard() implements Counted {
         @Override
         public World apply(World world, int inches, Flow<World> flow) {
             flow.emit(new BattleEvent.CampPitched(inches));
-            flow.then(new OrderOfMarch(List.empty()));
-            return world.with(Side.EDWARD, world.army(Side.EDWARD).withCamp(Option.some(inches)));
+            World camped = world.with(Side.EDWARD, world.army(Side.EDWARD).withCamp(Option.some(inches)));
+            if (OrderOfMarch.isFixedBeforehand(world)) {
+                flow.then(new OrderOfMarch(List.empty()));
+                return camped;
+            }
+            return change(
+                    camped,
+                    index -> true,
+                    flow,
+                    command -> command.withDeployment(Deployment.COLUMN).withArrivalTurn(0));
         }
 
         @Override
         public String describe(String amount) {
             return "only Edward's supply train deploys, as a camp " + amount
-                    + "\" from his baseline, and his commands enter one a turn in the order that he picks";
-        }
-    }
-
-    /** Edward picks the command that enters next. */
-    record OrderOfMarch(Seq<Integer> placed) implements Ask<World> {
-        @Override
-        public Seat seat(World world) {
-            return Side.EDWARD.seat();
-        }
-
-        @Override
-        public String prompt(World world) {
-            return "Choose the command that enters on turn " + (placed.size() + 1);
-        }
-
-        @Override
-        public Seq<BattleMove.ChooseCommand> moves(World world) {
-            return Ranks.commands(Side.EDWARD, world.army(Side.EDWARD)).filter(pick -> !placed.contains(pick.index()));
-        }
-
-        @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            int index = ((BattleMove.ChooseCommand) move).index();
-            flow.then(new OrderOfMarch(placed.append(index)));
-            return change(
-                    world,
-                    index,
-                    flow,
-                    command -> command.withDeployment(Deployment.COLUMN).withArrivalTurn(placed.size() + 1));
+                    + "\" from his baseline, and each turn he picks one command to enter";
         }
     }
 
     /** Changes the command that is singled out, or else all the others. */
     private static World change(World world, boolean singledOut, Flow<World> flow, UnaryOperator<Command> change) {
-        return List.range(0, world.army(Side.EDWARD).commands().size())
-                .filter(index -> world.focus().command().contains(index) == singledOut)
-                .foldLeft(world, (changed, index) -> change(changed, index, flow, change));
+        return change(world, index -> world.focus().command().contains(index) == singledOut, flow, change);
     }
 
-    private static World change(World world, int index, Flow<World> flow, UnaryOperator<Command> change) {
-        Army army = Ranks.changeCommand(world.army(Side.EDWARD), index, change);
-        flow.emit(new BattleEvent.CommandHampered(Side.EDWARD, army.commands().get(index)));
+    /** Changes each of Edward's commands whose index is {@code chosen}. */
+    static World change(World world, IntPredicate chosen, Flow<World> flow, UnaryOperator<Command> change) {
+        Army army = world.army(Side.EDWARD);
+        for (int index = 0; index < army.commands().size(); index++) {
+            if (chosen.test(index)) {
+                army = Ranks.changeCommand(army, index, change);
+                flow.emit(new BattleEvent.CommandHampered(
+                        Side.EDWARD, army.commands().get(index)));
+            }
+        }
         return world.with(Side.EDWARD, army);
     }
 }

@@ -129,8 +129,8 @@ public final class BattleFile {
         Deployment deployment = node.or("deployment", Deployment.USUAL, how -> how.constant(Deployment.class));
         int turn = count(node, "arrivalTurn", MOST_TURNS);
         node.require(
-                (turn > 0) == (deployment == Deployment.MARKED_ENTRY || deployment == Deployment.COLUMN),
-                "An \"arrivalTurn\" and a \"deployment\" of marked-entry or column go together: give both or neither.");
+                deployment == Deployment.COLUMN || (turn > 0) == (deployment == Deployment.MARKED_ENTRY),
+                "An \"arrivalTurn\" and a \"deployment\" of marked-entry go together: give both or neither. A column may have one too.");
         return Command.of(new Leader(name, node.get("quality").constant(Quality.class), king))
                 .withUnits(node.get("units").list(this::unit))
                 .withHeroes(count(node, "heroes", MOST_FOLLOWERS))

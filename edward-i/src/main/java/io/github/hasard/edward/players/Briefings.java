@@ -121,7 +121,15 @@ final class Briefings {
     private static Seq<String> duringBattle(Figures figures, Battle battle) {
         return bothSides(side -> byTurn(figures.rulings(), battle.army(side), side))
                 .sortBy(line -> line._1)
-                .map(line -> "Turn " + line._1 + ": " + line._2 + ".");
+                .map(line -> "Turn " + line._1 + ": " + line._2 + ".")
+                .prependAll(bothSides(side -> eachTurn(battle.army(side), side)));
+    }
+
+    private static Seq<String> eachTurn(Army army, Side side) {
+        return army.commands().exists(Command::waitsToBePicked)
+                ? List.of("Each turn: " + side
+                        + " picks one waiting command, which comes on at the baseline. He names no order beforehand.")
+                : List.empty();
     }
 
     private static Seq<Tuple2<Integer, String>> byTurn(Rulings rulings, Army army, Side side) {

@@ -44,7 +44,7 @@ import java.util.random.RandomGenerator;
 public final class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
     private static final String CAMPAIGN = "edward-i";
     private static final String EVENT = "edward-i/event";
-    private static final int REVISION = 1;
+    private static final int REVISION = 2;
     private static final Seq<Seat> SEATS = Array.of(Side.EDWARD.seat(), Side.OPPONENT.seat());
     /** More than a battle's leaders, card and verdict can take, at 50 effects of up to 100 picks. */
     private static final int STEPS_BESIDE_MUSTERS = 6000;
@@ -94,9 +94,14 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     }
 
     @Override
+    public int latestRevision() {
+        return REVISION;
+    }
+
+    @Override
     @SuppressWarnings("ReferenceEquality") // Data that is merely equal may list its keys in another order.
     public EdwardGame with(Setup setup) {
-        var own = new Setup(id(), setup.revision(), setup.options(), setup.data());
+        var own = new Setup(id(), setup.revision(), setup.options(), setup.data()).requireRevisionUpTo(REVISION);
         return new EdwardGame(setup.data() == data() ? figures.under(own) : DataFile.read(own));
     }
 

@@ -72,7 +72,11 @@ public final class Words {
             case MARKED_ENTRY ->
                 List.of("arrives on turn " + command.arrivalTurn()
                         + ", at a point on the baseline that one stand marks");
-            case COLUMN -> List.of("enters at the baseline on turn " + command.arrivalTurn());
+            case COLUMN ->
+                List.of(
+                        command.waitsToBePicked()
+                                ? "waits off the table until it is picked to enter"
+                                : "enters at the baseline on turn " + command.arrivalTurn());
         };
     }
 

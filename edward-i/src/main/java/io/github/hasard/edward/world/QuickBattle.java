@@ -16,6 +16,7 @@ import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Verdict;
+import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -64,10 +65,7 @@ public record QuickBattle(
     /** A side's strength in points, at least 1. A secret entry counts as a flank only if {@code entry} says so. */
     public int strength(Battle battle, Side side, Option<EntryPoint> entry) {
         Army army = battle.army(side);
-        long troops = 0;
-        for (Command command : army.commands()) {
-            troops += strength(command, battle.weather(), entry.exists(EntryPoint::isOnAFlank));
-        }
+        long troops = strength(army.commands(), battle.weather(), entry.exists(EntryPoint::isOnAFlank));
         long total = scale(
                                 troops,
                                 commanderInChief
@@ -93,6 +91,25 @@ public record QuickBattle(
     /** The verdict when Edward's total, edge included, is {@code lead} above the opponent's. */
     public Verdict verdict(int lead) {
         return lead >= margin ? Verdict.VICTORY : lead <= -margin ? Verdict.DEFEAT : Verdict.DRAW;
+    }
+
+    /** Commands that wait to be picked come on as suits their side best: the strongest first. */
+    private long strength(Seq<Command> commands, Weather weather, boolean secretFlank) {
+        long sum = 0;
+        List<Long> waiting = List.empty();
+        for (Command command : commands) {
+            long strength = strength(command, weather, secretFlank);
+            if (command.waitsToBePicked()) {
+                waiting = waiting.prepend(strength);
+            } else {
+                sum += strength;
+            }
+        }
+        int turn = waiting.size();
+        for (long weakest : waiting.sorted()) {
+            sum += scale(weakest, late(turn--));
+        }
+        return sum;
     }
 
     /** In hundredths of a point, so that small weights are not rounded away. */

@@ -126,6 +126,7 @@ final class BattleSheet {
     private static String orders(Command command) {
         return List.of(
                         command.deployment() == Deployment.USUAL ? "" : Names.words(command.deployment()),
+                        command.waitsToBePicked() ? "enters when picked" : "",
                         command.arrivalTurn() == 0 ? "" : "arrives on turn " + command.arrivalTurn(),
                         turns("must advance", command.advanceTurns()),
                         turns("halted", command.haltedTurns()),
