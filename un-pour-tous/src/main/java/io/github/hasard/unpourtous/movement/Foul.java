@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The rules that a path can break. */
 public enum Foul {
     NO_PATH("A path has from 1 to " + Mover.MOST_POINTS + " points."),
-    OFF_THE_TABLE("A base must stay wholly on the table."),
+    OFF_THE_TABLE("That point is off the table, or too near its edge: a base must stay wholly on it."),
     TOO_FAR("That is further than he can move. Difficult ground and climbing count double."),
     TERRAIN("Terrain is in the way: go round it, or pass over, climb or spring."),
     NO_SUCH_FEAT("The last leg is not one that this feat can make."),

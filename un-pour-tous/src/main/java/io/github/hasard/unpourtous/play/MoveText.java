@@ -11,6 +11,8 @@ import io.github.hasard.unpourtous.table.Point;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,7 +21,10 @@ import java.util.regex.Pattern;
 final class MoveText {
     private static final Pattern SPACES = Pattern.compile("\\s+");
     private static final Pattern COMMA = Pattern.compile("\\s*,\\s*");
-    private static final Pattern SHARE = Pattern.compile("(\\w+) attack ([0-9]{1,3}) parry ([0-9]{1,3})");
+    private static final Pattern SHARE = Pattern.compile("(\\w+) attack ([0-9]{1,9}) parry ([0-9]{1,9})");
+    private static final String LENGTH = "([-+]?(?:[0-9]+(?:\\.[0-9]*)?|\\.[0-9]+))[\"″”]?";
+    private static final Pattern POINT = Pattern.compile("[(\\[]?" + LENGTH + "," + LENGTH + "[)\\]]?");
+    private static final BigDecimal OFF_ANY_TABLE = BigDecimal.valueOf(1_000_000);
     private static final int LONGEST = 2000;
 
     private MoveText() {}
@@ -67,11 +72,26 @@ final class MoveText {
     }
 
     private static Option<Seq<Point>> path(Seq<String> words) {
-        return Option.traverse(words, Point::tryParse);
+        return Option.traverse(words, MoveText::point);
     }
 
     private static Option<Point> point(Seq<String> words) {
-        return words.size() == 1 ? Point.tryParse(words.head()) : Option.none();
+        return words.size() == 1 ? point(words.head()) : Option.none();
+    }
+
+    /** A point as people type it, to the nearest hundredth of an inch. */
+    private static Option<Point> point(String word) {
+        Matcher point = POINT.matcher(word);
+        return Option.when(point.matches(), () -> new Point(length(point.group(1)), length(point.group(2))));
+    }
+
+    private static int length(String inches) {
+        return new BigDecimal(inches)
+                .min(OFF_ANY_TABLE)
+                .max(OFF_ANY_TABLE.negate())
+                .movePointRight(2)
+                .setScale(0, RoundingMode.HALF_UP)
+                .intValueExact();
     }
 
     private static Option<Fencing.Split> split(String text) {

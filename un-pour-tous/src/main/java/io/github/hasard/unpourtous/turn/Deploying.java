@@ -66,8 +66,9 @@ record Deploying(Side side) implements Question {
                 .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.ACTED))) {
             return Option.some(new Refusal("not-deployable", "A side deploys each of its own fighters once."));
         } else if (!table.canStand(at) || !table.zone(side).contains(at)) {
-            return Option.some(
-                    new Refusal("outside-the-zone", "A fighter deploys in his side's zone, where his base fits."));
+            String where = table.holds(at) ? "" : "That point is off the table, or too near its edge. ";
+            return Option.some(new Refusal(
+                    "outside-the-zone", where + "A fighter deploys in his side's zone, where his base fits."));
         }
         boolean crowded = field.fighters()
                 .exists(other -> !other.id().equals(deploy.fighter())

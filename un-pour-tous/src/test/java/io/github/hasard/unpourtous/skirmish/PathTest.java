@@ -9,6 +9,7 @@ import static io.github.hasard.unpourtous.Scene.man;
 import static io.github.hasard.unpourtous.Scene.with;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.game.Match;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Litter;
@@ -369,5 +370,48 @@ class PathTest {
                         .move("select A1")
                         .moves("preach"))
                 .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "6.500,10 | 6.5,10",
+                "6.125,10 | 6.13,10",
+                "6.1249999,10.004 | 6.12,10",
+                "+6.,010 | 6,10",
+                "(6.5, 10) | 6.5,10",
+                "[6.5, 10] | 6.5,10",
+                "6.5\", 10\" | 6.5,10"
+            })
+    void aPointIsReadAsPeopleTypeItToAHundredthOfAnInch(String typed, String meant) {
+        assertThat(apart(man(), 9, man())
+                        .move("select A1", "move " + typed)
+                        .fighter("A1")
+                        .at())
+                .hasToString(meant);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "move 100000,10",
+                "move 10,-99999999999999999999",
+                "move .25,10",
+                "charge B1 1000,10",
+                "spring 42949676,42949676",
+                "lie-down 10,10 4294977.296,10"
+            })
+    void aPointOffTheTableIsCalledSoHoweverFarOff(String move) {
+        assertThat(apart(man(), 9, man()).move("select A1").verdict(move)).isEqualTo("off-the-table");
+    }
+
+    @Test
+    void aDeploymentOffTheTableIsCalledSo() {
+        assertThat(Match.startWithRealDice(Scene.GAME)
+                        .play("deploy A1 100000,10")
+                        .getLeft()
+                        .message())
+                .contains("off the table");
     }
 }
