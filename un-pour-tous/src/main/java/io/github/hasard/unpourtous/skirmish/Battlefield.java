@@ -21,7 +21,8 @@ import org.immutables.value.Value;
  * All that everyone can see of a game: the table, the fighters and the clock. Lengths are in hundredths of an inch, and
  * a distance between fighters is from base to base.
  *
- * <p>The withers set up a position for {@link Skirmish#from}. They check nothing themselves.
+ * <p>The withers set up a position for {@link Skirmish#from}. They check nothing themselves, but a query throws
+ * {@link IllegalArgumentException} for a fighter who is not there, or if a side or its name is missing.
  */
 @Value.Immutable(lazyhash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
@@ -121,11 +122,15 @@ public abstract class Battlefield implements WithBattlefield {
      * @throws IllegalArgumentException if there is none
      */
     public final Fighter fighter(FighterId id) {
+        return fighters().get(placeOf(id));
+    }
+
+    private int placeOf(FighterId id) {
         int index = indexOf(id);
         if (index < 0 || index >= fighters().size() || fighters().get(index).side() != id.side()) {
             throw new IllegalArgumentException("There is no fighter " + id + ".");
         }
-        return fighters().get(index);
+        return index;
     }
 
     private int indexOf(FighterId id) {
@@ -134,7 +139,7 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** This field with a fighter in place of the one who has his id. */
     public final Battlefield with(Fighter changed) {
-        return withFighters(fighters().update(indexOf(changed.id()), changed));
+        return withFighters(fighters().update(placeOf(changed.id()), changed));
     }
 
     /** This field with a fighter standing somewhere else, on whatever is there. */
@@ -144,12 +149,21 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** The name of a side's warband. */
     public final String warband(Side side) {
+        if (side.ordinal() >= warbands().size()) {
+            throw new IllegalArgumentException("A field needs the names of two warbands.");
+        }
         return warbands().get(side.ordinal());
     }
 
     /** How many fighters a side began with. */
     public final int strength(Side side) {
-        int second = fighters().get(fighters().size() - 1).id().number();
+        int second = fighters().isEmpty()
+                ? 0
+                : fighters().get(fighters().size() - 1).id().number();
+        if (second < 1 || second >= fighters().size()) {
+            throw new IllegalArgumentException(
+                    "A field needs the fighters of both sides, in order: A1, A2... B1, B2...");
+        }
         return side == Side.FIRST ? fighters().size() - second : second;
     }
 

@@ -13,13 +13,22 @@ public final class Inches {
     /** The longest side of a table. It keeps every product in the geometry within a {@code long}. */
     public static final int LONGEST = 240 * ONE;
 
+    private static final int MOST = Integer.MAX_VALUE / ONE;
     private static final Pattern LENGTH = Pattern.compile("-?[0-9]{1,3}(\\.[0-9]{1,2})?");
 
     private Inches() {}
 
-    /** The length of so many whole inches. */
+    /**
+     * The length of so many whole inches.
+     *
+     * @throws IllegalArgumentException beyond 21,474,836 inches either way, which no {@code int} of hundredths holds
+     */
     public static int of(int inches) {
-        return Math.multiplyExact(inches, ONE);
+        if (inches > MOST || inches < -MOST) {
+            throw new IllegalArgumentException(
+                    "A length is " + MOST + " inches at most, either way, not " + inches + ".");
+        }
+        return inches * ONE;
     }
 
     /** A length in inches, with no trailing zeros: 250 is {@code 2.5}. */

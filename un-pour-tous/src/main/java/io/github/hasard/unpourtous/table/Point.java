@@ -16,7 +16,11 @@ public record Point(int x, int y) implements Json.Writable {
     /** Cosines of 0, 30, 60... degrees, in 1024ths. */
     private static final int[] COSINE = {1024, 887, 512, 0, -512, -887, -1024, -887, -512, 0, 512, 887};
 
-    /** The point so many whole inches east and north. */
+    /**
+     * The point so many whole inches east and north.
+     *
+     * @throws IllegalArgumentException past the limit of {@link Inches#of}
+     */
     public static Point inches(int x, int y) {
         return new Point(Inches.of(x), Inches.of(y));
     }
@@ -61,8 +65,15 @@ public record Point(int x, int y) implements Json.Writable {
         return whole == 0 ? this : part(other, distance, whole);
     }
 
-    /** The point a fraction of the way to another, rounded towards this one. */
+    /**
+     * The point a fraction of the way to another, rounded towards this one.
+     *
+     * @throws IllegalArgumentException if the denominator is 0
+     */
     public Point part(Point other, int numerator, int denominator) {
+        if (denominator == 0) {
+            throw new IllegalArgumentException("A fraction of the way cannot have a denominator of 0.");
+        }
         return new Point(
                 x + (int) ((long) (other.x - x) * numerator / denominator),
                 y + (int) ((long) (other.y - y) * numerator / denominator));

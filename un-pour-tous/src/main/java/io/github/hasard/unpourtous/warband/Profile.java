@@ -45,8 +45,8 @@ public record Profile(
 
     /** This profile with one figure some steps better, or worse if they are negative, as far as it can go. */
     public Profile improved(Characteristic characteristic, int steps) {
-        int value = get(characteristic) + (characteristic.isTarget() ? -steps : steps);
-        return with(characteristic, Math.max(characteristic.least(), Math.min(characteristic.most(), value)));
+        long value = get(characteristic) + (characteristic.isTarget() ? -1L : 1L) * steps;
+        return with(characteristic, (int) Math.max(characteristic.least(), Math.min(characteristic.most(), value)));
     }
 
     /** Whether a figure is worse here than in another profile. */
