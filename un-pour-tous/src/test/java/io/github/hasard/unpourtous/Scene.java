@@ -132,6 +132,11 @@ public final class Scene {
         return this;
     }
 
+    public Scene atRevision(int revision) {
+        rules = Rulebook.forSetup(GAME.setup().withData(rules.data()).withRevision(revision));
+        return this;
+    }
+
     public Scene under(Ruling ruling, boolean on) {
         rules = rules.with(ruling, on);
         return this;

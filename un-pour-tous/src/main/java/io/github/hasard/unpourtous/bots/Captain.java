@@ -32,6 +32,9 @@ public enum Captain implements Bot<SkirmishView> {
     @Override
     public Move choose(SkirmishView view, Seq<Move> moves, RandomGenerator random) {
         Move best = moves.head();
+        if (best == SkirmishMove.Plain.ROLL_AGAIN) { // He has failed, and always tries again.
+            return best;
+        }
         double highest = Double.NEGATIVE_INFINITY;
         for (Move move : moves) {
             double score = score(view, move) + random.nextInt(100) / 100_000.0;

@@ -5,6 +5,7 @@ import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Grip;
 import io.github.hasard.unpourtous.skirmish.Hand;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Point;
@@ -24,6 +25,7 @@ final class Fencer {
             return 0.8 * main.bonus()
                     + (main.is(Trait.CONCUSSION) ? 0.5 : 0)
                     + (off.isDefined() ? 1 : 0)
+                    + new Grip(main, off, 0).daggerDice(field.rules())
                     - (off.exists(weapon -> weapon.is(Trait.PISTOL)) ? 0.1 : 0);
         } else if (move instanceof Fencing.Split split) {
             return split(field, view.actor().get(), split);

@@ -76,7 +76,7 @@ public record CampaignTables(
     }
 
     public static CampaignTables of(Rulebook rules) {
-        return rules.equals(Rulebook.standard()) ? STANDARD.get() : read(rules);
+        return rules.data().equals(Rulebook.standard().data()) ? STANDARD.get() : read(rules);
     }
 
     private static CampaignTables read(Rulebook rules) {

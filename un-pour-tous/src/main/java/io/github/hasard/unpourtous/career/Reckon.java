@@ -18,6 +18,7 @@ import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.campaign.Deeds;
 import io.github.hasard.unpourtous.campaign.Report;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Words;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -179,7 +180,7 @@ public enum Reckon implements Step<Ledger> {
         }
     }
 
-    /** Dice for each Hero who played and lives, for a victory, and for each courtier who was not put out of action. */
+    /** Dice for each Hero who played and lives, for a victory, and for each courtier. */
     private record Income(Seq<String> heroes, Seq<String> played) implements Rolling<Ledger, Integer> {
         @Override
         public String what(Ledger ledger) {
@@ -189,8 +190,11 @@ public enum Reckon implements Step<Ledger> {
         @Override
         public Roll<Integer> roll(Ledger ledger) {
             Roster roster = ledger.roster();
-            int favours = played.filter(name -> !ledger.report().of(name).outOfAction())
-                    .flatMap(roster::member)
+            Seq<Member> courtiers = Correction.COURTISAN.isIn(ledger.rules())
+                    ? roster.members()
+                    : played.filter(name -> !ledger.report().of(name).outOfAction())
+                            .flatMap(roster::member);
+            int favours = courtiers
                     .map(member -> member.at(Moment.COLLECTING_INCOME))
                     .sum()
                     .intValue();

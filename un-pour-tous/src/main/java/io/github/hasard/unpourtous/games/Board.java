@@ -55,7 +55,7 @@ final class Board {
         new Board(field).draw(text);
         text.append(KEY).append('\n');
         int width = field.fighters()
-                .map(fighter -> fighter.member().name().length())
+                .map(fighter -> Math.max(1, fighter.member().name().length()))
                 .max()
                 .getOrElse(1);
         for (Side side : Side.values()) {
@@ -180,6 +180,6 @@ final class Board {
 
     private static String words(Gear gear) {
         String state = gear.dropped() ? "dropped " : gear.load() == Load.READY ? "" : Names.words(gear.load()) + " ";
-        return state + gear.weapon().name();
+        return state + (gear.misfired() ? "misfired " : "") + gear.weapon().name();
     }
 }

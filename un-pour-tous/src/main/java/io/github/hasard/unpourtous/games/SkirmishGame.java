@@ -12,6 +12,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.bots.Captain;
 import io.github.hasard.unpourtous.bots.Outlook;
 import io.github.hasard.unpourtous.duel.CallingOut;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Sides;
 import io.github.hasard.unpourtous.play.Sighting;
@@ -42,7 +43,7 @@ import java.util.random.RandomGenerator;
 /** A skirmish or a duel: the same rules, for other stakes. */
 public final class SkirmishGame extends PositionGame<Fray, SkirmishState, SkirmishView> implements Skirmish {
     private static final Seq<Ruling> RULINGS =
-            Array.of(Ruling.DIVE_FOR_COVER, Ruling.TRAPPED, Ruling.BOTTE_SKIPS_FIRST_FOE);
+            Array.of(Ruling.DIVE_FOR_COVER, Ruling.TRAPPED, Ruling.BOTTE_SKIPS_FIRST_FOE, Ruling.DAGGER_ADDS_A_DIE);
     private static final Seq<Ruling> DUEL_RULINGS = RULINGS.tail();
     private static final String STREET = "street";
     private static final String GROUND = "duelling-ground";
@@ -145,6 +146,11 @@ public final class SkirmishGame extends PositionGame<Fray, SkirmishState, Skirmi
     @Override
     public String title() {
         return field.stakes() == Stakes.HONOUR ? "Un pour tous!: a duel" : "Un pour tous!: a skirmish";
+    }
+
+    @Override
+    public int latestRevision() {
+        return Correction.LATEST_REVISION;
     }
 
     @Override

@@ -48,8 +48,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         return successes;
     }
 
-    private Exchange with(int index, Seq<Integer> faces) {
-        return new Exchange(members, volleys.update(index, volleys.get(index).showing(faces)));
+    private Exchange with(int index, Volley changed) {
+        return new Exchange(members, volleys.update(index, changed));
     }
 
     private static boolean canMend(Fighter owner, int face) {
@@ -97,7 +97,11 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
                 int pistol = owner.gear().indexOf(Gear.of(volley.weapon()));
                 after = Loading.discharge(field, owner, pistol, faces.head(), flow);
             }
-            flow.then(exchange.with(index, faces.map(face -> kept(owner, face))).throwing(index + 1, false));
+            int disarms = volley.stroke() == Fencing.Stroke.ATTACK
+                    ? faces.count(face -> Disarming.isDealt(owner, volley.weapon(), face))
+                    : 0;
+            Volley fallen = volley.showing(faces.map(face -> kept(owner, face)), disarms);
+            flow.then(exchange.with(index, fallen).throwing(index + 1, false));
             return after;
         }
 
@@ -174,8 +178,9 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             int index = exchange.volleys.indexWhere(volley -> volley.is(who(), improve.stroke(), improve.foe())
                     && volley.faces().contains(face));
             flow.emit(new TurnEvent.SpentPanache(hero.who(), improve.points(), fighting));
-            flow.then(new Improving(
-                    exchange.with(index, exchange.volleys.get(index).faces().replace(face, fighting)), member));
+            Volley failed = exchange.volleys.get(index);
+            Volley mended = failed.showing(failed.faces().replace(face, fighting), failed.disarms());
+            flow.then(new Improving(exchange.with(index, mended), member));
             return field.with(hero.withPanache(hero.panache() - improve.points()));
         }
     }

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.melee;
 
+import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
@@ -18,6 +19,7 @@ public final class Grips {
     private Grips() {}
 
     public static Seq<Grip> of(Battlefield field, Fighter fighter) {
+        Rulebook rules = field.rules();
         var all = new ArrayList<Grip>();
         Seq<Gear> gear = fighter.gear();
         for (int i = 0; i < gear.size() && fighter.isAwake(); i++) {
@@ -26,16 +28,19 @@ public final class Grips {
                 continue;
             }
             int pickedUp = main.dropped() ? 1 : 0;
-            offer(all, new Grip(main.weapon(), Option.none(), pickedUp));
+            offer(rules, all, new Grip(main.weapon(), Option.none(), pickedUp));
             for (int j = 0; j < gear.size(); j++) {
                 Gear off = gear.get(j);
                 if (j != i && goesWith(fighter, main.weapon(), off)) {
-                    offer(all, new Grip(main.weapon(), Option.some(off.weapon()), pickedUp + (off.dropped() ? 1 : 0)));
+                    offer(
+                            rules,
+                            all,
+                            new Grip(main.weapon(), Option.some(off.weapon()), pickedUp + (off.dropped() ? 1 : 0)));
                 }
             }
         }
         if (all.isEmpty() || fighter.duel().isEmpty()) {
-            offer(all, new Grip(field.rules().fists(), Option.none(), 0));
+            offer(rules, all, new Grip(rules.fists(), Option.none(), 0));
         }
         return Array.ofAll(all);
     }
@@ -58,20 +63,24 @@ public final class Grips {
         return weapon.is(Trait.HAND_TO_HAND);
     }
 
-    private static void offer(List<Grip> kept, Grip grip) {
+    private static void offer(Rulebook rules, List<Grip> kept, Grip grip) {
         for (Grip other : kept) {
-            if (isAsGood(other, grip)) {
+            if (isAsGood(rules, other, grip)) {
                 return;
             }
         }
-        kept.removeIf(other -> isAsGood(grip, other));
+        kept.removeIf(other -> isAsGood(rules, grip, other));
         kept.add(grip);
     }
 
-    private static boolean isAsGood(Grip one, Grip other) {
+    private static int dice(Rulebook rules, Grip grip) {
+        return grip.weapons() + grip.daggerDice(rules) - grip.pickedUp();
+    }
+
+    private static boolean isAsGood(Rulebook rules, Grip one, Grip other) {
         Weapon oneOff = one.off().getOrElse(one.main());
         Weapon otherOff = other.off().getOrElse(other.main());
-        return one.weapons() - one.pickedUp() >= other.weapons() - other.pickedUp()
+        return dice(rules, one) >= dice(rules, other)
                 && one.pickedUp() >= other.pickedUp()
                 && one.firesPistol() == other.firesPistol()
                 && isAsGood(one.main(), other.main())

@@ -4,7 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.unpourtous.movement.Footwork;
 import io.github.hasard.unpourtous.play.Befall;
 import io.github.hasard.unpourtous.play.Casualties;
-import io.github.hasard.unpourtous.play.Check;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Hit;
 import io.github.hasard.unpourtous.play.Nerve;
@@ -16,15 +16,12 @@ import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.FightEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
-import io.github.hasard.unpourtous.skirmish.Grip;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Statuses;
-import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
-import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -56,7 +53,13 @@ record Reckoning(Exchange exchange) implements Rule {
         Option<Side> winner =
                 hits[0] == hits[1] ? veterans(field) : Option.some(hits[0] > hits[1] ? Side.FIRST : Side.SECOND);
         flow.emit(new FightEvent.Decided(hits[0], hits[1], winner.map(field::warband)));
-        onsets.forEach(onset -> strike(field, onset, winner.contains(onset.striker.side()), flow));
+        boolean onlyHitsDisarm = !Correction.FINE_LAME.isIn(field.rules());
+        for (Volley volley : exchange.volleys()) {
+            for (int i = 0; i < volley.disarms() && !onlyHitsDisarm; i++) {
+                flow.then(new Disarming(volley.foe()));
+            }
+        }
+        onsets.forEach(onset -> strike(field, onset, winner.contains(onset.striker.side()), onlyHitsDisarm, flow));
         flow.then(Casualties.COUNT);
         flow.then(new Breather(
                 exchange.members(),
@@ -88,12 +91,12 @@ record Reckoning(Exchange exchange) implements Rule {
         return Option.when(veteran[0] != veteran[1], veteran[0] ? Side.FIRST : Side.SECOND);
     }
 
-    private static void strike(Battlefield field, Onset onset, boolean won, Flow<Fray> flow) {
+    private static void strike(Battlefield field, Onset onset, boolean won, boolean disarms, Flow<Fray> flow) {
         Fighter striker = onset.striker;
         Fighter foe = onset.foe;
         for (Blow blow : onset.blows) {
             Hit.concuss(foe, blow.weapon, flow);
-            if (blow.face > Check.SIX - striker.gets(Moment.HITTING_IN_MELEE) && !blow.weapon.is(Trait.PISTOL)) {
+            if (disarms && Disarming.isDealt(striker, blow.weapon, blow.face)) {
                 flow.then(new Disarming(foe.id()));
             }
         }
@@ -104,11 +107,7 @@ record Reckoning(Exchange exchange) implements Rule {
             flow.then(new Befall(foe.id(), FieldEvent.Fate.TRAPPED));
             hits = hits.appendAll(hits);
         }
-        var wounding = new Wounding(hits);
-        flow.then(
-                foe.isAwake() && foe.actsAt(Moment.HIT_IN_MELEE)
-                        ? new Nerve(striker.id(), Trial.REPARTEE, foe.toString(), wounding, Check.NOTHING)
-                        : wounding);
+        flow.then(Nerve.toWound(striker.id(), foe, Moment.HIT_IN_MELEE, new Wounding(hits)));
     }
 
     private static Hit hit(Fighter striker, Fighter foe, Weapon weapon) {
@@ -121,24 +120,6 @@ record Reckoning(Exchange exchange) implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
             hits.forEach(flow::then);
-            return field;
-        }
-    }
-
-    /** He loses the weapon in his main hand, or the other if that is gone. */
-    private record Disarming(FighterId who) implements Rule {
-        @Override
-        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
-            Fighter fighter = field.fighter(who);
-            Grip grip = fighter.grip().get();
-            for (Weapon weapon : Array.of(grip.main()).appendAll(grip.off())) {
-                int index = fighter.gear()
-                        .indexWhere(gear -> !gear.dropped() && gear.weapon().equals(weapon));
-                if (index >= 0) {
-                    flow.emit(new FieldEvent.Handled(fighter.who(), weapon.name(), FieldEvent.Handling.DISARMED));
-                    return field.with(fighter.withGear(fighter.gear().update(index, gear -> gear.withDropped(true))));
-                }
-            }
             return field;
         }
     }

@@ -49,19 +49,9 @@ record Reveal(Seq<FighterId> members) implements Step<Fray> {
         for (Fencing.Share share : split.shares()) {
             int offHand = apart && share.attacks() > 0 ? 1 : 0;
             apart &= offHand == 0;
-            add(
-                    volleys,
-                    new Volley(
-                            fighter.id(),
-                            share.foe(),
-                            Fencing.Stroke.ATTACK,
-                            main,
-                            share.attacks() - offHand,
-                            Array.empty()));
-            add(volleys, new Volley(fighter.id(), share.foe(), Fencing.Stroke.ATTACK, off, offHand, Array.empty()));
-            add(
-                    volleys,
-                    new Volley(fighter.id(), share.foe(), Fencing.Stroke.PARRY, main, share.parries(), Array.empty()));
+            add(volleys, new Volley(fighter.id(), share.foe(), Fencing.Stroke.ATTACK, main, share.attacks() - offHand));
+            add(volleys, new Volley(fighter.id(), share.foe(), Fencing.Stroke.ATTACK, off, offHand));
+            add(volleys, new Volley(fighter.id(), share.foe(), Fencing.Stroke.PARRY, main, share.parries()));
         }
     }
 

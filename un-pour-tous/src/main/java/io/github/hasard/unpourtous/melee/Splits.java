@@ -17,8 +17,9 @@ public record Splits(Hand hand, Seq<FighterId> foes) {
     /** The splits of a fighter who has taken up his weapons. */
     public static Splits of(Battlefield field, FighterId who) {
         Fighter fighter = field.fighter(who);
-        Seq<Fighter> foes = field.foes(fighter);
-        return new Splits(Hand.of(field, fighter, fighter.grip().get(), foes), foes.map(Fighter::id));
+        return new Splits(
+                Hand.of(field, fighter, fighter.grip().get()),
+                field.foes(fighter).map(Fighter::id));
     }
 
     boolean isForced() {

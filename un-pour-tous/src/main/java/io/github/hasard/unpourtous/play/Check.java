@@ -93,22 +93,32 @@ public record Check(
         Seq<Integer> dice = trial.isPluck() ? thrown.faces().map(Integer::valueOf) : Array.of(natural);
         flow.emit(new TurnEvent.Tested(fighter.who(), trial, about, dice, need));
         boolean spent = trial.isPluck() && fighter.is(Status.GRIT_SHOWN);
-        if (again != null && fighter.actsAt(again) && !spent) {
-            if (natural < need) {
-                return rollAgain(field, flow);
-            } else if (natural < also && also <= SIX) {
-                flow.then(new Retry(this, natural));
-                return field;
-            }
+        if (again == null || !fighter.actsAt(again) || spent) {
+            return keep(field, natural, flow);
         }
-        return keep(field, natural, flow);
+        boolean failed = natural < need;
+        Battlefield after = trial.isPluck() && (failed || Correction.TRUE_GRIT.isIn(field.rules()))
+                ? field.with(fighter.plus(Status.GRIT_SHOWN))
+                : field;
+        if (failed && !(couldRue(fighter, natural) && Correction.SECOND_ROLL.isIn(field.rules()))) {
+            return rollAgain(after, flow);
+        } else if (failed || (natural < also && also <= SIX)) {
+            flow.then(new Retry(this, natural));
+            return after;
+        }
+        return keep(after, natural, flow);
+    }
+
+    /** Whether a second roll could be worse than a failed one: it could misfire, or take more Panache to mend. */
+    private boolean couldRue(Fighter fighter, int natural) {
+        return natural > (trial.isPluck() ? 2 : 1) && (trial == Trial.HITTING || canRaise(fighter, natural, need));
     }
 
     private Battlefield rollAgain(Battlefield field, Flow<Fray> flow) {
         Fighter fighter = field.fighter(who);
         flow.emit(new TurnEvent.Rerolled(fighter.who(), fighter.member().reasonAt(Objects.requireNonNull(again))));
         flow.then(new Check(who, trial, about, need, also, null, verdict));
-        return trial.isPluck() ? field.with(fighter.plus(Status.GRIT_SHOWN)) : field;
+        return field;
     }
 
     private Battlefield keep(Battlefield field, int natural, Flow<Fray> flow) {
@@ -127,7 +137,7 @@ public record Check(
                 && total <= (trial.isPluck() ? 2 * SIX : SIX);
     }
 
-    /** A failure is always worth rolling again; whether to risk a plain success for a better one is the player's choice. */
+    /** The player chooses whether to risk a second roll that could be worse than the first. */
     private record Retry(Check check, int natural) implements Question.About {
         @Override
         public FighterId who() {
@@ -136,12 +146,15 @@ public record Check(
 
         @Override
         public String prompt(Battlefield field) {
-            return check.what(field) + ", rolled " + natural + ": roll again, for " + check.also + " to keep moving?";
+            return check.what(field) + ", rolled " + natural + ": roll again"
+                    + (natural < check.need ? "?" : ", for " + check.also + " to keep moving?");
         }
 
         @Override
         public Seq<Move> moves(Battlefield field) {
-            return Array.of(SkirmishMove.Plain.PASS, SkirmishMove.Plain.ROLL_AGAIN);
+            return natural < check.need
+                    ? Array.of(SkirmishMove.Plain.ROLL_AGAIN, SkirmishMove.Plain.PASS)
+                    : Array.of(SkirmishMove.Plain.PASS, SkirmishMove.Plain.ROLL_AGAIN);
         }
 
         @Override

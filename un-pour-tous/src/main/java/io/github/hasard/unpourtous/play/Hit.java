@@ -40,7 +40,7 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
     @Override
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         Fighter target = field.fighter(victim);
-        if (target.wounds() == 0) {
+        if (Wound.isPastHarm(field, target)) {
             return field;
         }
         Seq<Integer> rolls =

@@ -21,8 +21,8 @@ public final class Honour {
     static Battlefield judge(Battlefield field, Fighter one, Flow<Fray> flow) {
         Duel duel = one.duel().get();
         Fighter other = field.fighter(duel.opponent());
-        boolean oneLost = hasLost(one, duel.terms());
-        if (oneLost == hasLost(other, duel.terms())) {
+        boolean oneLost = hasLost(one);
+        if (oneLost == hasLost(other)) {
             return oneLost ? draw(field, one, other, true, flow) : field;
         }
         Fighter winner = oneLost ? other : one;
@@ -36,7 +36,8 @@ public final class Honour {
                     + duel.terms().title() + ".";
             return Sides.end(after, Names.of(duel.terms()), Option.some(winner.side()), summary, flow);
         } else if (loser.member().leads()) {
-            flow.then(Rout.testOn(loser));
+            flow.then(
+                    Correction.FALLEN_LEADER.isIn(field.rules()) ? Rout.test(after, loser.side()) : Rout.testOn(loser));
         }
         return after;
     }
@@ -50,8 +51,12 @@ public final class Honour {
                 : after;
     }
 
-    private static boolean hasLost(Fighter duellist, Terms terms) {
-        return !duellist.isInPlay() || (terms == Terms.FIRST_BLOOD && duellist.is(Status.BLOODIED));
+    static boolean hasShedFirstBlood(Fighter fighter) {
+        return fighter.is(Status.BLOODIED) && fighter.duel().exists(duel -> duel.terms() == Terms.FIRST_BLOOD);
+    }
+
+    private static boolean hasLost(Fighter duellist) {
+        return !duellist.isInPlay() || hasShedFirstBlood(duellist);
     }
 
     private static Fighter released(Fighter duellist) {

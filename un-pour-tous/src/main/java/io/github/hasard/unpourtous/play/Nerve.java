@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A test of nerve: two dice and the best Pluck that the fighter may use. */
 public record Nerve(FighterId who, Trial trial, String about, Step<Fray> pass, Step<Fray> fail) implements Rule {
+    /** Some wounding, after the striker's test if his victim is an enemy who has Repartee at that moment. */
+    public static Step<Fray> toWound(FighterId striker, Fighter victim, Moment moment, Step<Fray> wounding) {
+        return victim.actsAt(moment) && victim.isAwake() && victim.side() != striker.side()
+                ? new Nerve(striker, Trial.REPARTEE, victim.toString(), wounding, Check.NOTHING)
+                : wounding;
+    }
+
     @Override
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         Fighter fighter = field.fighter(who);

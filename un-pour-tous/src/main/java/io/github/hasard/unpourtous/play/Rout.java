@@ -7,7 +7,6 @@ import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.table.Side;
-import io.vavr.control.Option;
 
 /** A side that has lost enough men tests at the start of each turn, and loses the game if it fails. */
 public record Rout(Side side) implements Rule {
@@ -16,27 +15,31 @@ public record Rout(Side side) implements Rule {
         return 100L * field.losses(side) >= (long) field.figure(percent) * field.strength(side);
     }
 
+    /** The test of a side's leader, or else of its best man left. With nobody awake to take it, the side is routed. */
+    static Step<Fray> test(Battlefield field, Side side) {
+        return field.leader(side)
+                .filter(Fighter::isAwake)
+                .orElse(() -> field.inPlay(side).filter(Fighter::isAwake).maxBy(Fighter::pluck))
+                .map(Rout::testOn)
+                .getOrElse(() -> new Flight(side, "the enemy is routed, with nobody awake to rally it"));
+    }
+
     static Step<Fray> testOn(Fighter tester) {
-        return new Nerve(tester.id(), Trial.ROUT, "", Check.NOTHING, new Flight(tester.side()));
+        return new Nerve(tester.id(), Trial.ROUT, "", Check.NOTHING, new Flight(tester.side(), "the enemy is routed"));
     }
 
     @Override
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         if (hasLost(field, side, Figure.ROUT_PERCENT)) {
-            field.leader(side)
-                    .filter(Fighter::isAwake)
-                    .orElse(() -> field.inPlay(side).filter(Fighter::isAwake).maxBy(Fighter::pluck))
-                    .map(Rout::testOn)
-                    .orElse(Option.some(new Flight(side)))
-                    .forEach(flow::then);
+            flow.then(test(field, side));
         }
         return field;
     }
 
-    private record Flight(Side side) implements Rule {
+    private record Flight(Side side, String fate) implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<Fray> flow) {
-            return Sides.lose(field, side, "rout", "the enemy is routed", flow);
+            return Sides.lose(field, side, "rout", fate, flow);
         }
     }
 }

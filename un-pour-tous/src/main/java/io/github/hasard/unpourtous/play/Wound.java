@@ -20,12 +20,17 @@ record Wound(Hit hit) implements Rule {
     @Override
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         Fighter victim = field.fighter(hit.victim());
-        if (victim.wounds() > 0) {
+        if (!isPastHarm(field, victim)) {
             int dodges = hit.cause() == Hit.Cause.SHOT && victim.isAwake() ? victim.gets(Moment.WOUNDED_BY_SHOT) : 0;
             Step<Fray> pastDodge = Check.save(victim.id(), Trial.ARMOUR, armour(victim), new Prayer(hit));
             flow.then(Check.save(victim.id(), Trial.DODGING, dodges, pastDodge));
         }
         return field;
+    }
+
+    /** Whether a fighter can take no more wounds: he has none left, or has had the one that ends his duel. */
+    static boolean isPastHarm(Battlefield field, Fighter victim) {
+        return victim.wounds() == 0 || (Honour.hasShedFirstBlood(victim) && Correction.FIRST_BLOOD.isIn(field.rules()));
     }
 
     private int armour(Fighter victim) {

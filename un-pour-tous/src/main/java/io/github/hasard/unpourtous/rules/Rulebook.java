@@ -5,8 +5,10 @@ import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.data.Problem;
+import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.career.CampaignTables;
 import io.github.hasard.unpourtous.files.Limit;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.table.Scale;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Armour;
@@ -32,20 +34,24 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that the games take from data. Rulebooks are immutable, and equal when their data is.
+ * Everything that the games take from data, and the revision of the rules that they play it under. Rulebooks are
+ * immutable, and equal when their data and revisions are.
  *
  * <p>A look-up by name is loose about case, spaces and hyphens, and throws {@link IllegalArgumentException}, naming the
  * nearest match, when there is none.
  */
 public final class Rulebook {
     private static final String FOLDER = "/META-INF/hasard/un-pour-tous/";
-    private static final Lazy<Rulebook> STANDARD = Lazy.of(() -> read(Data.bundled(
-            Rulebook.class,
-            Array.of("rules", "kit", "skills", "warbands", "rosters", "tables", "campaign")
-                    .map(name -> FOLDER + name + ".json")
-                    .toJavaArray(String[]::new))));
+    private static final Lazy<Rulebook> STANDARD = Lazy.of(() -> read(
+            Data.bundled(
+                    Rulebook.class,
+                    Array.of("rules", "kit", "skills", "warbands", "rosters", "tables", "campaign")
+                            .map(name -> FOLDER + name + ".json")
+                            .toJavaArray(String[]::new)),
+            Correction.LATEST_REVISION));
 
     private final Data data;
+    private final int revision;
     private final int hash;
     private final int[] figures;
     private final boolean[] rulings;
@@ -57,17 +63,17 @@ public final class Rulebook {
     private final Seq<String> injuries;
     private final Map<String, Roster> rosters;
 
-    private Rulebook(Data data, Node root) {
+    private Rulebook(Data data, int revision, Node root) {
         this.data = data;
-        hash = data.hashCode();
+        this.revision = revision;
+        hash = 31 * data.hashCode() + revision;
         figures = Arrays.stream(Figure.values())
                 .mapToInt(figure ->
                         figure.read(root.get("figures").get(Names.of(figure)).get("value")))
                 .toArray();
         rulings = new boolean[Ruling.values().length];
         for (Ruling ruling : Ruling.values()) {
-            rulings[ruling.ordinal()] =
-                    root.get("rulings").get(Names.of(ruling)).get("on").flag();
+            rulings[ruling.ordinal()] = isOn(root.get("rulings"), ruling);
         }
         woundChart = woundChart(root.get("wound-chart"));
         bestProfile = Catalogue.profile(root.get("best-profile"));
@@ -97,16 +103,39 @@ public final class Rulebook {
     }
 
     /**
-     * The rules that some data describes.
+     * The rules that some data describes, at the latest revision.
      *
      * @throws io.github.hasard.data.DataException with every problem found
      */
     public static Rulebook of(Data data) {
-        return data.equals(standard().data) ? standard() : read(data);
+        return at(data, Correction.LATEST_REVISION);
     }
 
-    private static Rulebook read(Data data) {
-        return data.json().decode(root -> new Rulebook(data, root));
+    /**
+     * The rules that a set-up's data describes, at its revision. Its options are not applied.
+     *
+     * @throws io.github.hasard.data.DataException if there is no such revision, or with every problem in the data
+     */
+    public static Rulebook forSetup(Setup setup) {
+        return at(
+                setup.data(),
+                setup.requireRevisionUpTo(Correction.LATEST_REVISION).revision());
+    }
+
+    private static Rulebook at(Data data, int revision) {
+        return revision == standard().revision && data.equals(standard().data) ? standard() : read(data, revision);
+    }
+
+    private static Rulebook read(Data data, int revision) {
+        return data.json().decode(root -> new Rulebook(data, revision, root));
+    }
+
+    private static boolean isOn(Node rulings, Ruling ruling) {
+        Function<Node, Boolean> on = entry -> entry.get("on").flag();
+        // The data of version 0.1.0 does not have this one.
+        return ruling == Ruling.DAGGER_ADDS_A_DIE
+                ? rulings.or(Names.of(ruling), false, on)
+                : on.apply(rulings.get(Names.of(ruling)));
     }
 
     private static WoundChart woundChart(Node chart) {
@@ -131,13 +160,18 @@ public final class Rulebook {
         return data;
     }
 
+    /** The revision of the rules. An earlier one keeps its mistakes, so that its records replay. */
+    public int revision() {
+        return revision;
+    }
+
     /**
      * These rules with only what {@code overrides} names changed.
      *
      * @throws io.github.hasard.data.DataException with every problem found
      */
     public Rulebook overriddenBy(Json overrides) {
-        return of(data.overriddenBy(overrides));
+        return at(data.overriddenBy(overrides), revision);
     }
 
     /** These rules with a ruling switched on or off. */
@@ -331,7 +365,13 @@ public final class Rulebook {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Rulebook that && hash == that.hash && data.equals(that.data));
+        // Data is equal in any order, but the order of the catalogue is that of the moves.
+        return this == other
+                || (other instanceof Rulebook that
+                        && hash == that.hash
+                        && revision == that.revision
+                        && data.equals(that.data)
+                        && catalogue.equals(that.catalogue));
     }
 
     @Override

@@ -9,7 +9,9 @@ public enum Ruling {
     /** Botte Gasconne gives no die for the first enemy. */
     BOTTE_SKIPS_FIRST_FOE("Botte Gasconne gives no die for the first enemy"),
     /** The survivors of the less renowned warband earn more experience. */
-    UNDERDOG("the less renowned warband of a campaign earns more experience");
+    UNDERDOG("the less renowned warband of a campaign earns more experience"),
+    /** A dagger beside a rapier or a cutlass gives its own die, as well as the die for two weapons. */
+    DAGGER_ADDS_A_DIE("a dagger beside a rapier or cutlass gives a die on top of that for two weapons");
 
     private final String summary;
 

@@ -15,6 +15,7 @@ import io.github.hasard.unpourtous.campaign.AftermathView;
 import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.career.Ledger;
 import io.github.hasard.unpourtous.career.Reckon;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.setup.Options;
@@ -50,8 +51,10 @@ public final class AftermathGame extends PositionGame<Ledger, AftermathState, Af
     public static AftermathGame of(Rulebook rules, Roster roster, Report report) {
         Json options =
                 Json.object().with("roster", Options.write(rules, roster)).with("report", report);
-        return new AftermathGame(
-                Options.standard("aftermath").withData(rules.data()).withOptions(options));
+        return new AftermathGame(Options.standard("aftermath")
+                .withRevision(rules.revision())
+                .withData(rules.data())
+                .withOptions(options));
     }
 
     /** The steps with no options. */
@@ -75,6 +78,11 @@ public final class AftermathGame extends PositionGame<Ledger, AftermathState, Af
     @Override
     public String title() {
         return "Un pour tous!: after the game";
+    }
+
+    @Override
+    public int latestRevision() {
+        return Correction.LATEST_REVISION;
     }
 
     @Override

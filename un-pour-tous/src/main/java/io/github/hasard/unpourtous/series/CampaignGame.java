@@ -16,6 +16,7 @@ import io.github.hasard.unpourtous.campaign.CampaignView;
 import io.github.hasard.unpourtous.career.CampaignTables;
 import io.github.hasard.unpourtous.career.Reckon;
 import io.github.hasard.unpourtous.games.SkirmishGame;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Sides;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -27,6 +28,8 @@ import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.turn.Referee;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.Lazy;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
@@ -51,9 +54,11 @@ public final class CampaignGame implements Campaign {
 
     private CampaignGame(Setup setup) {
         this.setup = setup;
-        series = Options.read(setup, CampaignGame::read).get();
+        Tuple2<Series, Seq<Roster>> read =
+                Options.read(setup, CampaignGame::read).get();
+        series = read._1;
         skirmishes = series.skirmishes();
-        opening = series.open();
+        opening = series.open(read._2);
     }
 
     /** The standard campaign. */
@@ -61,7 +66,8 @@ public final class CampaignGame implements Campaign {
         return new CampaignGame(Options.standard("campaign"));
     }
 
-    private static Option<Series> read(Options given) {
+    /** The series, and the two warbands that begin it. */
+    private static Option<Tuple2<Series, Seq<Roster>>> read(Options given) {
         Options options = given.with(RULINGS).withTurnLimit();
         Rulebook rules = options.rules();
         CampaignTables tables = options.campaign();
@@ -78,7 +84,7 @@ public final class CampaignGame implements Campaign {
                     grounds.forEach(ground -> {
                         var unused = options.muster(ground, largest.head(), largest.last());
                     });
-                    return new Series(rules, tables, grounds, games, rosters, SKIRMISHES.get());
+                    return Tuple.of(new Series(rules, tables, grounds, games, SKIRMISHES.get()), rosters);
                 });
     }
 
@@ -105,6 +111,11 @@ public final class CampaignGame implements Campaign {
     @Override
     public String title() {
         return "Un pour tous!: a campaign";
+    }
+
+    @Override
+    public int latestRevision() {
+        return Correction.LATEST_REVISION;
     }
 
     @Override
@@ -153,13 +164,13 @@ public final class CampaignGame implements Campaign {
         if (state.skirmish().isDefined()) {
             return skirmishes
                     .play(state.skirmish().get(), move)
-                    .map(next -> series.inSkirmish(full(state).standing(), next.state(), next.events()));
+                    .map(next -> full(state).series().inSkirmish(full(state).standing(), next.state(), next.events()));
         }
         return full(state)
                 .aftermath()
                 .toEither(Refusal.gameOver())
                 .flatMap(steps -> steps.position().play(move, FullAftermath::new))
-                .map(next -> series.inAftermath(full(state).standing(), next.state(), next.events()));
+                .map(next -> full(state).series().inAftermath(full(state).standing(), next.state(), next.events()));
     }
 
     @Override
@@ -177,8 +188,7 @@ public final class CampaignGame implements Campaign {
         seat.requireAmong(seats());
         return new SeatCampaign(
                 seat,
-                rules(),
-                series.games(),
+                full(state).series(),
                 full(state).standing(),
                 state.skirmish().map(skirmish -> skirmishes.view(skirmish, seat)),
                 full(state).aftermath().map(steps -> new SeatAftermath(steps, seat)));
@@ -187,6 +197,7 @@ public final class CampaignGame implements Campaign {
     @Override
     public CampaignState imagine(CampaignView view, RandomGenerator random) {
         return new FullCampaign(
+                ((SeatCampaign) view).series(),
                 ((SeatCampaign) view).standing(),
                 view.skirmish().map(seen -> skirmishes.imagine(seen, random)),
                 view.aftermath().map(seen -> ((SeatAftermath) seen).state()));

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A campaign with all its secrets, which are those of the skirmish in progress. */
-record FullCampaign(Standing standing, Option<SkirmishState> skirmish, Option<FullAftermath> aftermath)
+record FullCampaign(Series series, Standing standing, Option<SkirmishState> skirmish, Option<FullAftermath> aftermath)
         implements CampaignState {
     @Override
     public int game() {
@@ -31,7 +31,8 @@ record FullCampaign(Standing standing, Option<SkirmishState> skirmish, Option<Fu
         return other instanceof FullCampaign that
                 && skirmish.equals(that.skirmish)
                 && aftermath.equals(that.aftermath)
-                && standing.equals(that.standing);
+                && standing.equals(that.standing)
+                && series.equals(that.series);
     }
 
     @Override

@@ -16,13 +16,18 @@ import org.jspecify.annotations.Nullable;
 
 /** What one seat knows of a campaign. */
 record SeatCampaign(
-        Seat seat,
-        Rulebook rules,
-        int games,
-        Standing standing,
-        Option<SkirmishView> skirmish,
-        Option<AftermathView> aftermath)
+        Seat seat, Series series, Standing standing, Option<SkirmishView> skirmish, Option<AftermathView> aftermath)
         implements CampaignView {
+    @Override
+    public Rulebook rules() {
+        return series.rules();
+    }
+
+    @Override
+    public int games() {
+        return series.games();
+    }
+
     @Override
     public int game() {
         return standing.game();
@@ -44,12 +49,12 @@ record SeatCampaign(
 
     @Override
     public String board() {
-        String score = "Game " + game() + " of " + games + ". Victories " + victories(Side.FIRST) + " to "
-                + victories(Side.SECOND) + ", renown " + rules.renown(roster(Side.FIRST)) + " to "
-                + rules.renown(roster(Side.SECOND)) + ".\n";
+        String score = "Game " + game() + " of " + games() + ". Victories " + victories(Side.FIRST) + " to "
+                + victories(Side.SECOND) + ", renown " + rules().renown(roster(Side.FIRST)) + " to "
+                + rules().renown(roster(Side.SECOND)) + ".\n";
         return score
                 + part().map(View::board)
-                        .getOrElse(() -> standing.rosters().map(rules::sheet).mkString("\n"));
+                        .getOrElse(() -> standing.rosters().map(rules()::sheet).mkString("\n"));
     }
 
     @Override
@@ -62,10 +67,10 @@ record SeatCampaign(
         return Json.object()
                 .with("seat", seat)
                 .with("game", game())
-                .with("games", games)
+                .with("games", games())
                 .with("victories", standing.victories())
-                .with("renown", standing.rosters().map(rules::renown))
-                .with("rosters", standing.rosters().map(rules::write))
+                .with("renown", standing.rosters().map(rules()::renown))
+                .with("rosters", standing.rosters().map(rules()::write))
                 .with("skirmish", skirmish)
                 .with("aftermath", aftermath);
     }
@@ -74,10 +79,10 @@ record SeatCampaign(
     public boolean equals(@Nullable Object other) {
         return other instanceof SeatCampaign that
                 && seat.equals(that.seat)
-                && games == that.games
                 && skirmish.equals(that.skirmish)
                 && aftermath.equals(that.aftermath)
-                && standing.equals(that.standing);
+                && standing.equals(that.standing)
+                && series.equals(that.series);
     }
 
     @Override

@@ -22,23 +22,18 @@ import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
 /** The order of a campaign: a skirmish, each side's steps after it, and so on until the last. */
-record Series(
-        Rulebook rules,
-        CampaignTables tables,
-        Seq<Table> grounds,
-        int games,
-        Seq<Roster> founders,
-        Skirmish skirmishes) {
-    Transition<CampaignState> open() {
+record Series(Rulebook rules, CampaignTables tables, Seq<Table> grounds, int games, Skirmish skirmishes) {
+    Transition<CampaignState> open(Seq<Roster> founders) {
         return nextGame(new Standing(0, founders, Array.of(0, 0), Array.empty(), Option.none()), Array.empty());
     }
 
     /** The campaign after a step of a skirmish. */
     Transition<CampaignState> inSkirmish(Standing standing, SkirmishState state, Seq<Event> events) {
         if (!(skirmishes.turn(state) instanceof Turn.Over over)) {
-            return new Transition<>(new FullCampaign(standing, Option.some(state), Option.none()), events);
+            return new Transition<>(new FullCampaign(this, standing, Option.some(state), Option.none()), events);
         }
         return afterGame(
                 standing,
@@ -51,7 +46,7 @@ record Series(
     Transition<CampaignState> inAftermath(Standing before, FullAftermath state, Seq<Event> events) {
         Standing now = before.with(state.roster());
         if (!(state.position().turn() instanceof Turn.Over)) {
-            return new Transition<>(new FullCampaign(now, Option.none(), Option.some(state)), events);
+            return new Transition<>(new FullCampaign(this, now, Option.none(), Option.some(state)), events);
         }
         var next = new Standing(
                 now.game(), now.rosters(), now.victories(), now.reports().tail(), Option.none());
@@ -84,7 +79,7 @@ record Series(
             Result result = verdict(last);
             var over = new Standing(last.game(), last.rosters(), last.victories(), Array.empty(), Option.some(result));
             return new Transition<>(
-                    new FullCampaign(over, Option.none(), Option.none()),
+                    new FullCampaign(this, over, Option.none(), Option.none()),
                     before.append(new CampaignEvent.Ended(result)));
         }
         var standing = new Standing(last.game() + 1, last.rosters(), last.victories(), Array.empty(), Option.none());
@@ -128,5 +123,20 @@ record Series(
                         + (alive != 0 ? ": the enemy is wiped out." : ending.equals("renown") ? ", on renown." : "."))
                 .getOrElse("The campaign is drawn, on games and on renown.");
         return Sides.result(ending, winner, won.head(), won.last(), summary);
+    }
+
+    /** The tables follow from the rules, and one skirmish plays the states of all. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Series that
+                        && games == that.games
+                        && grounds.equals(that.grounds)
+                        && rules.equals(that.rules));
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * rules.hashCode() + games;
     }
 }

@@ -7,6 +7,7 @@ import io.github.hasard.data.Node;
 import io.github.hasard.data.Problem;
 import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.career.CampaignTables;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
@@ -30,8 +31,6 @@ import java.util.function.Function;
  * @param inner the problems found in whole rosters and tables, which have places of their own
  */
 public record Options(Node node, Rulebook rules, CampaignTables campaign, List<Problem> inner) {
-    /** The revision of the rules that this code plays. */
-    public static final int REVISION = 1;
 
     private static final String TURN_LIMIT = "turn-limit";
     private static final int MOST_TURNS = 1000;
@@ -40,14 +39,14 @@ public record Options(Node node, Rulebook rules, CampaignTables campaign, List<P
     public static Setup standard(String game) {
         return new Setup(
                 "un-pour-tous/" + game,
-                REVISION,
+                Correction.LATEST_REVISION,
                 Json.object(),
                 Rulebook.standard().data());
     }
 
-    /** Validates a set-up's data whole, then hands its options to a reader. */
+    /** Validates a set-up's revision and its data whole, then hands its options to a reader. */
     public static <T> T read(Setup setup, Function<Options, T> reader) {
-        Rulebook given = Rulebook.of(setup.data());
+        Rulebook given = Rulebook.forSetup(setup);
         CampaignTables campaign = CampaignTables.of(given);
         var inner = new ArrayList<Problem>();
         T read;

@@ -5,6 +5,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.play.Befall;
 import io.github.hasard.unpourtous.play.Casualties;
 import io.github.hasard.unpourtous.play.Check;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Hit;
 import io.github.hasard.unpourtous.play.Nerve;
@@ -100,7 +101,11 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             }
             Hit.concuss(struck, weapon, flow);
             int strength = weapon.shotStrength(field.fighter(who).profile().strength());
-            flow.then(new Hit(who, victim, Hit.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR)));
+            var hit = new Hit(who, victim, Hit.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR));
+            flow.then(
+                    Correction.REPARTEE.isIn(field.rules())
+                            ? Nerve.toWound(who, struck, Moment.HIT_BY_SHOT, hit)
+                            : hit);
             flow.then(Casualties.COUNT);
             if (field.rules().follows(Ruling.DIVE_FOR_COVER)) {
                 flow.then(new Alarm(victim, struck.wounds()));

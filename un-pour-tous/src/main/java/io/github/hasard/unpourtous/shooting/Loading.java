@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.shooting;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.unpourtous.play.Check;
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Rule;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -9,6 +10,7 @@ import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Load;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Statuses;
@@ -29,7 +31,13 @@ public final class Loading {
         if (roll == 1 && weapon.is(Trait.MISFIRE)) {
             flow.emit(new FieldEvent.Handled(fighter.who(), weapon.name(), FieldEvent.Handling.MISFIRED));
             int need = field.figure(Figure.MISFIRE_ROLL);
-            flow.then(Check.of(fighter.id(), Trial.MISFIRE, "", need, Check.NOTHING, new Fouling(fighter.id(), index)));
+            flow.then(Check.of(
+                    fighter.id(),
+                    Trial.MISFIRE,
+                    "",
+                    need,
+                    new HangingFire(fighter.id(), index),
+                    new Fouling(fighter.id(), index)));
             return field;
         } else if (weapon.is(Trait.THROWN)) {
             return field.with(fighter.withGear(fighter.gear().removeAt(index)));
@@ -71,6 +79,20 @@ public final class Loading {
         flow.emit(new FieldEvent.Handled(
                 fighter.who(), fighter.gear().get(index).weapon().name(), handling));
         return fighter;
+    }
+
+    /** The gun stays loaded, for the next turn. */
+    private record HangingFire(FighterId who, int index) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<Fray> flow) {
+            if (!Correction.MISFIRE.isIn(field.rules())) {
+                return field;
+            }
+            Fighter fighter = field.fighter(who);
+            Gear gun = fighter.gear().get(index);
+            flow.emit(new FieldEvent.HungFire(fighter.who(), gun.weapon().name()));
+            return field.with(fighter.withGear(fighter.gear().update(index, gun.withMisfired(true))));
+        }
     }
 
     private record Fouling(FighterId who, int index) implements Rule {

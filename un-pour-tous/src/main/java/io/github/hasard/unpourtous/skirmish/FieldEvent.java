@@ -41,7 +41,7 @@ public interface FieldEvent extends Event {
     record Moved(Who fighter, Gait gait, Point from, Seq<Point> path) implements FieldEvent {
         @Override
         public String text() {
-            return fighter + " " + gait.verb + " " + path.last() + ".";
+            return fighter + " " + gait.verb + " " + path.lastOption().getOrElse(from) + ".";
         }
     }
 
@@ -173,6 +173,14 @@ public interface FieldEvent extends Event {
         @Override
         public String text() {
             return fighter + handling.before + weapon + handling.after;
+        }
+    }
+
+    /** A gun that misfired stayed loaded. */
+    record HungFire(Who fighter, String weapon) implements FieldEvent {
+        @Override
+        public String text() {
+            return "The " + weapon + " of " + fighter + " stays loaded, and can fire next turn.";
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -25,20 +26,29 @@ public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sourc
         }
     }
 
-    /** The hand of a fighter who holds a grip against the enemies that he touches. */
+    /** The hand of a fighter who holds a grip in the fight that he is in. */
     public static Hand of(Battlefield field, Fighter fighter, Grip grip) {
-        return of(field, fighter, grip, field.foes(fighter));
+        Seq<Fighter> foes = field.foes(fighter);
+        Seq<Fighter> involved = fighter.actsAt(Moment.FACING_EACH_FOE) && Correction.BOTTE_GASCONNE.isIn(field.rules())
+                ? field.fight(fighter).filter(other -> other.side() != fighter.side())
+                : foes;
+        return of(field, fighter, grip, foes, involved);
     }
 
-    /** The hand that a fighter would have against some enemies. */
+    /** The hand that a fighter would have against some enemies, with no others in the fight. */
     public static Hand of(Battlefield field, Fighter fighter, Grip grip, Seq<Fighter> foes) {
+        return of(field, fighter, grip, foes, foes);
+    }
+
+    private static Hand of(Battlefield field, Fighter fighter, Grip grip, Seq<Fighter> foes, Seq<Fighter> involved) {
         if (!fighter.isAwake()) {
             return new Hand(0, 0, 0, Array.empty());
         }
         var parts = new ArrayList<Part>();
-        int counted = foes.count(Fighter::isAwake) - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
+        int counted = involved.count(Fighter::isAwake) - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
         add(parts, "Attacks", fighter.profile().attacks());
         add(parts, "two weapons", grip.weapons() - 1);
+        add(parts, "the dagger", grip.daggerDice(field.rules()));
         add(parts, "height", foes.exists(foe -> foe.elevation() < fighter.elevation()) ? 1 : 0);
         if (fighter.is(Status.RUSHING) || fighter.is(Status.FLANKING)) {
             add(parts, fighter.is(Status.RUSHING) ? "a free charge" : "charging a busy foe", 1);

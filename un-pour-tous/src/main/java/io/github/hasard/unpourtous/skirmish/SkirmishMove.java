@@ -27,7 +27,7 @@ public interface SkirmishMove extends Move {
         DASH,
         /** Spends a point of Faith against a wound. */
         SPEND_FAITH,
-        /** Gives up a success for another roll, which stands. */
+        /** Gives up the roll just made for another, which stands. It is listed first if that roll failed. */
         ROLL_AGAIN,
         /** Tries to refuse a duel. */
         REFUSE;

@@ -16,7 +16,7 @@ public enum Status {
     LAMED,
     /** He has been wounded in the duel that he is fighting. */
     BLOODIED,
-    /** He has used his second chance at a Pluck test. */
+    /** His second chance at a Pluck test is used or gone. */
     GRIT_SHOWN,
     /** This phase: he has had his go. */
     ACTED,

@@ -15,6 +15,7 @@ import io.github.hasard.unpourtous.shooting.Loading;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -22,6 +23,7 @@ import io.github.hasard.unpourtous.skirmish.Statuses;
 import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
 import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** The parts of a turn, each of which queues its own steps and then the next part. */
@@ -147,7 +149,9 @@ public enum Sequence implements Rule {
     }
 
     private static Fighter rested(Fighter fighter) {
-        return fighter.withStatuses(fighter.statuses().minus(FOR_A_TURN))
+        Seq<Gear> gear = fighter.gear();
+        return fighter.withGear(gear.exists(Gear::misfired) ? gear.map(item -> item.withMisfired(false)) : gear)
+                .withStatuses(fighter.statuses().minus(FOR_A_TURN))
                 .withMoved(0)
                 .withFlourishes(0);
     }

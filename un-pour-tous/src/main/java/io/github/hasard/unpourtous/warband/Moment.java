@@ -9,7 +9,7 @@ public enum Moment {
     SPRINGING,
     /** Added to a roll to pass over or to climb. */
     CROSSING,
-    /** If set, a failed roll to pass over or to climb is rolled again, and a plain success may be. */
+    /** If set, a roll to pass over or to climb may be rolled again. */
     FAILING_TO_CROSS,
     /** If set, difficult ground and climbs cost their plain length. */
     IN_DIFFICULT_GROUND,
@@ -29,7 +29,7 @@ public enum Moment {
     AIMING,
     /** If set, he may shoot past friends and into fights. */
     FRIENDS_IN_THE_WAY,
-    /** If set, a miss with a musket is rolled again. */
+    /** If set, a miss with a musket may be rolled again. */
     MISSING_WITH_A_MUSKET,
     /** If set, he may fire a second loaded pistol. */
     FIRING_A_PISTOL,
@@ -39,7 +39,7 @@ public enum Moment {
     WOUNDED_BY_SHOT,
     /** If set, moving does not stop him reloading. */
     RELOADING,
-    /** Dice added in a fight for each enemy that he touches. */
+    /** Dice added in a fight for each enemy in it. */
     FACING_EACH_FOE,
     /** Dice added in a fight that he charged into. */
     CHARGING,
@@ -47,7 +47,7 @@ public enum Moment {
     PARRYING,
     /** If set, he fights with only one weapon, and only a one-handed one. */
     TAKING_UP_ARMS,
-    /** The faces of a D6, from 6 down, on which a hit of his disarms. */
+    /** The faces of a D6, from 6 down, on which an attack of his disarms, parried or not. */
     HITTING_IN_MELEE,
     /** Added to a roll to wound in a fight. */
     WOUNDING_IN_MELEE,
@@ -71,10 +71,12 @@ public enum Moment {
     FOLLOWING,
     /** If set, he needs no Pluck test to charge anyone. */
     FEELING_FEAR,
-    /** If set, the first Pluck test that he fails in a game is rolled again. */
+    /** If set, the first Pluck test that he rolls in a game may be rolled again. */
     FAILING_PLUCK,
     /** The faces of a D6, from 1 up, on which he misses a game of a campaign. */
     MUSTERING,
-    /** The D6 that he adds to the income after a game that he was not put out of. */
-    COLLECTING_INCOME
+    /** The D6 that he adds to the income after a game. */
+    COLLECTING_INCOME,
+    /** If set, an enemy must pass a Pluck test to wound him with a shot or a throw. */
+    HIT_BY_SHOT
 }

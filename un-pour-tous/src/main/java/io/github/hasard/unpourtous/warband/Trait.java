@@ -26,10 +26,12 @@ public enum Trait {
     FOUND,
     /** It counts as a rapier: for duels, and to go with a pistol in a fight. */
     RAPIER,
-    /** It may go with a rapier in a duel. */
+    /** It counts as a dagger: it may go with a rapier in a duel, and by a ruling gives a die beside a rapier or a cutlass. */
     DAGGER,
     /** It counts as a pistol: it can be fired in a fight, and by the pistol skills. */
     PISTOL,
     /** It counts as a musket, for the Musketeer skill. */
-    MUSKET
+    MUSKET,
+    /** It counts as a cutlass, to go with a dagger. */
+    CUTLASS
 }

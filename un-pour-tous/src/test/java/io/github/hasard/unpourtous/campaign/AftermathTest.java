@@ -315,12 +315,12 @@ class AftermathTest {
     }
 
     @Test
-    void aCourtisanBringsTwoMoreDiceUnlessHeFell() {
+    void aCourtisanBringsTwoMoreDiceWhileHeLives() {
         Member courtier = HERO.knowing(RULES.skill("courtisan"));
         after(band(courtier), Report.defeat());
         assertThat(roll()).contains("6d6");
-        after(band(courtier), Report.defeat().withFallen("Luc"), "4 4");
-        assertThat(roll()).contains("4d6");
+        after(band(courtier), Report.defeat().withFallen("Luc"), "1 1");
+        assertThat(roll()).isEqualTo("2d6");
     }
 
     @Test

@@ -198,7 +198,8 @@ class SeriesTest {
                         "dive-for-cover",
                         "trapped",
                         "botte-skips-first-foe",
-                        "underdog");
+                        "underdog",
+                        "dagger-adds-a-die");
         assertThat(game.options().get("table").get()).endsWith("default street, tavern, duelling-ground in turn");
         assertThat(UnPourTous.duel().options().keySet())
                 .contains("terms", "first-hero")

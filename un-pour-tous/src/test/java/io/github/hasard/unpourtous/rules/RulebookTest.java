@@ -20,6 +20,7 @@ import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RulebookTest {
     private static final Rulebook RULES = Scene.RULES;
@@ -130,6 +131,21 @@ class RulebookTest {
                 .allMatch(band -> band.types()
                         .forAll(type -> data.sourceOf("warbands", band.key(), "fighters", type.key(), "profile")
                                 .contains(Source.HOUSE)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"stealthy", "fast", "coup-de-jarnac", "sharpshooter", "fast-shooter", "duelist"})
+    void aSkillThatWeReadOneWayOfSeveralIsTaggedAsARuling(String skill) {
+        assertThat(RULES.data().sourceOf("skills", skill)).contains(Source.RULING);
+    }
+
+    @Test
+    void whatIsDecodedOrRestoredIsNotTaggedAsPrinted() {
+        assertThat(RULES.data()
+                        .entries()
+                        .filter(entry -> entry.note().exists(note -> note.matches(".*(decoded|restored).*"))))
+                .isNotEmpty()
+                .allMatch(entry -> entry.source() == Source.RULING);
     }
 
     @Test

@@ -418,11 +418,41 @@ class FightTest {
         assertThat(scene.fighter("B1").gear().head().dropped()).isEqualTo(disarmed);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "rapier, dagger, false, 2",
+        "rapier, dagger, true, 3",
+        "dagger, cutlass, true, 3",
+        "hand-axe, dagger, true, 2",
+        "rapier, hand-axe, true, 2",
+        "dagger, dagger, true, 2"
+    })
+    void byARulingADaggerBesideARapierOrACutlassGivesADieOfItsOwn(String one, String other, boolean on, int dice) {
+        assertThat(contact(man(one, other), man())
+                        .under(Ruling.DAGGER_ADDS_A_DIE, on)
+                        .fight()
+                        .dice("A1"))
+                .isEqualTo(dice);
+    }
+
+    @Test
+    void aDaggerThatGivesADieIsTakenBeforeAHandAxe() {
+        Scene scene = contact(man("hand-axe", "cutlass", "dagger"), man())
+                .under(Ruling.DAGGER_ADDS_A_DIE, true)
+                .fight();
+        assertThat(scene.told())
+                .contains(
+                        "Man (A1) has 3 dice with his cutlass and dagger (1 for Attacks, 1 for two weapons, 1 for the dagger).");
+    }
+
     @Test
     void parriesTakeTheLowestAttacksFirst() {
-        Scene scene = contact(man("rapier", "dagger", "fine-lame"), man("rapier"))
-                .fight("split B1 attack 2 parry 0", B_PARRIES, "6 4", "4", "1");
-        assertThat(scene.fighter("B1").gear().head().dropped()).isTrue();
+        Scene scene = contact(man("rapier", "club"), man("rapier"))
+                .fight("wield club rapier", "split B1 attack 2 parry 0", B_PARRIES, "6", "4", "4", "1");
+        assertThat(scene.is("B1", Status.UNCONSCIOUS)).isTrue();
+        scene = contact(man("rapier", "club"), man("rapier"))
+                .fight("wield club rapier", "split B1 attack 2 parry 0", B_PARRIES, "4", "6", "4", "1");
+        assertThat(scene.is("B1", Status.UNCONSCIOUS)).isFalse();
     }
 
     @Test

@@ -74,7 +74,7 @@ class NarrationTest {
     @Test
     void aHeroicShotIsToldRollByRoll() {
         Scene scene = apart(hero(2, 0, "musket", "musketeer"), 8, with(man(), Characteristic.WOUNDS, 3));
-        scene.shoot("heroic A1", "shoot B1 musket", "2", "3", "spend-panache 1", "6", "6");
+        scene.shoot("heroic A1", "shoot B1 musket", "2", "roll-again", "3", "spend-panache 1", "6", "6");
         assertThat(scene.told())
                 .containsExactly(
                         "Man (A1) spends 1 Panache to shoot first.",

@@ -73,7 +73,7 @@ class NerveTest {
     }
 
     @Test
-    void trueGritRollsAgainTheFirstFailedTestOfAGameOnly() {
+    void trueGritRollsAgainTheFirstTestOfAGameOnly() {
         assertThat(charging(facingTerror("true-grit")).play("1 1", "6 6").isEngaged("A1"))
                 .isTrue();
         Scene scene =
@@ -155,7 +155,7 @@ class NerveTest {
                         .start(Phase.THE_DROP)
                         .result()
                         .summary())
-                .isEqualTo("Victory for Blues on turn 1: the enemy is routed.");
+                .isEqualTo("Victory for Blues on turn 1: the enemy is routed, with nobody awake to rally it.");
     }
 
     @Test

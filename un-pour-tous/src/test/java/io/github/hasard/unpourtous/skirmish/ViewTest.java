@@ -86,7 +86,7 @@ class ViewTest {
         assertThat(own.get("fighters").get().items().head().without("profile").without("hand"))
                 .isEqualTo(json("""
                         {'id': 'A1', 'seat': 'first', 'name': 'Man', 'type': 'man', 'rank': 'hero', 'skills': ['dodge'],
-                         'armour': ['helmet'], 'weapons': [{'weapon': 'rapier', 'load': 'ready', 'dropped': false}],
+                         'armour': ['helmet'], 'weapons': [{'weapon': 'rapier', 'load': 'ready', 'dropped': false, 'misfired': false}],
                          'at': [10, 10], 'elevation': 0, 'moved': 0, 'wounds': 1, 'panache': 0, 'faith': 1, 'pluck': 3,
                          'statuses': ['fought'], 'foes': ['B1'], 'duel': null, 'split': [{'foe': 'B1', 'attacks': 1, 'parries': 0}]}
                         """));
