@@ -137,9 +137,16 @@ public record Data(Json json) {
         var figures = new LinkedHashMap<String, Json>();
         entry.members().forEach((key, value) -> {
             if (!Node.isRemark(key) && source(value).isEmpty()) {
-                figures.put(key, value.isObject() ? value.withMembers(figures(value)) : value);
+                figures.put(key, value.isObject() ? value.withMembers(figures(value)) : unquoted(value));
             }
         });
         return figures;
+    }
+
+    /** A figure as a reader takes it: a number in quotes is that number. */
+    private static Json unquoted(Json value) {
+        return value.isArray()
+                ? value.withItems(value.items().map(Data::unquoted))
+                : Node.number(value).map(Json::of).getOrElse(value);
     }
 }

@@ -5,6 +5,7 @@ import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -14,7 +15,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable JSON value. Objects keep their keys in order, but order does not count towards equality.
+ * An immutable JSON value. Objects keep their keys in order, but order does not count towards equality, and
+ * nor does the spelling of a number.
  *
  * <p>Reading is lenient about form: a byte-order mark, UTF-16, Windows-1252, comments and trailing commas are accepted.
  * A repeated key is refused, as is an input of more than 8 MB, 200,000 values or 64 levels.
@@ -68,17 +70,34 @@ public final class Json {
         return parse(TextFiles.read(file), file.toString());
     }
 
+    /**
+     * Writes this value, indented, in one atomic step: a crash leaves the old file or the new. An old file keeps its
+     * mode, a new one follows the umask, and a link is written through.
+     *
+     * @throws DataException if {@link #read} would refuse it for its size, in which case the file is left as it was
+     * @throws IOException if it cannot be written, or is a folder, a pipe or a device
+     */
+    public void save(Path file) throws IOException {
+        String text = pretty() + "\n";
+        var unused = parse(text, file.toString());
+        AtomicFile.write(file, text);
+    }
+
     /** The empty object. */
     public static Json object() {
         return new Json(new Members(new LinkedHashMap<>()), null);
     }
 
     /**
-     * A Java value as JSON. Options become their content or null, maps and public records objects, other iterables
-     * arrays, enums their {@link Names#of names}, a {@link Writable} what it chooses, and anything else its text.
+     * A Java value as JSON. Options become their content or null, maps and public records objects, arrays and other
+     * iterables arrays, enums their {@link Names#of names}, a {@link Writable} what it chooses, and anything else its
+     * text.
+     *
+     * @throws IllegalArgumentException for what JSON cannot hold: a path, a number that is not finite, an object with
+     *     no text of its own, or a collection that holds itself
      */
     public static Json of(@Nullable Object value) {
-        return JsonValues.of(value);
+        return JsonValues.of(value, 0);
     }
 
     /** This object with one key set to {@link #of of(value)}. */
@@ -174,12 +193,12 @@ public final class Json {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof Json json && Objects.equals(value, json.value));
+        return this == other || (other instanceof Json json && Objects.equals(essence(), json.essence()));
     }
 
     @Override
     public int hashCode() {
-        return Objects.hashCode(value);
+        return Objects.hashCode(essence());
     }
 
     static Object number(BigDecimal number) {
@@ -215,6 +234,11 @@ public final class Json {
         return members().containsKey(key)
                 ? Option.some(key)
                 : Names.find(key, members().keySet(), name -> name);
+    }
+
+    /** What counts towards equality: 2.25 and 2.250 are one number. */
+    private @Nullable Object essence() {
+        return value instanceof BigDecimal number ? number.stripTrailingZeros() : value;
     }
 
     private Map<String, Json> requireMembers() {

@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamContext;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
@@ -20,7 +22,15 @@ import tools.jackson.core.json.JsonReadFeature;
 final class JsonReader {
     private static final int DEPTH = 64;
     private static final int VALUES = 200_000;
+    private static final int DIGITS = 1000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
+            // Otherwise the factory keeps every key that it has ever read.
+            .disable(JsonFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
+            // The limits are this class's own, so that they are refused in our words.
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNameLength(Integer.MAX_VALUE)
+                    .maxNumberLength(Integer.MAX_VALUE)
+                    .build())
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -28,11 +38,13 @@ final class JsonReader {
             .build();
 
     private final JsonParser parser;
+    private final String text;
     private final String file;
     private final List<Problem> repeats = new ArrayList<>();
     private int values;
 
-    private JsonReader(JsonParser parser, String file) {
+    private JsonReader(JsonParser parser, String text, String file) {
+        this.text = text;
         this.parser = parser;
         this.file = file;
     }
@@ -43,7 +55,7 @@ final class JsonReader {
         }
         String body = text.startsWith("\uFEFF") ? text.substring(1) : text;
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), body)) {
-            return new JsonReader(parser, file).document();
+            return new JsonReader(parser, body, file).document();
         }
     }
 
@@ -64,25 +76,43 @@ final class JsonReader {
         } catch (UnexpectedEndOfInputException e) {
             throw fault(parser.currentLocation(), "The JSON stops before its end: it was cut short.");
         } catch (JacksonException e) {
-            TokenStreamLocation at = e.getLocation();
-            throw fault(at == null ? parser.currentLocation() : at, "This is not valid JSON: " + gist(e) + ".");
+            TokenStreamLocation at = Objects.requireNonNullElse(e.getLocation(), parser.currentLocation());
+            throw fault(at, "This is not valid JSON" + near((int) at.getCharOffset()) + " " + advice());
         } catch (NumberFormatException e) {
             throw fault(parser.currentTokenLocation(), "This number is out of range.");
         }
     }
 
-    /** Jackson's message without its advice to programmers. */
-    private static String gist(JacksonException e) {
-        return String.valueOf(e.getOriginalMessage()).replaceAll("(?s)(: enable|,? from `| \\(for | \\(start ).*", "");
+    /** The text on both sides of a fault, within its line. */
+    private String near(int offset) {
+        int at = Math.max(0, Math.min(offset, text.length()));
+        int from = Math.max(at - 20, text.lastIndexOf('\n', at - 1) + 1);
+        String shown = text.substring(from, Math.min(at + 20, text.length()))
+                .lines()
+                .findFirst()
+                .orElse("")
+                .strip();
+        return shown.isEmpty() ? "." : ", near " + Names.quote(shown) + ".";
+    }
+
+    private String advice() {
+        TokenStreamContext context = parser.streamReadContext();
+        return "Keys and texts go in straight double quotes, on one line, with each backslash doubled."
+                + (context.inRoot()
+                        ? ""
+                        : " Look for a missing comma" + (context.inArray() ? " or ]." : ", colon or }."));
     }
 
     private Json value(JsonToken token, int depth) {
         TokenStreamLocation at = parser.currentTokenLocation();
-        if (depth > DEPTH) {
+        if (depth > DEPTH && token.isStructStart()) {
             throw new DataException(place(at).toString(), "", "Nested deeper than the limit of " + DEPTH + " levels.");
         }
         if (++values > VALUES) {
             throw fault(at, "More values than the limit of " + VALUES + ".");
+        }
+        if (token.isNumeric() && parser.getStringLength() > DIGITS + 4) {
+            throw fault(at, "This number is longer than the limit of " + DIGITS + " digits.");
         }
         return new Json(content(token, depth), place(at));
     }

@@ -97,7 +97,7 @@ public final class Node {
 
     /** A whole number within bounds, both included. */
     public long wholeLong(long min, long max) {
-        if (number().map(Json::number).getOrNull() instanceof Long whole && whole >= min && whole <= max) {
+        if (number(json).map(Json::number).getOrNull() instanceof Long whole && whole >= min && whole <= max) {
             return whole;
         }
         wrongKind("a whole number from " + min + " to " + max);
@@ -106,7 +106,8 @@ public final class Node {
 
     /** A number with at most {@code places} decimals, as a count of the last place: 1.5 with 2 places is 150. */
     public int scaled(int places, int min, int max) {
-        Object scaled = number().filter(number -> Math.abs((long) number.scale()) < 100)
+        Object scaled = number(json)
+                .filter(number -> Math.abs((long) number.scale()) < 100)
                 .map(number -> Json.number(number.scaleByPowerOfTen(places)))
                 .getOrNull();
         if (scaled instanceof Long whole && whole >= min && whole <= max) {
@@ -265,7 +266,7 @@ public final class Node {
                 key, k -> new Node(reading, json.members().getOrDefault(k, Json.NULL), Reading.path(path, k), true));
     }
 
-    private Option<BigDecimal> number() {
+    static Option<BigDecimal> number(Json json) {
         try {
             return json.text()
                     .map(text -> text.replace('\u00A0', ' ').replace('−', '-').strip())

@@ -30,6 +30,7 @@ public final class Distribution<T> {
     private final BigInteger[] weights;
     private final BigInteger denominator;
     private volatile @Nullable Map<T, BigInteger> index;
+    private volatile @Nullable Denominator factored;
 
     private Distribution(List<T> outcomes, BigInteger[] weights, BigInteger denominator) {
         this.outcomes = outcomes;
@@ -106,7 +107,7 @@ public final class Distribution<T> {
 
     /** The chance of one outcome. */
     public Fraction probability(T outcome) {
-        return Fraction.of(weight(outcome), denominator);
+        return share(weight(outcome));
     }
 
     /** The chance of an outcome that passes the test. */
@@ -117,7 +118,7 @@ public final class Distribution<T> {
     /** Visits each outcome, in order, with its probability. */
     public void forEach(BiConsumer<? super T, Fraction> action) {
         for (int i = 0; i < size(); i++) {
-            action.accept(outcomeAt(i), Fraction.of(weights[i], denominator));
+            action.accept(outcomeAt(i), share(weights[i]));
         }
     }
 
@@ -239,6 +240,18 @@ public final class Distribution<T> {
             relabelled.add(function.apply(outcome));
         }
         return new Distribution<>(relabelled, weights, denominator);
+    }
+
+    private Fraction share(BigInteger weight) {
+        if (denominator.bitLength() < Denominator.LONG || weight.signum() == 0) {
+            return Fraction.of(weight, denominator);
+        }
+        Denominator known = factored;
+        if (known == null) {
+            known = new Denominator(denominator);
+            factored = known;
+        }
+        return known.share(weight);
     }
 
     private Fraction moment(ToIntFunction<? super T> measure, int power) {

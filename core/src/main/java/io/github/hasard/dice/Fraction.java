@@ -36,6 +36,11 @@ public final class Fraction implements Comparable<Fraction> {
                 : new Fraction(numerator.divide(divisor), denominator.divide(divisor));
     }
 
+    /** A quotient that is known to be in lowest terms, with a positive denominator. */
+    static Fraction reduced(BigInteger numerator, BigInteger denominator) {
+        return new Fraction(numerator, denominator);
+    }
+
     /** The numerator, which carries the sign. */
     public BigInteger numerator() {
         return numerator;

@@ -5,15 +5,10 @@ import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GameRecord implements Json.Writable {
     private static final int FORMAT = 1;
-    /** A match keeps every state, at about a kilobyte each, so this many fit in a 256 MB heap. */
+    /** The states of this many, at about a kilobyte each, fit in a 256 MB heap. */
     private static final int MOST_ENTRIES = 100_000;
 
     private static final String CHANCE = "chance";
@@ -35,8 +30,8 @@ public final class GameRecord implements Json.Writable {
         this.moves = moves;
     }
 
-    static <S> GameRecord of(Setup setup, Seq<Ply<S>> history) {
-        Seq<String> entries = history.map(ply ->
+    static GameRecord of(Setup setup, Iterator<History.Entry> history) {
+        Iterator<String> entries = history.map(ply ->
                 ply.seat().map(Seat::name).getOrElse(CHANCE) + ": " + ply.move().text());
         return new GameRecord(setup, Json.of(entries));
     }
@@ -91,27 +86,13 @@ public final class GameRecord implements Json.Writable {
     }
 
     /**
-     * Writes the record in one atomic step, replacing any file of that name: a crash leaves the old one or the new.
+     * Writes the record as {@link Json#save} does: a crash leaves the old file or the new.
      *
      * @throws DataException if the record is past a limit of {@link #read}, in which case the file is left as it was
      */
     public void save(Path file) throws IOException {
-        String text = this + "\n";
-        var unused = fromJson(Json.parse(text, file.toString()));
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-        Path draft = Files.createTempFile(target.getParent(), "." + target.getFileName(), ".tmp");
-        try {
-            try (FileChannel out = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                ByteBuffer bytes = StandardCharsets.UTF_8.encode(text);
-                while (bytes.hasRemaining()) {
-                    out.write(bytes);
-                }
-                out.force(true);
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        var unused = fromJson(toJson());
+        toJson().save(file);
     }
 
     @Override

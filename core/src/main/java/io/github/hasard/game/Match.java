@@ -1,6 +1,7 @@
 package io.github.hasard.game;
 
 import io.github.hasard.data.Names;
+import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -8,28 +9,33 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.Function;
-import java.util.random.RandomGenerator;
 
 /**
  * A game being played: its history, and a seed for the dice and the bots. A match is immutable, so each move returns a
  * new one. It is the referee's object and holds every secret: give players {@link #view} and {@link #eventsSeenBy}.
  *
  * <p>The dice and each seat's bot draw on separate streams. The nth roll depends only on the seed and n, so neither a
- * bot's thinking nor an undo changes it.
+ * bot's thinking nor an undo changes it. A bot's stream comes from a one-way hash of the seed, so it tells nothing of the
+ * dice or of another bot, unless the seed itself can be guessed: see {@link Seed#unguessable}.
  *
  * @param <S> the game's state
  * @param <V> the game's view
  */
 public final class Match<S, V extends View> {
-    private record Table<S, V extends View>(Game<S, V> game, Transition<S> opening, Seed seed, boolean realDice) {}
+    private record Table<S, V extends View>(
+            Game<S, V> game, Transition<S> opening, Seed dice, Array<Seed> bots, boolean realDice) {
+        Table(Game<S, V> game, Transition<S> opening, Seed seed, boolean realDice) {
+            this(game, opening, seed.branch(0), game.seats().map(seed::ofBot).toArray(), realDice);
+        }
+    }
 
     private final Table<S, V> table;
-    private final List<Ply<S>> latestFirst;
+    private final History<S> history;
     private final int rolls;
 
-    private Match(Table<S, V> table, List<Ply<S>> latestFirst, int rolls) {
+    private Match(Table<S, V> table, History<S> history, int rolls) {
         this.table = table;
-        this.latestFirst = latestFirst;
+        this.history = history;
         this.rolls = rolls;
     }
 
@@ -40,17 +46,18 @@ public final class Match<S, V extends View> {
 
     /** A match that stops at each chance turn, until it is told what the real dice showed. */
     public static <S, V extends View> Match<S, V> startWithRealDice(Game<S, V> game) {
-        return new Match<>(new Table<>(game, game.opening(), Seed.of(0), true), List.empty(), 0);
+        Transition<S> opening = game.opening();
+        return new Match<>(new Table<>(game, opening, Seed.of(0), true), History.from(game, opening.state()), 0);
     }
 
     /** This match, throwing its own dice from now on. */
     public Match<S, V> withSeededDice(Seed seed) {
-        return new Match<>(new Table<>(game(), table.opening(), seed, false), latestFirst, rolls).rollOn();
+        return new Match<>(new Table<>(game(), table.opening(), seed, false), history, rolls).rollOn();
     }
 
     /** This match, waiting for real dice from now on. Only bots use the seed. */
     public Match<S, V> withRealDice(Seed seed) {
-        return new Match<>(new Table<>(game(), table.opening(), seed, true), latestFirst, rolls);
+        return new Match<>(new Table<>(game(), table.opening(), seed, true), history, rolls);
     }
 
     /** The rules that it is played by. */
@@ -60,7 +67,7 @@ public final class Match<S, V extends View> {
 
     /** The present state, secrets included. */
     public S state() {
-        return (latestFirst.isEmpty() ? table.opening() : latestFirst.head().transition()).state();
+        return history.state();
     }
 
     /** What the match waits for. */
@@ -142,7 +149,7 @@ public final class Match<S, V extends View> {
             return bot.choose(
                     view(decision.seat()),
                     decision.moves(),
-                    stream(decision.seat().index() + 1, length()));
+                    table.bots().get(decision.seat().index()).branch(length()).generator());
         }
         throw new IllegalStateException("No seat has a decision to make now.");
     }
@@ -197,11 +204,11 @@ public final class Match<S, V extends View> {
     /** The match as it stood before the last decision, whoever made it, or the last real dice. None at the start. */
     public Option<Match<S, V>> undo() {
         int thrown = rolls;
-        for (List<Ply<S>> plies = latestFirst; !plies.isEmpty(); plies = plies.tail()) {
-            boolean chance = plies.head().seat().isEmpty();
+        for (History<S> plies = history; plies.length() > 0; plies = plies.rest()) {
+            boolean chance = plies.last().seat().isEmpty();
             thrown -= chance ? 1 : 0;
             if (!chance || table.realDice()) {
-                return Option.some(new Match<>(table, plies.tail(), thrown));
+                return Option.some(new Match<>(table, plies.rest(), thrown));
             }
         }
         return Option.none();
@@ -223,7 +230,7 @@ public final class Match<S, V extends View> {
 
     /** How many moves and chance outcomes have been played. */
     public int length() {
-        return latestFirst.size();
+        return history.length();
     }
 
     /** Every move and chance outcome so far, the earliest first. */
@@ -233,14 +240,18 @@ public final class Match<S, V extends View> {
 
     /** What has been played since the match had the given {@link #length}. */
     public Seq<Ply<S>> historySince(int length) {
-        return latestFirst.take(length() - length).reverse().toVector();
+        return history.since(length).toVector();
+    }
+
+    /** The opening and each transition since, made one at a time: the way to go through a very long match. */
+    public Iterator<Transition<S>> transitions() {
+        Iterator<Transition<S>> played = history.since(0).map(Ply::transition);
+        return Iterator.of(table.opening()).concat(played);
     }
 
     /** Everything that has happened, secrets included. */
     public Seq<Event> events() {
-        return history()
-                .flatMap(ply -> ply.transition().events())
-                .prependAll(table.opening().events());
+        return transitions().flatMap(Transition::events).toVector();
     }
 
     /** A seat's log: everything that it has seen happen. */
@@ -251,7 +262,8 @@ public final class Match<S, V extends View> {
     /** What a seat has seen happen since it last chose a move, that move's own events included. */
     public Seq<Event> newsFor(Seat seat) {
         List<Event> news = List.empty();
-        for (Ply<S> ply : latestFirst) {
+        for (History<S> plies = history; plies.length() > 0; plies = plies.rest()) {
+            Ply<S> ply = plies.last();
             news = news.prependAll(ply.transition().eventsSeenBy(seat));
             if (ply.seat().contains(seat)) {
                 return news;
@@ -262,7 +274,7 @@ public final class Match<S, V extends View> {
 
     /** The match so far, ready to save. */
     public GameRecord record() {
-        return GameRecord.of(game().setup(), history());
+        return GameRecord.of(game().setup(), history.entries());
     }
 
     private Seq<Bot<? super V>> seated(Seq<Bot<? super V>> bots) {
@@ -281,19 +293,15 @@ public final class Match<S, V extends View> {
         Option<Seat> seat = turn() instanceof Turn.Decision decision ? Option.some(decision.seat()) : Option.none();
         return game().play(state(), move)
                 .map(next -> new Match<>(
-                        table, latestFirst.prepend(new Ply<>(seat, move, next)), seat.isEmpty() ? rolls + 1 : rolls));
+                        table, history.plus(new Ply<>(seat, move, next)), seat.isEmpty() ? rolls + 1 : rolls));
     }
 
     private Match<S, V> rollOn() {
         Match<S, V> match = this;
         while (!table.realDice() && match.turn() instanceof Turn.Chance chance) {
-            match = match.step(chance.sample(stream(0, match.rolls)))
+            match = match.step(chance.sample(table.dice().branch(match.rolls).generator()))
                     .getOrElseThrow(refusal -> new IllegalStateException("The game refused its own roll. " + refusal));
         }
         return match;
-    }
-
-    private RandomGenerator stream(int stream, int draw) {
-        return table.seed().branch(stream).branch(draw).generator();
     }
 }

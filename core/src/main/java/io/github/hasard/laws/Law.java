@@ -4,7 +4,7 @@ package io.github.hasard.laws;
 public enum Law {
     /** Every listed move is accepted and has a unique text that parses back; an unlisted one is refused. */
     MOVES,
-    /** Chance weights sum to exactly 1, and sampling agrees with them. */
+    /** Every throw that the odds list is accepted, throws with one result lead to one turn, and sampling agrees. */
     CHANCE,
     /** A game ends within its stated number of steps. */
     ENDING,

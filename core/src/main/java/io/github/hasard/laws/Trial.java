@@ -40,7 +40,7 @@ final class Trial<S, V extends View> {
         if (!holds) {
             throw new LawViolation(
                     law,
-                    law + " broken in " + game.id() + ", seed " + seed.value() + ", step " + step + ": " + fault.get());
+                    law + " broken in " + game.id() + ", seed " + seed.text() + ", step " + step + ": " + fault.get());
         }
     }
 

@@ -109,8 +109,8 @@ class BudgetTest {
     @Test
     void withNoHeuristicAPlayoutChoosesAtRandom() {
         Wager wager = higherIsBetter(2);
-        assertThat(wager.search(2)).isEqualTo(1);
-        assertThat(wager.playouts().head().calls().tail()).contains(0, 1);
+        assertThat(wager.search(8)).isEqualTo(1);
+        assertThat(wager.playouts().flatMap(line -> line.calls().tail())).contains(0, 1);
     }
 
     @Test

@@ -42,10 +42,9 @@ class SearchTest {
 
     @net.jqwik.api.Tag("whole-games")
     @Property(seed = "3", tries = 12)
-    void itsTreeExpectsTheOtherSidesBestReplies(@ForAll long seed, @ForAll @IntRange(min = 13, max = 15) int sticks) {
+    void itsTreeExpectsTheOtherSidesBestReplies(@ForAll long seed, @ForAll @IntRange(min = 9, max = 11) int sticks) {
         var nim = new Nim(sticks);
-        assertThat(Match.start(nim, Seed.of(seed)).ask(Bots.search(nim, 10_000)))
-                .isEqualTo(new Guess.Call(sticks % 4));
+        assertThat(Match.start(nim, Seed.of(seed)).ask(Bots.search(nim, 4_000))).isEqualTo(new Guess.Call(sticks % 4));
     }
 
     @Tag("whole-games")

@@ -7,6 +7,8 @@ import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DistributionTest {
     private static final Distribution<Integer> D6 = Die.D6.distribution();
@@ -75,5 +77,14 @@ class DistributionTest {
     void branchesWithDifferentDenominatorsAreWeighedFairly() {
         assertThat(Die.d(3).distribution().flatMap(n -> Die.d(n).distribution()))
                 .hasToString("{1: 11/18, 2: 5/18, 3: 1/9}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"300d6", "250d12kh3", "200d6>=4+60d1009>=500", "600d2"})
+    void longFractionsAreInLowestTerms(String notation) {
+        var odds = Dice.parse(notation).distribution();
+        assertThat(odds.denominator().bitLength()).isGreaterThan(Denominator.LONG);
+        odds.forEach(
+                (total, chance) -> assertThat(chance).isEqualTo(Fraction.of(odds.weight(total), odds.denominator())));
     }
 }

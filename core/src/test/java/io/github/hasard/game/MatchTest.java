@@ -123,7 +123,8 @@ class MatchTest {
                         .map(n -> die.sample(seed.branch(0).branch(n).generator()) + " ")
                         .mkString());
         assertThat(match.ask((view, moves, random) -> new Guess.Call(random.nextInt())))
-                .isEqualTo(new Guess.Call(seed.branch(3).branch(2).generator().nextInt()));
+                .isEqualTo(new Guess.Call(
+                        seed.ofBot(Errand.SEATS.get(2)).branch(2).generator().nextInt()));
     }
 
     @Test

@@ -5,14 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Die;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Announced;
 import io.github.hasard.effect.Chooser;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Position;
+import io.github.hasard.effect.Rolling;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Move;
+import io.github.hasard.game.Outcome;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Transition;
@@ -25,6 +30,8 @@ import io.vavr.collection.TreeMap;
 import io.vavr.control.Either;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -158,14 +165,58 @@ class ViolationsTest {
         var loaded = new AtomicInteger();
         assertBreaks(
                 Laws.of(Errand.of(
-                        "", new Errand.Toss(Die.D6.map(n -> loaded.incrementAndGet() > 50 && n == 1 ? 6 : n)))),
+                        "", new Errand.Toss(Die.D6.map(n -> loaded.incrementAndGet() > 100 && n == 1 ? 6 : n)))),
                 Law.CHANCE,
                 "times in 600, at odds of 1/6");
         var stray = new AtomicInteger();
         assertBreaks(
-                Laws.of(Errand.of("", new Errand.Toss(Die.D6.map(n -> stray.incrementAndGet() == 100 ? 7 : n)))),
+                Laws.of(Errand.of("", new Errand.Toss(Die.D6.map(n -> stray.incrementAndGet() == 300 ? 7 : n)))),
                 Law.CHANCE,
                 "results that its odds rule out");
+    }
+
+    @Test
+    void aLoadedDieIsCaughtThoughAnHonestOneOfTheSameNameCameFirst() {
+        var thrown = new AtomicInteger();
+        var loaded = new Errand.Toss(Die.D6.map(n -> thrown.incrementAndGet() > 100 && n == 1 ? 6 : n));
+        assertBreaks(Laws.of(Errand.of("", new Errand.Toss(Die.D6), loaded)), Law.CHANCE, "step 1");
+    }
+
+    @Test
+    void aThrowThatTheOddsListMustBeAccepted() {
+        var shy = new Tampered() {
+            private final Set<Move> met = new HashSet<>();
+
+            @Override
+            public Either<Refusal, Transition<Position<Guess.Board>>> play(Position<Guess.Board> state, Move move) {
+                // It takes the first two faces that it meets, and no others.
+                boolean known = !(move instanceof Outcome) || met.contains(move) || (met.size() < 2 && met.add(move));
+                return known ? super.play(state, move) : Either.left(new Refusal("no", "No."));
+            }
+        };
+        assertBreaks(Laws.of(shy), Law.CHANCE, "can be thrown, but is refused");
+    }
+
+    @Test
+    void aRuleMayReadOnlyARollsResultAndNotItsFaces() {
+        record Peek() implements Rolling<String, Integer> {
+            @Override
+            public String what(String world) {
+                return "Peek";
+            }
+
+            @Override
+            public Roll<Integer> roll(String world) {
+                return Dice.parse("8d6");
+            }
+
+            @Override
+            public String settle(String world, Throw<Integer> thrown, Flow<String> flow) {
+                flow.then(new Errand.Toss(Die.D6.named(thrown.text())));
+                return world;
+            }
+        }
+        assertBreaks(Laws.of(Errand.of("", new Peek())), Law.CHANCE, "are one result, but lead to different turns");
     }
 
     @Test

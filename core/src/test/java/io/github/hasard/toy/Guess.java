@@ -228,7 +228,7 @@ public record Guess(Setup setup, Fault fault) implements Game<Position<Guess.Boa
 
     @Override
     public Guess with(Setup other) {
-        return new Guess(other, fault);
+        return new Guess(other.requireRevisionUpTo(1), fault);
     }
 
     @Override

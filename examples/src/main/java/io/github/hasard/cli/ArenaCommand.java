@@ -114,6 +114,9 @@ final class ArenaCommand implements Runnable {
     }
 
     private Seq<Path> files(Path in) {
+        if (Files.exists(in) && !Files.isDirectory(in)) {
+            throw new IllegalArgumentException(in + " is a file, and --save needs a folder.");
+        }
         try {
             Files.createDirectories(in);
         } catch (IOException e) {

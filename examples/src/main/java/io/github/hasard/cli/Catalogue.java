@@ -7,6 +7,7 @@ import io.github.hasard.cli.unpourtous.UnPourTousShelf;
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.View;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -27,6 +28,15 @@ public final class Catalogue {
         return shelfOf(id)
                 .flatMap(shelf -> Names.<Game<?, ?>>find(id, shelf.games(), Game::id))
                 .getOrElseThrow(() -> new IllegalArgumentException(Names.unknown("game", id, games().map(Game::id))));
+    }
+
+    /** The game that a record is of, or an {@link IllegalArgumentException}. */
+    static Game<?, ?> gameOf(GameRecord record) {
+        try {
+            return game(record.setup().game());
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException("The record's game is unknown to this version. " + e.getMessage(), e);
+        }
     }
 
     static Option<Shelf> shelfOf(String id) {

@@ -2,13 +2,18 @@ package io.github.hasard.cli;
 
 import io.vavr.control.Option;
 import java.io.BufferedReader;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 
@@ -17,25 +22,49 @@ public final class Console {
     /** In characters: room for the largest record. */
     static final int LONGEST_LINE = 8 << 20;
 
+    /** Standard output cannot be written, so there is no point in going on. */
+    static final class OutputLost extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+
+        OutputLost(IOException cause) {
+            super("The output cannot be written: " + cause.getMessage() + ".", cause);
+        }
+    }
+
     private static final String ESCAPE = "\u001b[";
 
     private final Reader in;
-    private final PrintWriter out;
+    private final Writer out;
     private final PrintWriter err;
     private final boolean terminal;
+    private int progressWidth;
 
     /** Colour and progress bars appear only if {@code terminal}. */
     public Console(InputStream in, OutputStream out, OutputStream err, boolean terminal) {
         this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
-        this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+        this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
         this.terminal = terminal;
     }
 
-    @SuppressWarnings("SystemConsoleNull") // Java 17 has no other test for a terminal.
+    /** Standard output is opened afresh, as {@code System.out} hides its failures. */
     static Console system() {
-        return new Console(
-                System.in, System.out, System.err, System.console() != null && !"dumb".equals(System.getenv("TERM")));
+        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, atTerminal());
+    }
+
+    /** From Java 22 there may be a console with no terminal behind it, and a new method to ask. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean atTerminal() {
+        try {
+            return System.console() != null
+                    && !"dumb".equals(System.getenv("TERM"))
+                    && (Runtime.version().feature() < 22
+                            || (boolean) java.io.Console.class
+                                    .getMethod("isTerminal")
+                                    .invoke(System.console()));
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("Java 22 has Console.isTerminal.", e);
+        }
     }
 
     public boolean isTerminal() {
@@ -44,12 +73,12 @@ public final class Console {
 
     /** A result, of one line or more. */
     public void say(Object text) {
-        out.print(harmless(text) + "\n");
+        print(harmless(text) + "\n");
     }
 
     /** A result in bold, on a terminal. */
     public void heading(Object text) {
-        out.print(
+        print(
                 terminal && System.getenv("NO_COLOR") == null
                         ? ESCAPE + "1m" + harmless(text) + ESCAPE + "0m\n"
                         : harmless(text) + "\n");
@@ -57,7 +86,12 @@ public final class Console {
 
     /** An error or a remark, on standard error. */
     public void warn(Object text) {
-        out.flush();
+        flush();
+        lastWords(text);
+    }
+
+    /** A message on standard error that does not wait for standard output. */
+    void lastWords(Object text) {
         err.print(harmless(text) + "\n");
         err.flush();
     }
@@ -65,13 +99,15 @@ public final class Console {
     /** Redraws a progress line on a terminal; an empty one clears it. */
     void progress(String text) {
         if (terminal) {
-            err.print("\r" + harmless(text) + ESCAPE + "K");
+            // No escape code: standard error may be a file even when standard output is a terminal.
+            err.print("\r" + " ".repeat(progressWidth) + "\r" + harmless(text));
+            progressWidth = text.length();
             err.flush();
         }
     }
 
     void clearScreen() {
-        out.print(terminal ? ESCAPE + "H" + ESCAPE + "2J" + ESCAPE + "3J" : "");
+        print(terminal ? ESCAPE + "H" + ESCAPE + "2J" + ESCAPE + "3J" : "");
     }
 
     /**
@@ -80,8 +116,8 @@ public final class Console {
      * @throws IllegalArgumentException if the line is too long, once it has been skipped
      */
     Option<String> ask(String prompt) {
-        out.print(harmless(prompt));
-        out.flush();
+        print(harmless(prompt));
+        flush();
         var line = new StringBuilder();
         try {
             int c = in.read();
@@ -102,12 +138,21 @@ public final class Console {
         return Option.some(line.toString().strip());
     }
 
-    PrintWriter rawOut() {
-        return out;
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            throw new OutputLost(e);
+        }
     }
 
-    void flush() {
-        out.flush();
+    /** Text that is already safe, such as the command's own help. */
+    void print(String text) {
+        try {
+            out.write(text);
+        } catch (IOException e) {
+            throw new OutputLost(e);
+        }
     }
 
     private static String harmless(Object text) {

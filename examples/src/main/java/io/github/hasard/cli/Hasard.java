@@ -1,6 +1,8 @@
 package io.github.hasard.cli;
 
 import io.github.hasard.data.Names;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -11,6 +13,7 @@ import picocli.CommandLine.Command;
         description = "Plays and studies three historical wargames.",
         footer = "%nExample: hasard demo")
 public final class Hasard {
+    private static final int OUTPUT_LOST = 1;
     private static final int BAD_INPUT = 2;
 
     @CommandLine.Option(
@@ -32,8 +35,20 @@ public final class Hasard {
         System.exit(run(Console.system(), args));
     }
 
-    /** Runs one command: 0 for success, and 2 for bad input. */
+    /** Runs one command: 0 for success, 1 if its output cannot be written, and 2 for bad input. */
     public static int run(Console console, String... args) {
+        try {
+            int code = execute(console, args);
+            if (code != OUTPUT_LOST) {
+                console.flush();
+            }
+            return code;
+        } catch (Console.OutputLost e) {
+            return outputLost(console, e);
+        }
+    }
+
+    private static int execute(Console console, String... args) {
         CommandLine odds = new CommandLine(new Odds())
                 .addSubcommand(
                         new CommandLine(new DiceOddsCommand(console)).setUnmatchedOptionsArePositionalParams(true));
@@ -53,14 +68,15 @@ public final class Hasard {
                 .version("hasard "
                         + Objects.requireNonNullElse(
                                 Hasard.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        int code = hasard.setOut(console.rawOut())
+        var help = new StringWriter();
+        int code = hasard.setOut(new PrintWriter(help))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
                 .setParameterExceptionHandler((e, given) -> badUsage(console, e))
                 .setExecutionExceptionHandler((e, line, parsed) -> badInput(console, e))
                 .execute(args);
-        console.flush();
+        console.print(help.toString());
         return code;
     }
 
@@ -82,10 +98,17 @@ public final class Hasard {
 
     /** The library reports bad input as an {@link IllegalArgumentException} whose message names the cause. */
     private static int badInput(Console console, Exception e) throws Exception {
-        if (!(e instanceof IllegalArgumentException)) {
+        if (e instanceof Console.OutputLost lost) {
+            return outputLost(console, lost);
+        } else if (!(e instanceof IllegalArgumentException)) {
             throw e;
         }
         console.warn(String.valueOf(e.getMessage()));
         return BAD_INPUT;
+    }
+
+    private static int outputLost(Console console, Console.OutputLost e) {
+        console.lastWords(String.valueOf(e.getMessage()));
+        return OUTPUT_LOST;
     }
 }

@@ -16,12 +16,13 @@ final class Menu {
         Option<Shelf> shelf = Catalogue.shelfOf(game.id());
         int width = Math.min(
                 40, decision.moves().map(move -> move.text().length()).max().get());
+        var numbering = new Numbering(decision.moves());
         decision.moves().forEachWithIndex((move, i) -> {
             String notes = List.of(view.explain(move))
                     .appendAll(shelf.flatMap(own -> own.odds(game, view, move)))
                     .filter(note -> !note.isEmpty())
                     .mkString("; ");
-            console.say(String.format(Locale.ROOT, "%3d  %-" + width + "s  %s", i + 1, move.text(), notes)
+            console.say(String.format(Locale.ROOT, "%3s  %-" + width + "s  %s", numbering.label(i), move.text(), notes)
                     .stripTrailing());
         });
         if (decision.openEnded()) {

@@ -8,7 +8,8 @@ import picocli.CommandLine;
 
 /** The {@code --format} flag of the {@code odds} commands, and the tables that it chooses between. */
 public final class OddsTable {
-    private static final int BAR = 40;
+    static final int BAR = 40;
+    private static final int MOST_ROWS = 1000;
     private static final int LONGEST_FRACTION = 50;
 
     enum Format {
@@ -52,6 +53,10 @@ public final class OddsTable {
 
     private static void histogram(
             Console console, Seq<String> columns, Seq<Seq<Integer>> outcomes, Distribution<Seq<Integer>> odds) {
+        if (columns.size() == 1 && outcomes.size() > MOST_ROWS) {
+            Bands.print(console, odds.map(Seq::head));
+            return;
+        }
         Seq<Fraction> chances = outcomes.map(odds::probability);
         double peak = chances.max().get().doubleValue();
         int longest = chances.map(chance -> chance.toString().length()).max().get();

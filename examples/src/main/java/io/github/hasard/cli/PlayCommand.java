@@ -1,5 +1,6 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.game.Game;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.View;
@@ -56,9 +57,8 @@ final class PlayCommand implements Runnable {
             }
             GameRecord record = GameRecord.read(resume);
             boolean elsewhere = save != null && !Saves.isSame(save, resume);
-            play(
-                    record.replay(Catalogue.game(id == null ? record.setup().game() : id)),
-                    elsewhere ? target() : Option.some(resume));
+            Game<?, ?> game = id == null ? Catalogue.gameOf(record) : Catalogue.game(id);
+            play(record.replay(game), elsewhere ? target() : Option.some(resume));
         } else if (id != null) {
             play(Match.startWithRealDice(options.game(id)), target());
         } else {

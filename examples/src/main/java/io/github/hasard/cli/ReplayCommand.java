@@ -68,15 +68,12 @@ final class ReplayCommand implements Runnable {
         GameRecord record = GameRecord.read(file);
         Seq<Path> outputs = List.of(Option.of(html), Option.of(svg)).flatMap(output -> output);
         check(outputs);
-        Match<?, ?> match = record.replay(Catalogue.game(record.setup().game()));
+        Match<?, ?> match = record.replay(Catalogue.gameOf(record));
         Option<Seat> seat = Option.of(seatName).map(match.game()::seat);
         if (outputs.isEmpty()) {
             narrate(match, seat);
         } else {
-            console.progress("Drawing " + match.game().title() + "...");
-            Replay replay = seat.map(reader -> Replay.seenBy(reader, match)).getOrElse(() -> Replay.of(match));
-            console.progress("");
-            draw(replay);
+            draw(seat.map(reader -> Replay.seenBy(reader, match)).getOrElse(() -> Replay.of(match)));
         }
     }
 
@@ -94,7 +91,9 @@ final class ReplayCommand implements Runnable {
             write(svg, replay.svg(shown), "step " + shown + " of " + replay.lastStep());
         }
         if (html != null) {
-            write(html, replay.html(), "steps 0 to " + replay.lastStep());
+            String page = replay.html(drawn -> console.progress("Drawing step " + drawn + " of " + replay.lastStep()));
+            console.progress("");
+            write(html, page, "steps 0 to " + replay.lastStep());
         }
     }
 

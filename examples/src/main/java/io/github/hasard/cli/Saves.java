@@ -3,6 +3,8 @@ package io.github.hasard.cli;
 import io.github.hasard.game.GameRecord;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -41,9 +43,17 @@ final class Saves {
     }
 
     static IllegalArgumentException cannotWrite(Path file, IOException e) {
-        String cause = e instanceof NoSuchFileException
-                ? "its folder does not exist"
-                : e instanceof AccessDeniedException ? "permission was denied" : String.valueOf(e.getMessage());
-        return new IllegalArgumentException(file + " cannot be written: " + cause + ".", e);
+        return new IllegalArgumentException(file + " cannot be written: " + cause(e) + ".", e);
+    }
+
+    private static String cause(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "its folder does not exist";
+        } else if (e instanceof AccessDeniedException) {
+            return "permission was denied";
+        } else if (e instanceof FileAlreadyExistsException) {
+            return "something of that name is already there";
+        }
+        return String.valueOf(e instanceof FileSystemException failure ? failure.getReason() : e.getMessage());
     }
 }

@@ -107,8 +107,7 @@ final class ServeCommand implements Runnable {
         return () -> {
             try {
                 GameRecord record = GameRecord.fromJson(json);
-                return adopt(
-                        Served.of(record.replay(Catalogue.game(record.setup().game())), terms));
+                return adopt(Served.of(record.replay(Catalogue.gameOf(record)), terms));
             } catch (DataException e) {
                 return error(new Refusal("bad-record", String.valueOf(e.getMessage())));
             }

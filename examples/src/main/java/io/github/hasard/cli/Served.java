@@ -16,7 +16,6 @@ import io.github.hasard.game.View;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.control.Either;
-import java.security.SecureRandom;
 
 /** The match that {@code serve} holds, with its bots, and the replies that describe it. */
 record Served<S, V extends View>(Match<S, V> match, Map<Seat, Bot<? super V>> bots) {
@@ -26,9 +25,9 @@ record Served<S, V extends View>(Match<S, V> match, Map<Seat, Bot<? super V>> bo
     record Terms(Seed seed, Map<String, String> bots, boolean realDice) {
         static Terms read(Node request) {
             return new Terms(
-                    Seed.of(request.find("seed")
-                            .map(seed -> seed.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE))
-                            .getOrElse(() -> new SecureRandom().nextLong())),
+                    request.find("seed")
+                            .map(seed -> Seed.of(seed.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE)))
+                            .getOrElse(Seed::unguessable),
                     request.or("bots", LinkedHashMap.empty(), bots -> bots.map((seat, bot) -> bot.text())),
                     request.or(
                             "dice",

@@ -35,20 +35,20 @@ public final class Sitting<S, V extends View> {
     private final Map<Seat, Bot<? super V>> bots;
     private final Seq<Seat> humans;
     private final Seed seed;
+    private final Autosave autosave;
     /** For each reader, how many events have been narrated. */
     private final java.util.Map<Option<Seat>, Integer> told = new HashMap<>();
 
     private Match<S, V> match;
     private Option<Seat> reader;
     private String shown = "";
-    private long savedAt = System.nanoTime();
-    private Option<Path> file = Option.none();
 
     Sitting(Console console, Match<S, V> match, Map<Seat, Bot<? super V>> bots, Seed seed, boolean realDice) {
         this.console = console;
         this.bots = bots;
         this.humans = match.game().seats().removeAll(bots.keySet());
         this.seed = seed;
+        this.autosave = new Autosave(console);
         this.match = realDice ? match.withRealDice(seed) : match.withSeededDice(seed);
         this.reader = humans.headOption();
         if (match.length() > 1) {
@@ -58,8 +58,7 @@ public final class Sitting<S, V extends View> {
 
     /** Saves now, and after every move. */
     void saveTo(Path target) {
-        Saves.save(match.record(), target);
-        file = Option.some(target);
+        autosave.begin(match, target);
     }
 
     /** Narrates as this seat would see it, if nobody is seated. */
@@ -78,18 +77,20 @@ public final class Sitting<S, V extends View> {
         while (going && !match.isOver()) {
             if (match.turn() instanceof Turn.Decision decision && bots.containsKey(decision.seat())) {
                 match = match.play(match.ask(bots.get(decision.seat()).get())).get();
-                if (System.nanoTime() - savedAt > BOTS_SAVE_NANOS) {
-                    save();
+                if (autosave.nanosSinceSave() > BOTS_SAVE_NANOS) {
+                    autosave.save(match);
                 }
             } else {
-                save();
+                autosave.save(match);
                 going = prompt();
             }
         }
-        save();
+        autosave.save(match);
         narrate();
+        autosave.finish(match);
         if (!match.isOver()) {
-            console.warn(file.map(saved -> "Stopped. Carry on with: hasard play --resume " + saved)
+            console.warn(autosave.file()
+                    .map(saved -> "Stopped. Carry on with: hasard play --resume " + saved)
                     .getOrElse("Stopped before the end."));
         }
         return match;
@@ -133,16 +134,14 @@ public final class Sitting<S, V extends View> {
             console.say(
                     match.view(reader.getOrElse(match.game().seats().head())).board());
         } else if (line.startsWith("save ")) {
-            Path target = Path.of(line.substring("save ".length()).strip());
-            saveTo(file.exists(own -> Saves.isSame(own, target)) ? target : Saves.fresh(target, false));
+            autosave.moveTo(match, line.substring("save ".length()).strip());
             console.say("Saved, and saving after every move.");
         } else if (line.isEmpty() || line.equals("?") || Names.same(line, "help")) {
             console.say(HELP);
         } else {
             console.warn(
                     line.matches("[0-9]+") && !match.moves().isEmpty()
-                            ? "The moves are numbered from 1 to "
-                                    + match.moves().size() + "."
+                            ? new Numbering(match.moves()).advice()
                             : played.getLeft());
         }
     }
@@ -153,10 +152,7 @@ public final class Sitting<S, V extends View> {
                     Names.same(line, "roll"),
                     () -> chance.sample(seed.branch(-1).branch(match.length()).generator()));
         }
-        int number = line.matches("[0-9]{1,9}") ? Integer.parseInt(line) : 0;
-        return Option.when(
-                number >= 1 && number <= match.moves().size(),
-                () -> match.moves().get(number - 1));
+        return line.matches("[0-9]{1,9}") ? new Numbering(match.moves()).move(Integer.parseInt(line)) : Option.none();
     }
 
     /** Goes back to the last thing that a person typed. */
@@ -173,17 +169,7 @@ public final class Sitting<S, V extends View> {
 
     private void advance(Match<S, V> next) {
         match = next;
-        save();
-    }
-
-    /** A failed save is reported, but does not end the game: it can still be saved elsewhere. */
-    private void save() {
-        savedAt = System.nanoTime();
-        try {
-            file.forEach(target -> Saves.save(match.record(), target));
-        } catch (IllegalArgumentException e) {
-            console.warn(e.getMessage() + " Type save FILE to save elsewhere.");
-        }
+        autosave.save(match);
     }
 
     /** Clears one person's secrets off the screen before the next sits down. */

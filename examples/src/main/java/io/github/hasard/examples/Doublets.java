@@ -181,7 +181,7 @@ public final class Doublets extends PositionGame<Doublets.Purses, Position<Doubl
 
     @Override
     public Doublets with(Setup other) {
-        return new Doublets(other);
+        return new Doublets(other.requireRevisionUpTo(1));
     }
 
     @Override

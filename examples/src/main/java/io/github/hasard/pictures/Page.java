@@ -1,13 +1,17 @@
 package io.github.hasard.pictures;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.game.View;
 import io.github.hasard.pictures.ink.Lettering;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,14 +21,14 @@ final class Page {
 
     private Page() {}
 
-    static String of(Replay replay) {
+    static String of(Replay replay, IntConsumer progress) {
         String script = Resources.text("page.js");
         Map<String, String> fillings = LinkedHashMap.of(
                 "title", Lettering.escaped(replay.title()),
                 "styles", Resources.text("picture.css") + Resources.text("page.css"),
                 "symbols", Resources.text("symbols.svg"),
                 // With no "<" in it, nothing in the data can end its script element.
-                "game", game(replay).toString().replace("<", "\\u003c"),
+                "game", game(replay, progress).toString().replace("<", "\\u003c"),
                 "script", script,
                 "hash", sha256(script));
         return BLANK.matcher(Resources.text("page.html"))
@@ -32,11 +36,18 @@ final class Page {
                         Matcher.quoteReplacement(fillings.get(blank.group(1)).get()));
     }
 
-    private static Json game(Replay replay) {
-        return replay.reel()
+    private static Json game(Replay replay, IntConsumer progress) {
+        var pictures = new Pictures();
+        var reel = new Reel();
+        var frames = new ArrayList<Seq<Seq<Integer>>>();
+        for (Seq<View> views : replay.views()) {
+            progress.accept(frames.size());
+            frames.add(views.map(pictures::draw).map(reel::frame));
+        }
+        return reel.tables()
                 .with("seats", replay.seats())
                 .with("secrets", replay.tellsSecrets())
-                .with("frames", replay.steps().map(Replay.Step::frames))
+                .with("frames", frames)
                 .with("lines", replay.steps().map(step -> step.lines().map(Lettering::visible)))
                 .with("ending", Lettering.visible(replay.ending()));
     }

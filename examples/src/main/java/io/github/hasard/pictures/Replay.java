@@ -1,44 +1,38 @@
 package io.github.hasard.pictures;
 
-import io.github.hasard.data.Json;
 import io.github.hasard.game.Event;
-import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
-import io.github.hasard.game.Ply;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.View;
+import io.vavr.collection.Array;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.function.Function;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.function.IntConsumer;
 
 /**
- * A game told in steps, each some narration and the views that follow it. A step ends when there is something to tell
- * and the picture has changed, or after a few lines. What the reader does not see makes no step, so steps cannot be
- * counted to learn of hidden moves.
+ * A game told in steps, each some narration and the position that follows it. A step ends when there is something to
+ * tell and the action is resolved, or after a few lines. What the reader does not see makes no step, so steps cannot be
+ * counted to learn of hidden moves. Nothing is drawn until it is asked for.
  */
 public final class Replay {
-    /** The view is the first seat's, and there is a frame of the reel for each seat. */
-    record Step(Seq<String> lines, View view, Seq<Seq<Integer>> frames) {}
+    /** Some lines, and how many plies have been played once they are told. */
+    record Step(Seq<String> lines, int length) {}
 
     private static final int LINES_A_STEP = 5;
 
-    private final String title;
-    private final Seq<Seat> seats;
-    private final boolean secretsTold;
+    private final Match<?, ?> match;
+    private final Option<Seat> reader;
     private final Seq<Step> steps;
-    private final String ending;
-    private final Json reel;
 
     private Replay(Match<?, ?> match, Option<Seat> reader) {
-        title = match.game().title();
-        seats = reader.isDefined() ? reader.toVector() : match.game().seats();
-        secretsTold = reader.isEmpty();
-        var filling = new Reel();
-        steps = cut(match, seats, moment -> reader.map(moment::eventsSeenBy).getOrElse(moment::events), filling);
-        reel = filling.tables();
-        ending = match.isOver() ? match.result().summary() : "The record stops here, before the end of the game.";
+        this.match = match;
+        this.reader = reader;
+        steps = cut(match, reader);
     }
 
     /** The referee's replay: every event, secrets included, and each seat's view. */
@@ -65,62 +59,73 @@ public final class Replay {
         if (step < 0 || step > lastStep()) {
             throw new IllegalArgumentException("There is no step " + step + ". The steps are 0 to " + lastStep() + ".");
         }
-        return Pictures.svg(steps.get(step).view());
+        return Pictures.svg(
+                views(match, steps.subSequence(step, step + 1)).next().head());
     }
 
     /** One page that steps through the game, and needs no other file and no network. */
     public String html() {
-        return Page.of(this);
+        return html(step -> {});
+    }
+
+    /** The page, with word of each step as it is drawn. */
+    public String html(IntConsumer progress) {
+        return Page.of(this, progress);
     }
 
     String title() {
-        return title;
+        return match.game().title();
     }
 
     Seq<Seat> seats() {
-        return seats;
+        return reader.isDefined() ? reader.toVector() : match.game().seats();
     }
 
     boolean tellsSecrets() {
-        return secretsTold;
+        return reader.isEmpty();
     }
 
     Seq<Step> steps() {
         return steps;
     }
 
-    Json reel() {
-        return reel;
+    /** For each step in turn, the view of each of the {@link #seats}. */
+    Iterator<Seq<View>> views() {
+        return views(match, steps);
     }
 
     String ending() {
-        return ending;
+        return match.isOver() ? match.result().summary() : "The record stops here, before the end of the game.";
     }
 
-    private static <S, V extends View> Seq<Step> cut(
-            Match<S, V> match, Seq<Seat> seats, Function<Transition<?>, Seq<Event>> told, Reel reel) {
-        Game<S, V> game = match.game();
-        var pictures = new Pictures();
-        Function<S, Seq<View>> views = state -> seats.map(seat -> game.view(state, seat));
-        Seq<Step> steps = Vector.empty();
+    private <S, V extends View> Iterator<Seq<View>> views(Match<S, V> played, Seq<Step> wanted) {
+        var lengths = new BitSet();
+        wanted.forEach(step -> lengths.set(step.length()));
+        return played.transitions()
+                .zipWithIndex()
+                .filter(moment -> lengths.get(moment._2))
+                .map(moment -> seats().map(seat -> played.game().view(moment._1.state(), seat)));
+    }
+
+    private static <S, V extends View> Seq<Step> cut(Match<S, V> match, Option<Seat> reader) {
+        var steps = new ArrayList<Step>();
         Seq<String> lines = Vector.empty();
-        Seq<Seq<Integer>> shown = Vector.empty();
-        for (Transition<S> moment : match.history().map(Ply::transition).prepend(game.opening())) {
-            Seq<String> news = told.apply(moment).map(Event::text);
-            if (news.isEmpty() && !steps.isEmpty()) {
-                continue;
-            }
-            lines = lines.appendAll(news);
-            Seq<View> now = views.apply(moment.state());
-            Seq<Seq<Integer>> drawn = now.map(pictures::draw).map(reel::frame);
-            if (!drawn.equals(shown) || lines.size() >= LINES_A_STEP) {
-                steps = steps.append(new Step(lines, now.head(), drawn));
+        int length = 0;
+        for (Transition<S> moment : match.transitions()) {
+            Seq<Event> news = reader.map(moment::eventsSeenBy).getOrElse(moment::events);
+            lines = lines.appendAll(news.map(Event::text));
+            boolean full = !news.isEmpty()
+                    && (lines.size() >= LINES_A_STEP || match.game().isSettled(moment.state()));
+            if (length == 0 || full || (length == match.length() && !lines.isEmpty())) {
+                steps.add(new Step(lines, length));
                 lines = Vector.empty();
-                shown = drawn;
             }
+            length++;
         }
-        Seq<View> last = views.apply(match.state());
-        Seq<Seq<Integer>> drawn = last.map(pictures::draw).map(reel::frame);
-        return lines.isEmpty() && drawn.equals(shown) ? steps : steps.append(new Step(lines, last.head(), drawn));
+        // The last step shows the last position, even if nothing was told of the way there.
+        if (steps.size() > 1) {
+            steps.add(new Step(steps.remove(steps.size() - 1).lines(), match.length()));
+        }
+        return Array.ofAll(steps);
     }
 }

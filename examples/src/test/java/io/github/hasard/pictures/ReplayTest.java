@@ -77,8 +77,9 @@ class ReplayTest {
         }
         Seq<Json> frames = game.get("frames").get().items();
         assertThat(frames).hasSizeGreaterThan(5).hasSize(replay.lastStep() + 1);
+        var views = replay.views();
         for (int step = 0; step < frames.size(); step++) {
-            var picture = new Pictures().draw(replay.steps().get(step).view());
+            var picture = new Pictures().draw(views.next().head());
             assertThat(numbers(frames.get(step).items().head()).drop(2).map(panes::get))
                     .containsExactly(
                             picture.board().parts(),

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.github.hasard.game.Seed;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.io.File;
@@ -49,6 +50,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(LIBRARY)
+                .and()
+                .doNotHaveFullyQualifiedName(Seed.class.getName())
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
@@ -70,7 +73,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(LIBRARY)
                 .and()
-                .haveNameNotMatching(".*\\.(TextFiles|Data|GameRecord)")
+                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data)")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
