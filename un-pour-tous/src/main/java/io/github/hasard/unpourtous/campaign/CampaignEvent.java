@@ -45,6 +45,43 @@ public interface CampaignEvent extends Event {
         }
     }
 
+    /**
+     * What a game has taught a member, when it is more than surviving it.
+     *
+     * @param awards each with its points, as in "1 for surviving"
+     */
+    record Distinguished(String member, Seq<String> awards) implements CampaignEvent {
+        @Override
+        public String text() {
+            return member + " earns " + awards.mkString(", ") + ".";
+        }
+    }
+
+    /** A member missed a game, and has so many more to miss. */
+    record SatOut(String member, int games) implements CampaignEvent {
+        @Override
+        public String text() {
+            return member + " missed this game, and "
+                    + (games == 0 ? "is fit again." : "has " + games + " more to miss.");
+        }
+    }
+
+    /** A warband begins its steps with so much in hand: after its first game, what it left of the purse. */
+    record OpenedBooks(int treasury) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "The treasury holds " + Words.ecus(treasury) + ".";
+        }
+    }
+
+    /** A hired sword was refused his retainer, or it could not be found. */
+    record Unpaid(String member, int retainer) implements CampaignEvent {
+        @Override
+        public String text() {
+            return member + " is not paid his retainer of " + Words.ecus(retainer) + ".";
+        }
+    }
+
     /** A member gained experience, and now has a total. */
     record GainedExperience(String member, int points, int total) implements CampaignEvent {
         @Override

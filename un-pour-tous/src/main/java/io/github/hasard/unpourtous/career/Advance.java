@@ -44,8 +44,14 @@ enum Advance implements Fortunes.Personal {
         Profile profile = member.profile()
                 .with(Characteristic.PANACHE, ledger.tables().promotedPanache())
                 .with(Characteristic.FAITH, ledger.tables().promotedFaith());
-        return ledger.tell(CampaignEvent.Lot.PROMOTED, flow)
-                .with(member.withRank(Rank.HERO).withProfile(profile));
+        Ledger told = ledger.tell(CampaignEvent.Lot.PROMOTED, flow);
+        for (Characteristic figure : Characteristic.values()) {
+            if (profile.get(figure) != member.profile().get(figure)) {
+                flow.emit(new CampaignEvent.FigureChanged(
+                        member.name(), figure, member.profile().get(figure), profile.get(figure)));
+            }
+        }
+        return told.with(member.withRank(Rank.HERO).withProfile(profile));
     }
 
     private static CampaignTables.Chart<Seq<String>> chart(Ledger ledger) {

@@ -54,7 +54,10 @@ enum Injuring implements Fortunes.Personal {
             CampaignTables.Injury injury = chart(ledger).row(thrown.result());
             boolean barred = injuring == AGAIN && injury.firstRollOnly();
             flow.emit(new CampaignEvent.RolledOnTable(
-                    ledger.subject(), "for injury", thrown.faces(), barred ? "roll again" : injury.name()));
+                    ledger.subject(),
+                    "for injury",
+                    thrown.faces(),
+                    injury.name() + (barred ? ", which a further injury cannot be, so he rolls again" : "")));
             if (barred) {
                 flow.then(this);
                 return ledger;

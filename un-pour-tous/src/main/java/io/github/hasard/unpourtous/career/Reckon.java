@@ -1,14 +1,10 @@
 package io.github.hasard.unpourtous.career;
 
 import io.github.hasard.dice.Dice;
-import io.github.hasard.dice.Die;
-import io.github.hasard.dice.Roll;
-import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Position;
-import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Sequel;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Move;
@@ -17,12 +13,7 @@ import io.github.hasard.game.Transition;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.campaign.Deeds;
-import io.github.hasard.unpourtous.campaign.Report;
-import io.github.hasard.unpourtous.play.Correction;
 import io.github.hasard.unpourtous.play.Words;
-import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.rules.Rulebook;
-import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.warband.FighterType;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -47,6 +38,10 @@ public enum Reckon implements Step<Ledger> {
             Roster roster = ledger.roster();
             Seq<Member> played = roster.members().filter(member -> member.absence() == 0);
             flow.emit(new CampaignEvent.Regrouped(roster.name()));
+            flow.emit(new CampaignEvent.OpenedBooks(ledger.rules().treasury(roster)));
+            roster.members()
+                    .filter(member -> member.absence() > 0)
+                    .forEach(member -> flow.emit(new CampaignEvent.SatOut(member.name(), member.absence() - 1)));
             for (Member member : played) {
                 Deeds deeds = ledger.report().of(member.name());
                 if (deeds.outOfAction()) {
@@ -56,8 +51,7 @@ public enum Reckon implements Step<Ledger> {
                     flow.then(new About(member.name(), LEG_WOUND));
                 }
             }
-            played.forEach(
-                    member -> flow.then(new About(member.name(), new Fortunes.Experience(earned(ledger, member)))));
+            played.forEach(member -> flow.then(new About(member.name(), Award.of(ledger, member))));
             flow.then(SUCCESSION);
             flow.then(new Income(
                     played.filter(member -> member.rank() == Rank.HERO).map(Member::name), played.map(Member::name)));
@@ -158,55 +152,12 @@ public enum Reckon implements Step<Ledger> {
         return (members + 1) * STEPS_A_MEMBER + tables.mostMoves();
     }
 
-    private static int earned(Ledger ledger, Member member) {
-        Rulebook rules = ledger.rules();
-        CampaignTables.Awards awards = ledger.tables().awards();
-        Report report = ledger.report();
-        Deeds deeds = report.of(member.name());
-        int gap = rules.follows(Ruling.UNDERDOG) ? report.enemyRenown() - rules.renown(ledger.roster()) : 0;
-        return awards.surviving()
-                + (report.won() && member.leads() ? awards.winningLeader() : 0)
-                + deeds.victims() * awards.eachVictim()
-                + deeds.duelsWon() * rules.get(Figure.DUEL_EXPERIENCE)
-                + awards.underdog().count(least -> gap >= least);
-    }
-
     /** Turns to a member, and takes a step about him. */
     private record About(String member, Step<Ledger> step) implements Step<Ledger> {
         @Override
         public Ledger run(Ledger ledger, Flow<Ledger> flow) {
             flow.then(step);
             return ledger.about(member);
-        }
-    }
-
-    /** Dice for each Hero who played and lives, for a victory, and for each courtier. */
-    private record Income(Seq<String> heroes, Seq<String> played) implements Rolling<Ledger, Integer> {
-        @Override
-        public String what(Ledger ledger) {
-            return "The income of " + ledger.roster().name();
-        }
-
-        @Override
-        public Roll<Integer> roll(Ledger ledger) {
-            Roster roster = ledger.roster();
-            Seq<Member> courtiers = Correction.COURTISAN.isIn(ledger.rules())
-                    ? roster.members()
-                    : played.filter(name -> !ledger.report().of(name).outOfAction())
-                            .flatMap(roster::member);
-            int favours = courtiers
-                    .map(member -> member.at(Moment.COLLECTING_INCOME))
-                    .sum()
-                    .intValue();
-            int dice = heroes.flatMap(roster::member).size() * ledger.tables().dicePerHero()
-                    + (ledger.report().won() ? ledger.tables().diceForVictory() : 0);
-            return Die.D6.times(dice + favours).sum(face -> face);
-        }
-
-        @Override
-        public Ledger settle(Ledger ledger, Throw<Integer> thrown, Flow<Ledger> flow) {
-            String what = thrown.faces().isEmpty() ? "of income" : "of income, on dice of " + thrown.text();
-            return ledger.transact(CampaignEvent.Account.INCOME, thrown.result(), what, flow);
         }
     }
 
@@ -232,10 +183,12 @@ public enum Reckon implements Step<Ledger> {
 
         @Override
         public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-            return move == AftermathMove.Plain.PAY
-                    ? ledger.transact(
-                            CampaignEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow)
-                    : Outfitting.dismiss(ledger, flow);
+            if (move == AftermathMove.Plain.PAY) {
+                return ledger.transact(
+                        CampaignEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow);
+            }
+            flow.emit(new CampaignEvent.Unpaid(ledger.subject(), due(ledger)));
+            return Outfitting.dismiss(ledger, flow);
         }
     }
 }

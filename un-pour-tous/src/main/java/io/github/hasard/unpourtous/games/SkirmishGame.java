@@ -129,6 +129,9 @@ public final class SkirmishGame extends PositionGame<Fray, SkirmishState, Skirmi
     @Override
     public Transition<SkirmishState> from(Battlefield position) {
         Table table = position.table();
+        if (position.fighters().isEmpty()) {
+            throw new IllegalArgumentException("A position needs fighters.");
+        }
         Seq<Fighter> present = position.fighters().filter(Fighter::isInPlay);
         for (Fighter fighter : present) {
             if (!table.canStand(fighter.at()) || table.heightAt(fighter.at()) != fighter.elevation()) {

@@ -177,6 +177,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             int face = fighting - improve.points();
             int index = exchange.volleys.indexWhere(volley -> volley.is(who(), improve.stroke(), improve.foe())
                     && volley.faces().contains(face));
+            flow.emit(new FightEvent.PickedDie(
+                    hero.who(), improve.stroke(), field.fighter(improve.foe()).who(), face));
             flow.emit(new TurnEvent.SpentPanache(hero.who(), improve.points(), fighting));
             Volley failed = exchange.volleys.get(index);
             Volley mended = failed.showing(failed.faces().replace(face, fighting), failed.disarms());

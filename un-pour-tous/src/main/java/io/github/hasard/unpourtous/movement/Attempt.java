@@ -3,6 +3,7 @@ package io.github.hasard.unpourtous.movement;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.play.Befall;
+import io.github.hasard.unpourtous.play.Bonus;
 import io.github.hasard.unpourtous.play.Check;
 import io.github.hasard.unpourtous.play.Fray;
 import io.github.hasard.unpourtous.play.Rule;
@@ -30,14 +31,16 @@ record Attempt(
     @Override
     public Battlefield apply(Battlefield field, Flow<Fray> flow) {
         Fighter fighter = field.fighter(who);
-        int bonus = fighter.gets(feat == Feat.SPRING ? Moment.SPRINGING : Moment.CROSSING);
-        int flawless = field.figure(Figure.FLAWLESS_FEAT_ROLL) - bonus;
+
         Trial trial = switch (feat) {
             case PASS_OVER -> Trial.PASSING_OVER;
             case CLIMB -> Trial.CLIMBING;
             case SPRING -> Trial.SPRINGING;
         };
-        flow.then(Travel.walk(field, fighter, path.init()));
+        Battlefield there = Travel.walk(field, fighter, path.init()).apply(field, flow);
+        int bonus =
+                Bonus.told(fighter, feat == Feat.SPRING ? Moment.SPRINGING : Moment.CROSSING, trial.purpose(), flow);
+        int flawless = field.figure(Figure.FLAWLESS_FEAT_ROLL) - bonus;
         flow.then(new Check(
                 who,
                 trial,
@@ -46,7 +49,7 @@ record Attempt(
                 contact == null ? flawless : 0,
                 feat == Feat.SPRING ? null : Moment.FAILING_TO_CROSS,
                 new Landing(this, flawless)));
-        return field.with(fighter.plus(Status.MOVED));
+        return there.with(there.fighter(who).plus(Status.MOVED));
     }
 
     private record Landing(Attempt attempt, int flawless) implements Check.Verdict {

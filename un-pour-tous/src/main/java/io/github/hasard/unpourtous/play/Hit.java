@@ -43,8 +43,8 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
         if (Wound.isPastHarm(field, target)) {
             return field;
         }
-        Seq<Integer> rolls =
-                field.rules().woundChart().rolls(strength, target.profile().grit() + target.gets(Moment.BEING_HIT));
+        int grit = target.profile().grit() + Bonus.told(target, Moment.BEING_HIT, "Grit", flow);
+        Seq<Integer> rolls = field.rules().woundChart().rolls(strength, grit);
         if (rolls.isEmpty()) {
             flow.then(new Befall(victim, FieldEvent.Fate.SHRUGGED_OFF));
             return field;
@@ -52,7 +52,7 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
         Trial trial = cause == Cause.FALL ? Trial.FALLING : Trial.WOUNDING;
         String about = cause == Cause.FALL ? "" : target.who().toString();
         FighterId roller = cause == Cause.FALL ? victim : by;
-        int bonus = bonus(field);
+        int bonus = bonus(field, flow);
         int first = Math.max(LEAST_ROLL, rolls.head() - bonus);
         if (rolls.size() == 1) {
             flow.then(new Check(roller, trial, about, first, 0, null, new Bite(this)));
@@ -64,10 +64,13 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
         return field;
     }
 
-    private int bonus(Battlefield field) {
+    private int bonus(Battlefield field, Flow<Fray> flow) {
         return switch (cause) {
-            case BLADE -> field.fighter(by).gets(Moment.WOUNDING_IN_MELEE);
-            case SHOT -> field.phase() == Phase.SHOOTING ? field.fighter(by).gets(Moment.WOUNDING_BY_SHOT) : 0;
+            case BLADE -> Bonus.told(field.fighter(by), Moment.WOUNDING_IN_MELEE, "to wound", flow);
+            case SHOT ->
+                field.phase() == Phase.SHOOTING
+                        ? Bonus.told(field.fighter(by), Moment.WOUNDING_BY_SHOT, "to wound", flow)
+                        : 0;
             case FALL -> 0;
         };
     }

@@ -35,7 +35,11 @@ public final class Honour {
             String summary = winner.who() + " beats " + loser.who() + " on turn " + field.turn() + ", in a duel "
                     + duel.terms().title() + ".";
             return Sides.end(after, Names.of(duel.terms()), Option.some(winner.side()), summary, flow);
-        } else if (loser.member().leads()) {
+        }
+        if (loser.isInPlay()) {
+            flow.emit(new FightEvent.Withdrew(loser.who()));
+        }
+        if (loser.member().leads()) {
             flow.then(
                     Correction.FALLEN_LEADER.isIn(field.rules()) ? Rout.test(after, loser.side()) : Rout.testOn(loser));
         }

@@ -33,11 +33,11 @@ public record Nerve(FighterId who, Trial trial, String about, Step<Fray> pass, S
             flow.then(pass);
             return field;
         }
-        int lent = leader.filter(chief ->
-                        chief.isAwake() && field.isWithin(Inches.of(chief.gets(Moment.LEADING)), chief, fighter))
-                .map(Fighter::pluck)
-                .getOrElse(0);
-        int need = field.figure(Figure.PLUCK_TOTAL) - Math.max(fighter.pluck(), lent);
+        Option<Fighter> lender = leader.filter(chief -> chief.isAwake()
+                && chief.pluck() > fighter.pluck()
+                && field.isWithin(Inches.of(chief.gets(Moment.LEADING)), chief, fighter));
+        lender.forEach(chief -> flow.emit(new TurnEvent.Led(fighter.who(), chief.who(), chief.pluck())));
+        int need = field.figure(Figure.PLUCK_TOTAL) - lender.getOrElse(fighter).pluck();
         flow.then(Check.of(who, trial, about, need, pass, fail));
         return field;
     }

@@ -6,11 +6,13 @@ import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -68,6 +70,7 @@ record Wound(Hit hit) implements Rule {
             if (move == SkirmishMove.Plain.PASS) {
                 return suffer(field, victim, flow);
             }
+            flow.emit(new TurnEvent.SpentFaith(victim.who(), victim.faith() - 1));
             flow.then(Check.of(who(), Trial.FAITH, "", field.figure(Figure.FAITH_ROLL), Check.NOTHING, this));
             return field.with(victim.withFaith(victim.faith() - 1));
         }
@@ -79,7 +82,11 @@ record Wound(Hit hit) implements Rule {
             if (hit.cause() == Hit.Cause.BLADE && striker.actsAt(Moment.DRAWING_BLOOD) && !hurt.is(Status.LAMED)) {
                 flow.then(new Befall(who(), FieldEvent.Fate.LAMED));
             }
-            Battlefield after = field.with(hurt.duel().isDefined() ? hurt.plus(Status.BLOODIED) : hurt);
+            Fighter marked = hurt.duel().isDefined() ? hurt.plus(Status.BLOODIED) : hurt;
+            if (Honour.hasShedFirstBlood(marked) && !victim.is(Status.BLOODIED)) {
+                flow.emit(new FightEvent.DrewFirstBlood(striker.who(), hurt.who()));
+            }
+            Battlefield after = field.with(marked);
             return hurt.wounds() == 0 && striker.side() != hurt.side()
                     ? after.with(striker.withVictims(striker.victims() + 1))
                     : after;

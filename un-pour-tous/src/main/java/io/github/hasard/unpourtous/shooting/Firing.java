@@ -3,6 +3,7 @@ package io.github.hasard.unpourtous.shooting;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.play.Befall;
+import io.github.hasard.unpourtous.play.Bonus;
 import io.github.hasard.unpourtous.play.Casualties;
 import io.github.hasard.unpourtous.play.Check;
 import io.github.hasard.unpourtous.play.Correction;
@@ -41,11 +42,12 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
         int index = Aiming.ready(shooter, weapon);
         Weapon arm = shooter.gear().get(index).weapon();
         flow.emit(new FieldEvent.Shot(shooter.who(), victim.who(), arm.name(), field.gap(shooter, victim)));
+        int bonus = Bonus.told(shooter, Moment.AIMING, "to hit", flow);
         flow.then(new Check(
                 who,
                 Trial.HITTING,
                 "",
-                Math.max(LEAST_ROLL, shooter.profile().shooting() - shooter.gets(Moment.AIMING)),
+                Math.max(LEAST_ROLL, shooter.profile().shooting() - bonus),
                 0,
                 arm.is(Trait.MUSKET) ? Moment.MISSING_WITH_A_MUSKET : null,
                 new Discharge(this, index)));
@@ -64,9 +66,11 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
                 flow.then(new Flight(firing.who, firing.target, weapon, ahead));
             }
             Battlefield after = Loading.discharge(field, shooter, index, total, flow);
-            return weapon.is(Trait.RECOVERABLE)
-                    ? after.withLitter(after.litter().append(new Litter(weapon.key(), target.at())))
-                    : after;
+            if (!weapon.is(Trait.RECOVERABLE)) {
+                return after;
+            }
+            flow.emit(new FieldEvent.FellAt(weapon.name(), target.at()));
+            return after.withLitter(after.litter().append(new Litter(weapon.key(), target.at())));
         }
     }
 

@@ -1,9 +1,11 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
 import io.vavr.collection.Seq;
+import java.util.Locale;
 
 /** The events of moving, shooting and being hurt. */
 public interface FieldEvent extends Event {
@@ -85,8 +87,7 @@ public interface FieldEvent extends Event {
     record Wounded(Who fighter, int left) implements FieldEvent {
         @Override
         public String text() {
-            return fighter + " is wounded"
-                    + (left == 0 ? "." : ", and has " + left + (left == 1 ? " wound" : " wounds") + " left.");
+            return fighter + " is wounded, and has " + Prose.count(left == 0 ? "no" : left, "wound") + " left.";
         }
     }
 
@@ -147,24 +148,22 @@ public interface FieldEvent extends Event {
     /** What may be done with, or happen to, a weapon. */
     enum Handling {
         /** He picked it up from the table. */
-        PICKED_UP(" picks up a ", "."),
+        PICKED_UP("%1$s picks up the %2$s."),
         /** He loaded it. */
-        LOADED(" reloads his ", "."),
+        LOADED("%1$s reloads his %2$s."),
         /** He cleaned it. */
-        CLEANED(" cleans his ", "."),
+        CLEANED("%1$s cleans his %2$s."),
         /** It misfired. */
-        MISFIRED("'s ", " misfires."),
+        MISFIRED("The %2$s of %1$s misfires."),
         /** It must be cleaned. */
-        FOULED("'s ", " is fouled."),
+        FOULED("The %2$s of %1$s is fouled."),
         /** It was struck from his hand. */
-        DISARMED("'s ", " flies from his hand.");
+        DISARMED("The %2$s of %1$s flies from his hand.");
 
-        private final String before;
-        private final String after;
+        private final String sentence;
 
-        Handling(String before, String after) {
-            this.before = before;
-            this.after = after;
+        Handling(String sentence) {
+            this.sentence = sentence;
         }
     }
 
@@ -172,7 +171,7 @@ public interface FieldEvent extends Event {
     record Handled(Who fighter, String weapon, Handling handling) implements FieldEvent {
         @Override
         public String text() {
-            return fighter + handling.before + weapon + handling.after;
+            return String.format(Locale.ROOT, handling.sentence, fighter, weapon);
         }
     }
 
@@ -181,6 +180,14 @@ public interface FieldEvent extends Event {
         @Override
         public String text() {
             return "The " + weapon + " of " + fighter + " stays loaded, and can fire next turn.";
+        }
+    }
+
+    /** Something thrown came to lie where it can be picked up. */
+    record FellAt(String weapon, Point at) implements FieldEvent {
+        @Override
+        public String text() {
+            return "The " + weapon + " falls at " + at + ".";
         }
     }
 }

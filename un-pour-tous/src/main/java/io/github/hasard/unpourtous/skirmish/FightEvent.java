@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.game.Event;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -118,6 +119,30 @@ public interface FightEvent extends Event {
                     + (fought
                             ? " strike home together: the duel is drawn."
                             : " cannot reach each other: the duel is off.");
+        }
+    }
+
+    /** A Hero picked one of his failed dice, to spend Panache on it. */
+    record PickedDie(Who hero, Fencing.Stroke stroke, Who foe, int face) implements FightEvent {
+        @Override
+        public String text() {
+            return hero + " takes up the " + face + " that he rolled to " + Names.words(stroke) + " " + foe + ".";
+        }
+    }
+
+    /** A duellist dealt the wound that ends a duel to first blood. */
+    record DrewFirstBlood(Who duellist, Who opponent) implements FightEvent {
+        @Override
+        public String text() {
+            return duellist + " draws first blood from " + opponent + ".";
+        }
+    }
+
+    /** The loser of a duel takes no more part, and makes for the nearest edge. */
+    record Withdrew(Who loser) implements FightEvent {
+        @Override
+        public String text() {
+            return loser + " must leave the field.";
         }
     }
 

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
 import io.vavr.collection.Seq;
@@ -33,7 +34,9 @@ public interface TurnEvent extends Event {
         @Override
         public String text() {
             return "The sides roll " + first + " and " + second + " for " + prize
-                    + winner.map(name -> ", which goes to " + name + ".").getOrElse(", and roll again.");
+                    + winner.map(name ->
+                                    (first == second ? ", which on a tie passes to " : ", which goes to ") + name + ".")
+                            .getOrElse(", and roll again.");
         }
     }
 
@@ -96,6 +99,43 @@ public interface TurnEvent extends Event {
         @Override
         public String text() {
             return result.summary();
+        }
+    }
+
+    /**
+     * A fighter's skills or armour change the roll that follows.
+     *
+     * @param what what they change, to follow the amount: "to hit", "Grit"
+     * @param reason their names
+     */
+    record Modified(Who fighter, int amount, String what, String reason) implements TurnEvent {
+        @Override
+        public String text() {
+            return fighter + " has " + Prose.signed(amount) + " " + what + " (" + reason + ").";
+        }
+    }
+
+    /** A fighter takes the test that follows on his leader's Pluck, which is better than his own. */
+    record Led(Who fighter, Who leader, int pluck) implements TurnEvent {
+        @Override
+        public String text() {
+            return fighter + " tests on Pluck " + pluck + ", that of his leader " + leader + ".";
+        }
+    }
+
+    /** A Hero spent a point of Faith against a wound, and has some left or none. */
+    record SpentFaith(Who hero, int left) implements TurnEvent {
+        @Override
+        public String text() {
+            return hero + " spends 1 Faith against the wound, and has " + (left == 0 ? "none" : left) + " left.";
+        }
+    }
+
+    /** A Hero was charged or struck down before he could take the heroic action that he had paid for. */
+    record Forestalled(Who hero) implements TurnEvent {
+        @Override
+        public String text() {
+            return hero + " is forestalled, and loses his heroic action.";
         }
     }
 }

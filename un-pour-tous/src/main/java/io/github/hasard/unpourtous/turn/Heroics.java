@@ -122,6 +122,11 @@ record Heroics(Side side) implements Question {
         public Fray skip(Fray world, Flow<Fray> flow) {
             if (!waiting(world.field(), side.enemy()).isEmpty()) {
                 flow.then(new Acting(side.enemy()));
+            } else {
+                world.field()
+                        .fighters()
+                        .filter(hero -> hero.is(Status.HEROIC) && !hero.is(Status.ACTED) && hero.isInPlay())
+                        .forEach(hero -> flow.emit(new TurnEvent.Forestalled(hero.who())));
             }
             return world;
         }

@@ -13,6 +13,8 @@ import io.github.hasard.unpourtous.play.Sighting;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
@@ -30,13 +32,21 @@ public final class Referee {
 
     /** Starts play from the beginning of a field's phase. */
     public static <S> Transition<S> start(Battlefield field, Function<Position<Fray>, S> wrap) {
-        Step<Fray> began = Effect.emit(new TurnEvent.Began(
+        Effect<Fray> began = Effect.emit(new TurnEvent.Began(
                 field.warband(Side.FIRST),
                 field.warband(Side.SECOND),
                 field.table().name()));
         boolean undeployed = field.phase() == Phase.DEPLOYMENT && field.stakes() == Stakes.HONOUR;
+        Fighter first = field.fighters().head();
+        Effect<Fray> terms = first.duel()
+                .filter(duel -> undeployed)
+                .map(duel -> Effect.<Fray>emit(new FightEvent.DuelAgreed(
+                        first.who(), field.fighter(duel.opponent()).who(), duel.terms())))
+                .getOrElse(Effect.nothing());
         return Position.start(
-                Fray.of(field), Agenda.of(began, undeployed ? Sequence.NEW_TURN : Sequence.of(field.phase())), wrap);
+                Fray.of(field),
+                Agenda.of(began, terms, undeployed ? Sequence.NEW_TURN : Sequence.of(field.phase())),
+                wrap);
     }
 
     /** In a turn each fighter has his two goes, and may be drawn into a fight by every free charge. */

@@ -387,6 +387,21 @@ class AftermathTest {
                 .isEmpty();
     }
 
+    @Test
+    void experienceAbsenceAndAnUnpaidRetainerAreToldWithTheirReasons() {
+        Roster roster = band(MAN.withAbsence(2), RULES.recruit(GUARDS, "swordmaster", "Maître"))
+                .withTreasury(1);
+        after(roster, Report.victory().withVictims("Chef", 2), "5 5", "1 1 1");
+        assertThat(told())
+                .containsSubsequence(
+                        "The treasury holds 1 écu.",
+                        "Jean missed this game, and has 1 more to miss.",
+                        "Chef earns 1 for surviving, 1 for leading to victory, 2 for 2 enemies put out of action.",
+                        "Received 3 écus of income, on dice of 1 1 1 (2 for 1 Hero, 1 for victory); 4 in hand.",
+                        "Maître is not paid his retainer of 12 écus.",
+                        "Maître leaves the warband.");
+    }
+
     private Seq<String> told() {
         return match.events().map(Event::text);
     }
@@ -451,7 +466,7 @@ class AftermathTest {
                         "Chef gains 1 experience, and has 9.",
                         "Luc rolls 3 3 for an advance: Fighting.",
                         "Luc's Fighting goes from 4+ to 3+.",
-                        "Received 4 écus of income, on dice of 1 1 1 1; 44 in hand.",
+                        "Received 4 écus of income, on dice of 1 1 1 1 (4 for 2 Heroes); 44 in hand.",
                         "Paid 7 écus to retain Father; 37 in hand.",
                         "Paid 10 écus to take on Guard 1; 27 in hand.",
                         "Paid 2 écus for Luc's new hand axe; 25 in hand.",

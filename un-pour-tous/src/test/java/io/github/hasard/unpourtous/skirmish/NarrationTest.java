@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Event;
 import io.github.hasard.unpourtous.Scene;
+import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,7 @@ class NarrationTest {
                         "Luc (A1) lands 1 hit on Jean (B1).",
                         "The fight goes to Reds, 1 to 0.",
                         "Luc (A1) rolls 4 to wound Jean (B1), needing 4: yes.",
-                        "Jean (B1) is wounded.",
+                        "Jean (B1) is wounded, and has no wounds left.",
                         "Jean (B1) is out of action.",
                         "Victory for Reds on turn 1: no enemy is left to fight.");
         assertThat(scene.result().scores().values()).containsExactly(1, 0);
@@ -96,8 +97,8 @@ class NarrationTest {
         scene.play("6 1").idleUntil("the Drop").play("6 1").idleUntil("the Drop");
         assertThat(scene.told())
                 .containsSubsequence(
-                        "Man (A1)'s pistol misfires.",
-                        "Man (A1)'s pistol is fouled.",
+                        "The pistol of Man (A1) misfires.",
+                        "The pistol of Man (A1) is fouled.",
                         "Man (A1) cleans his pistol.",
                         "Man (A1) reloads his pistol.");
     }
@@ -157,6 +158,60 @@ class NarrationTest {
                         "Man (A1) calls Man (B1) out, to the death.",
                         "Man (A1) and Man (B1) will fight to first blood.",
                         "Man (A1) and Man (B1) halt, and salute.",
-                        "Man (A1) wins his duel with Man (B1), and earns 2 experience.");
+                        "Man (A1) draws first blood from Man (B1).",
+                        "Man (A1) wins his duel with Man (B1), and earns 2 experience.",
+                        "Man (B1) must leave the field.");
+    }
+
+    @Test
+    void whatChangesARollIsToldBeforeIt() {
+        Scene scene = apart(man("bow", "sharpshooter", "deadeyed"), 9, hero(0, 1, "breastplate"))
+                .b(with(man("leader"), Characteristic.PLUCK, 5), "20,14");
+        assertThat(scene.shoot("select A1", "shoot B1 bow", "3", "4", "spend-faith", "4", "2 3")
+                        .told())
+                .startsWith(
+                        "Man (A1) aims his bow at Man (B1), 9 inches away.",
+                        "Man (A1) has +1 to hit (Sharpshooter).",
+                        "Man (A1) rolls 3 to hit, needing 3: yes.",
+                        "Man (B1) has +1 Grit (breastplate).",
+                        "Man (A1) has +1 to wound (Deadeyed).",
+                        "Man (A1) rolls 4 to wound Man (B1), needing 4: yes.",
+                        "Man (B1) spends 1 Faith against the wound, and has none left.",
+                        "Man (B1) rolls 4 for his Faith to save him, needing 4: yes.",
+                        "Man (B1) tests on Pluck 5, that of his leader Man (B2).",
+                        "Man (B1) rolls 2+3 to keep his feet under fire, needing 5: yes.");
+    }
+
+    @Test
+    void panacheInAFightNamesItsDie() {
+        Scene scene = contact(hero(1, 0), man())
+                .fight(
+                        "pass",
+                        "split B1 attack 1 parry 0",
+                        "split A1 attack 0 parry 1",
+                        "3",
+                        "1",
+                        "spend-panache 1 attack B1");
+        assertThat(scene.told())
+                .containsSequence(
+                        "Man (A1) takes up the 3 that he rolled to attack Man (B1).",
+                        "Man (A1) spends 1 Panache to make it 4.");
+    }
+
+    @Test
+    void aHeroicActionThatIsLostIsTold() {
+        Scene scene = apart(hero(1, 0), 4, hero(1, 0)).move("heroic A1", "heroic B1", "6 1", "charge B1");
+        assertThat(scene.told()).containsOnlyOnce("Man (B1) is forestalled, and loses his heroic action.");
+    }
+
+    @Test
+    void aDuelOfItsOwnOpensWithItsTerms() {
+        assertThat(UnPourTous.duel()
+                        .withOption("terms", "death")
+                        .opening()
+                        .events()
+                        .get(1)
+                        .text())
+                .isEqualTo("Castelnau (A1) and Valcourt (B1) will fight to the death.");
     }
 }

@@ -296,7 +296,7 @@ class PathTest {
         Scene scene = withStones("30,30", "11,10", "9,10").move("select A1");
         assertThat(scene.moves("pick-up")).hasSize(1);
         scene.play("pick-up stone");
-        assertThat(scene.told()).containsExactly("Man (A1) picks up a stone.");
+        assertThat(scene.told()).containsExactly("Man (A1) picks up the stone.");
         assertThat(scene.state().field().litter().map(Litter::at)).containsExactly(at("30,30"), at("9,10"));
         assertThat(scene.moves("pick-up")).isEmpty();
         assertThat(scene.verdict("move 10,16")).isEqualTo("legal");
