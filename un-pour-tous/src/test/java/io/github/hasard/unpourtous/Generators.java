@@ -126,11 +126,16 @@ public final class Generators {
                 .withAbsence(career.absent && !member.leads() ? 1 : 0);
     }
 
-    /** A plain man or a Hero of no warband, with any kit, skills and a few advances. */
+    /** A plain man or a Hero of no warband, with any kit, skills and a few advances. His name says which, for a report. */
     public static Arbitrary<Member> men() {
         return Combinators.combine(drafts(), Arbitraries.of(man(), hero(0, 0)))
                 .as((draft, base) -> seasoned(equipped(base, draft, "plotters"), draft.career)
-                        .withAbsence(0));
+                        .withAbsence(0))
+                .map(man -> man.withName(man.profile()
+                        + Array.<Object>ofAll(man.weapons())
+                                .appendAll(man.armour())
+                                .appendAll(man.skills())
+                                .mkString(" with [", ", ", "]")));
     }
 
     /** Veteran warbands of up to eight, with hired swords; and one time in four a new one, within its purse. */

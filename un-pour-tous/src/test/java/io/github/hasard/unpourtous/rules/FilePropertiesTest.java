@@ -30,12 +30,16 @@ class FilePropertiesTest {
 
     @Property(seed = "1", tries = 100)
     void aLegalRosterThatIsWrittenReadsBack(@ForAll("rosters") Roster roster) {
-        assertThat(RULES.readRoster(saved(RULES.write(roster)))).isEqualTo(roster);
+        assertThat(RULES.readRoster(saved(RULES.write(roster))))
+                .as(RULES.sheet(roster))
+                .isEqualTo(roster);
     }
 
     @Property(seed = "2", tries = 100)
     void aTableThatIsWrittenReadsBack(@ForAll("tables") Table table) {
-        assertThat(RULES.readTable(saved(RULES.write(table)))).isEqualTo(table);
+        assertThat(RULES.readTable(saved(RULES.write(table))))
+                .as("%s", table.features())
+                .isEqualTo(table);
     }
 
     @Property(seed = "3", tries = 50)
