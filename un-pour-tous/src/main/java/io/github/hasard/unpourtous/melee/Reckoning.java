@@ -56,7 +56,7 @@ record Reckoning(Exchange exchange) implements Rule {
         boolean onlyHitsDisarm = !Correction.FINE_LAME.isIn(field.rules());
         for (Volley volley : exchange.volleys()) {
             for (int i = 0; i < volley.disarms() && !onlyHitsDisarm; i++) {
-                flow.then(new Disarming(volley.foe()));
+                flow.then(new Disarming(volley.owner(), volley.foe()));
             }
         }
         onsets.forEach(onset -> strike(field, onset, winner.contains(onset.striker.side()), onlyHitsDisarm, flow));
@@ -97,7 +97,7 @@ record Reckoning(Exchange exchange) implements Rule {
         for (Blow blow : onset.blows) {
             Hit.concuss(foe, blow.weapon, flow);
             if (disarms && Disarming.isDealt(striker, blow.weapon, blow.face)) {
-                flow.then(new Disarming(foe.id()));
+                flow.then(new Disarming(striker.id(), foe.id()));
             }
         }
         Seq<Hit> hits = onset.blows.map(blow -> hit(striker, foe, blow.weapon));

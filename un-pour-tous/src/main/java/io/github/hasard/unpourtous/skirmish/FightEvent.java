@@ -130,6 +130,14 @@ public interface FightEvent extends Event {
         }
     }
 
+    /** A fighter's skill is about to cost a foe one weapon. */
+    record Disarmed(Who fighter, Who foe, String skill) implements FightEvent {
+        @Override
+        public String text() {
+            return fighter + " disarms " + foe + ", with " + skill + ".";
+        }
+    }
+
     /** A duellist dealt the wound that ends a duel to first blood. */
     record DrewFirstBlood(Who duellist, Who opponent) implements FightEvent {
         @Override

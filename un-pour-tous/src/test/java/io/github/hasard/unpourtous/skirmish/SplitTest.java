@@ -165,7 +165,10 @@ class SplitTest {
         Scene scene = contact(withDice(2, "rapier", "fine-lame"), man("rapier", "dagger"))
                 .fight("split B1 attack 2 parry 0", "split A1 attack 0 parry 2", "5 6", "1 1");
         assertThat(scene.told())
-                .contains("The rapier of Man (B1) flies from his hand.", "The dagger of Man (B1) flies from his hand.");
+                .contains(
+                        "Man (A1) disarms Man (B1), with Fine Lame.",
+                        "The rapier of Man (B1) flies from his hand.",
+                        "The dagger of Man (B1) flies from his hand.");
         Scene shot = contact(man("rapier", "pistol", "fine-lame"), man("rapier"))
                 .fight("wield rapier pistol", "split B1 attack 1 parry 1", B_PARRIES, "6", "1", "1");
         assertThat(shot.fighter("B1").gear()).noneMatch(Gear::dropped);
