@@ -176,6 +176,7 @@ class EdgeValuesTest {
     }
 
     /** What the calls with up to so many mixtures of arguments return. */
+    @CanIgnoreReturnValue
     private Seq<Object> call(Executable code, Object receiver) {
         Seq<Seq<Object>> choices = Array.of(code.getParameterTypes()).map(EdgeValuesTest::valuesOf);
         long mixtures =
@@ -206,7 +207,7 @@ class EdgeValuesTest {
                                             .get());
                 }
             } catch (ReflectiveOperationException impossible) {
-                throw new AssertionError(impossible);
+                throw new LinkageError(code.toString(), impossible);
             }
         }
         return Array.ofAll(returned);
