@@ -17,6 +17,9 @@ class AccountTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             2C;  1 | edward: unit E1;                          2 stands of Edward's knights go from warrior to poor.
+            2C;  1;                                            Stands of Edward's knights that drop a morale class: ½D+1 shows 1, making 2.
+            2C;  1 | edward: unit E1;                          Unit E1 gives up 2 stands, and has 4 left.
+            2C;  1 | edward: unit E1;                          The 2 poor stands form unit E7, under Edward.
             2D;  edward: command 3 | 4;                        The command of Lincoln deploys at mid-table, and must advance or charge for 2 turns.
             2D;  edward: command 3 | 4;                        The command of Surrey starts off the table, in reserve.
             2H;  3;                                            Edward loses 3 stands of Welsh longbowmen.
@@ -26,7 +29,7 @@ class AccountTest {
             3D;  5;                                            After deployment, the opponent places a bog, up to 5" in radius, at least 16" from any English unit.
             3H;  6 | opponent: command 1 | 3;                  Unit O4 arrives on turn 2, at any table edge on the opponent's side, flanks included.
             3H;  6 | opponent: command 1 | 3 | 6;              The opponent loses 1 stand of highlanders.
-            3H;  6 | opponent: command 1 | 3 | 1;              No effect: attrition takes no stand.
+            3H;  6 | opponent: command 1 | 3 | 1;              No effect: attrition of 0% takes none of its 7 stands.
             3H;  6 | opponent: command 1 | 3 | 1;              Attrition of the new unit: 1D shows 1.
             4C;  2;                                            Which leader (1 Surrey, 2 Lincoln): d2 shows 2.
             4C;  2;                                            Lincoln goes from average to poor.
@@ -35,8 +38,10 @@ class AccountTest {
             4S;  opponent: unit O2;                            A hero joins unit O2.
             4S;  opponent: unit O2 | 6;                        Edward's treasury loses 30.
             4S;  opponent: unit O2 | 6 | opponent: unit O1;    4 stands of the opponent's knights go from warrior to fanatic.
+            4S;  opponent: unit O2 | 6 | opponent: unit O1;    The morale of unit O1 is now fanatic.
             5D;  edward: command 2 | 1;                        The command of Lincoln cannot move for 1 turn.
             5H;  5;                                            No stand may be left alone, so the number is 6, not 5.
+            5H;  5;                                            Unit E5 gives up 6 stands, and is gone.
             5H;  4;                                            Edward loses 4 stands of Irish kerns to the enemy.
             5H;  4 | opponent: command 2;                      The opponent gains unit O4, 4 stands of Irish kerns (2SI, warband, irregular, javelin and shield), under Deputy.
             7C;  opponent: command 1 | 6;                      Edward's treasury loses 60.
@@ -44,13 +49,14 @@ class AccountTest {
             7H;  1;                                            Before terrain, Edward places a low stone bridge over the stream, 2" wide.
             8H;  edward: command 2 | 6;                        The command of Surrey arrives on turn 6, at a point on the baseline that one stand marks.
             8H;  edward: command 2 | 6;                        The next Hostility roll of Wales is at +1, unless it has then been beaten twice in a row.
+            JD;  4 | opponent: command 2 | 4;                  The hobilars' morale (fanatic on 5 or 6): 1D shows 4.
             JD;  4 | opponent: command 2 | 5;                  5 stands of the opponent's hobilars go from warrior to fanatic.
             QH;  1;                                            The opponent gains a relic: a papal legate, with the commander-in-chief.
             KS;  4 5;                                          Edward is called back to London.
-            KS;  4 5;                                          Edward's stand-in rolls 4 and 5, and is average.
-            KS;  4 5 | opponent: unit O1;                      KC, KD, KH, KS leave the deck.
+            KS;  4 5;                                          Edward's stand-in rolls 4 and 5 for quality: with 9, he is average.
+            KS;  4 5 | opponent: unit O1;                      All four Kings leave the deck.
             AC;  opponent: unit O1 | 5;                        Edward marries the daughter of Phillip of France: it counts as a victory in France.
-            AC;  opponent: unit O1 | 5;                        AC leaves the deck.
+            AC;  opponent: unit O1 | 5;                        The Ace of clubs leaves the deck.
             """)
     void eachChangeIsReported(String card, String script, String sentence) {
         assertThat(told(field.draw(card).then(script))).contains(sentence);
@@ -59,7 +65,7 @@ class AccountTest {
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
             2C;  1 | edward: unit E1 | opponent: unit O1;  Points lost from the treasury
-            2C;  5 | edward: unit E1;          Choose stand 2 of 4 to lose morale
+            2C;  5 | edward: unit E1;          Choose stand 2 of 4 to drop a morale class
             2H;  3;                            Choose a unit for a hero to join
             3C;  1;                            Allot wagon 1 its share of the capacity of 3 that is left
             4S;  opponent: unit O1 | 1;        Choose a unit that becomes fanatic
@@ -77,16 +83,17 @@ class AccountTest {
     void theDrawNamesTheCardsPassedOver() {
         assertThat(told(Script.of(field.in(Region.SCOTLAND)).then("2C 9S 4H")))
                 .containsExactly(
-                        "The event in Scotland is 4H, after 2C, 9S.",
+                        "The event in Scotland is the 4 of hearts, after the 2 of clubs and the 9 of spades.",
                         "Edward now has 1 supply wagon (capacity 4).",
                         "Edward's priests miss the battle.");
-        assertThat(told(field.draw("4H"))).startsWith("The event in Scotland is 4H.");
+        assertThat(told(field.draw("4H"))).startsWith("The event in Scotland is the 4 of hearts.");
     }
 
     @Test
     void aCancelledConditionIsNamed() {
         Script offered = field.withArmy("edward", "points", "449").draw("4H");
-        assertThat(offered.question()).isEqualTo("With the smaller army, you may cancel one condition of 4H");
+        assertThat(offered.question())
+                .isEqualTo("With the smaller army, you may cancel one condition of the 4 of hearts");
         assertThat(told(offered.then("edward: cancel 2")))
                 .contains("With the smaller army, Edward cancels condition 2: Edward's priests miss the battle.");
     }
@@ -128,6 +135,10 @@ class AccountTest {
                         "Edward shifts the storm roll by -1, and the opponent by +1.");
         assertThat(match.eventsSeenBy(Side.OPPONENT.seat()).map(Event::text))
                 .contains("Edward secretly chooses how to shift the storm roll.");
+        assertThat(told(asked.then("edward: leave the roll | opponent: add 1 | 3")))
+                .contains(
+                        "Edward secretly chooses to leave the storm roll alone.",
+                        "Weather (a storm on 3 or more): 1D shows 3.");
     }
 
     @Test
@@ -155,10 +166,69 @@ class AccountTest {
                         "Edward has 5 stands in 2 units, with 22 points unspent.");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            next-season; He owes 40, to be paid next season.
+            base;        The base falls by 40 to make it up.
+            forgiven;    The rest is forgiven.
+            """)
+    void aShortfallIsStatedWithWhatBecomesOfIt(String ruling, String sequel) {
+        assertThat(told(field.with("realm", "{'treasury': 20}")
+                        .ruling("shortfall", ruling)
+                        .draw("7C")
+                        .then("opponent: command 1 | 6")))
+                .containsSequence("Edward's treasury loses 60, which is 40 more than it holds.", sequel);
+    }
+
     @Test
-    void aShortfallIsStated() {
-        assertThat(told(field.with("realm", "{'treasury': 20}").draw("7C").then("opponent: command 1 | 6")))
-                .contains("Edward's treasury loses 60, which is 40 more than it holds.");
+    void aRollForMoreStandsThanThereAreIsCutDownAloud() {
+        assertThat(told(field.withOnly("edward", "3 shire militia").draw("6C").then("5")))
+                .contains("Edward has no more such stands, so the number is 3, not 5.");
+    }
+
+    @Test
+    void aLoneStandAndItsHeroAreFollowedToTheirNewUnit() {
+        Field two = field.withArmy(
+                "edward",
+                "commands",
+                "[{'leader': 'A', 'quality': 'poor', 'units': [{'troops': 'shire militia', 'stands': 2, 'heroes': 1}, {'troops': 'shire militia', 'stands': 2}]}]");
+
+        assertThat(told(two.draw("6C").then("1 | edward: unit E1")))
+                .containsSequence(
+                        "Unit E1 gives up 1 stand, and has 1 left.",
+                        "The last stand of unit E1 joins unit E2, with 1 hero.");
+        assertThat(told(two.draw("6C").then("4")))
+                .contains("Unit E1 gives up 2 stands, and is gone, leaving 1 hero with its leader.");
+    }
+
+    @Test
+    void aRightToCancelThatIsNotUsedIsToldOnlyIfThereWasOne() {
+        assertThat(told(field.withArmy("edward", "points", "449").draw("4H").then("edward: keep all")))
+                .contains("With the smaller army, Edward may cancel a condition, but keeps them all.");
+        assertThat(told(field.draw("4H"))).noneMatch(sentence -> sentence.contains("cancel"));
+    }
+
+    @Test
+    void aRelicWhosePriestIsSickIsHandedOver() {
+        assertThat(told(field.withArmy("edward", "relics", "[{'name': 'a cross', 'withPriest': true}, 'a bone']")
+                        .draw("4H")))
+                .endsWith(
+                        "Edward's priests miss the battle.",
+                        "Edward's commander-in-chief takes over a relic: a cross.");
+    }
+
+    @Test
+    void whatAnotherRulingKeepsOutIsTold() {
+        Field exhausted = field.ruling("usedCardsReturn", false)
+                .with(
+                        "realm",
+                        "{'removedCards': ['J', 'Q', 'K', 'A'], 'discards': ['2H', '3H', '4H', '5H', '6H', '7H', '8H', '9H', '10H']}");
+
+        assertThat(told(exhausted.draw("4H")))
+                .startsWith("With no other event left, the used cards return to the deck.")
+                .endsWith("The 4 of hearts is set aside with the used cards.");
+        assertThat(told(field.ruling("firstAceAffectsBattle", false).draw("AH")))
+                .contains("No effect: Edward has not married before, so the conditions of a remarriage are left out.");
     }
 
     private static Seq<String> told(Script script) {

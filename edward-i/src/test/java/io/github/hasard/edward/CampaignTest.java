@@ -288,11 +288,13 @@ class CampaignTest {
                         "Scotland rolls 6 at +1, hostile on 5: it rises, and keeps its tax of 70.",
                         "Edward sends 500 points against the Scottish army.",
                         "Edward leads the army in Scotland himself.",
-                        "The English army in Scotland rolls 1 at +1 for attrition, and fields all 500 points.",
-                        "Edward rolls 3 and 3, then 3 and 3, then 3 and 3 at +2, and is average.",
-                        "The English second rolls 3 and 3, and is average.",
+                        "The English army in Scotland rolls 1 for attrition, at +1 for being abroad, and fields all 500 points.",
+                        "Edward rolls 3 and 3, then 3 and 3, then 3 and 3 for quality, keeping the best, at +2 as commander: with 8, he is average.",
+                        "The English second rolls 3 and 3 for quality: with 6, he is average.",
                         "The Scottish army rolls 1 for attrition, and fields all 450 points.",
+                        "Edward's compulsory troops cost 126 points: under Edward, 3 stands of knights (E1); under the English second, 4 stands of shire militia (E2); under the English third, 2 stands of Welsh longbowmen (E3); with 1 priest and 2 supply wagons.",
                         "The battle in Scotland is an English defeat: the base falls by 20.",
+                        "Season 1 ends with 230 points unspent: the base gains 23, and the rest is lost.",
                         "Season 2 begins with a base of 503, 23 of it from savings.");
         assertThat(script.realm().battles()).isEqualTo(1);
         assertThat(battle(start, "4H", "draw").match().events().map(Event::text))
@@ -402,6 +404,25 @@ class CampaignTest {
                 scotlandRises(start).then("edward: army scotland 500 | " + MARCH + " | 4H | edward: quick | 2 3");
         assertThat(rolled.match().events().last().text()).isEqualTo("Edward's battle roll: 2D shows 2 3, making 5.");
         assertThat(rolled.question()).isEqualTo("The opponent's battle roll");
+        int edge =
+                ((CampaignEvent.StrengthsWeighed) rolled.match().events().init().last()).edge();
+        assertThat(rolled.then("4 4").match().events().map(Event::text))
+                .contains("In all, Edward has " + (5 + edge) + " against the opponent's 8.");
+    }
+
+    @Test
+    void aHostilityModifierIsToldPartByPartAndAVictoryIsCounted() {
+        Script twice = battle(battle(start, "4H", "victory"), "AH | opponent: unit O1 | 1", "victory");
+
+        assertThat(policy(twice, "full", 50).then(QUIET).match().events().map(Event::text))
+                .containsSubsequence(
+                        "Scotland counts for 1 victory, and Edward has 1 in all.",
+                        "Scotland counts for 2 victories, and Edward has 2 in all.",
+                        "Scotland counts for 2 victories, and Edward has 2 in all.",
+                        "The Hostility roll of Scotland takes +1 for full tax, -1 for the garrison and -2 for being beaten twice in a row.");
+        assertThat(policy(start, "half", 75).then(QUIET).match().events().map(Event::text))
+                .contains(
+                        "Season 1 ends with 350 points unspent: the base gains 35, and the rest is lost. Edward's garrison goes home from France, Wales, Scotland and England.");
     }
 
     private static Verdict verdict(Script script) {

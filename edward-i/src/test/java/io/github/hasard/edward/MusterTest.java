@@ -8,6 +8,7 @@ import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.game.Event;
 import io.github.hasard.game.Turn;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -104,6 +105,13 @@ class MusterTest {
         // Three quarters of 160 buy 6 knights, and one quarter 8 militia, who make two even units.
         assertThat(units(twoTypes(160, "[" + command("") + "]")))
                 .containsExactly("6 stands of knights", "4 stands of shire militia", "4 stands of shire militia");
+    }
+
+    @Test
+    void whatFillBuysIsToldUnitByUnit() {
+        assertThat(twoTypes(160, "[" + command("") + "]").match().events().map(Event::text))
+                .contains(
+                        "Edward spends 160 points filling the ranks: under A, 6 stands of knights (E1), 4 of shire militia (E2) and 4 of shire militia (E3).");
     }
 
     @Test

@@ -132,7 +132,8 @@ class OddInputTest {
                                 "{'hostility': {'dice': 9}, 'quickBattle': {'dice': 0}, 'attrition': {'dice': 0}, 'leaders': {'roll': {'dice': 7}}}"));
         var match = Match.startWithRealDice(game).withSeededDice(Seed.of(1)).playOut(Bots.heuristic(game));
         assertThat(match.state().realm().battles()).isPositive();
-        assertThat(match.events().map(Event::text)).contains("The English second rolls 7, and is average.");
+        assertThat(match.events().map(Event::text))
+                .contains("The English second rolls 7 for quality: with 7, he is average.");
     }
 
     @Tag("whole-games")

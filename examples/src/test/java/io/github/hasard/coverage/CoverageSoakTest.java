@@ -36,10 +36,12 @@ class CoverageSoakTest {
     @Test
     void edwardI() {
         excuse("troops start in it, but no card moves them to it", "value", "Morale.warband");
+        excuse("only a battle file gives Edward's priest a relic", "event", "BattleEvent.RelicHandedOver");
 
         var survey = new EdwardSurvey();
         games("edward-i").forEach(game -> survey.play(game, 40));
         survey.play(EdwardI.tableCampaign(), 20);
+        survey.play(EdwardI.campaign().withData(Json.parse("{\"rulings\": {\"usedCardsReturn\": false}}", "")), 4);
         check("Edward I", survey, round -> {
             for (Region region : Region.values()) {
                 survey.play(EdwardI.event().withOption("region", region), 100);

@@ -28,10 +28,12 @@ public interface BattleEvent extends Event {
     record LeaderAppointed(Side side, Leader leader, Seq<Rolled> rolls, int modifier) implements BattleEvent {
         @Override
         public String text() {
+            int total = rolls.map(Rolled::total).max().getOrElse(0) + modifier;
             return Prose.capital(leader.name()) + " rolls "
-                    + rolls.map(Words::shown).mkString(", then ")
-                    + (modifier == 0 ? "" : " at " + Prose.signed(modifier)) + ", and is "
-                    + Names.words(leader.quality()) + ".";
+                    + rolls.map(Words::shown).mkString(", then ") + " for quality"
+                    + (rolls.size() > 1 ? ", keeping the best" : "")
+                    + (modifier == 0 ? "" : ", at " + Prose.signed(modifier) + " as commander") + ": with " + total
+                    + ", he is " + Names.words(leader.quality()) + ".";
         }
     }
 
@@ -61,8 +63,8 @@ public interface BattleEvent extends Event {
     record CardDrawn(Card card, Region region, Seq<Card> passed) implements BattleEvent {
         @Override
         public String text() {
-            return "The event in " + region + " is " + card
-                    + (passed.isEmpty() ? "." : passed.mkString(", after ", ", ", "."));
+            return "The event in " + region + " is " + Words.card(card)
+                    + (passed.isEmpty() ? "." : ", after " + Words.cards(passed) + ".");
         }
     }
 
@@ -71,6 +73,14 @@ public interface BattleEvent extends Event {
         @Override
         public String text() {
             return "With the smaller army, Edward cancels condition " + number + ": " + condition + ".";
+        }
+    }
+
+    /** Edward could have cancelled a condition, and did not. */
+    record ConditionsKept() implements BattleEvent {
+        @Override
+        public String text() {
+            return "With the smaller army, Edward may cancel a condition, but keeps them all.";
         }
     }
 
@@ -87,6 +97,15 @@ public interface BattleEvent extends Event {
         @Override
         public String text() {
             return "No stand may be left alone, so the number is " + stands + ", not " + rolled + ".";
+        }
+    }
+
+    /** More stands were rolled than the army has of the troops concerned. */
+    record TooFewStands(Side side, int rolled, int stands) implements BattleEvent {
+        @Override
+        public String text() {
+            return Prose.capital(side) + " has no more such stands, so the number is " + stands + ", not " + rolled
+                    + ".";
         }
     }
 
@@ -202,6 +221,14 @@ public interface BattleEvent extends Event {
         }
     }
 
+    /** A relic whose priest misses the battle went to the commander-in-chief. */
+    record RelicHandedOver(Side side, Relic relic) implements BattleEvent {
+        @Override
+        public String text() {
+            return Prose.capital(side) + "'s commander-in-chief takes over a relic: " + relic.name() + ".";
+        }
+    }
+
     /** The weather was fixed. */
     record WeatherSet(Weather weather) implements BattleEvent {
         @Override
@@ -230,7 +257,10 @@ public interface BattleEvent extends Event {
     record StormShiftChosen(int shift) implements BattleEvent {
         @Override
         public String text() {
-            return "Edward secretly chooses to shift the storm roll by " + Prose.signed(shift) + ".";
+            return "Edward secretly chooses "
+                    + (shift == 0
+                            ? "to leave the storm roll alone."
+                            : "to shift the storm roll by " + Prose.signed(shift) + ".");
         }
 
         @Override

@@ -6,6 +6,8 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.words.Words;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
+import io.vavr.Tuple;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** Something that happened to the realm. Every seat sees it. */
@@ -20,12 +22,44 @@ public interface CampaignEvent extends Event {
         }
     }
 
+    /** A season gave way to the next: of the points {@code unspent}, those {@code saved} went to the base. */
+    record SeasonEnded(int season, int unspent, int saved, Seq<Region> garrisonsLapsed) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "Season " + season + " ends with " + Prose.count(unspent, "point") + " unspent"
+                    + (unspent == 0
+                            ? "."
+                            : ": the base gains " + saved + (saved < unspent ? ", and the rest is lost." : "."))
+                    + (garrisonsLapsed.isEmpty()
+                            ? ""
+                            : " Edward's garrison goes home from " + Words.and(garrisonsLapsed.map(Region::toString))
+                                    + ".");
+        }
+    }
+
     /** Edward fixed a region's tax and garrison. */
     record PolicySet(Region region, Tax tax, int garrison) implements CampaignEvent {
         @Override
         public String text() {
             return region + " is taxed at the " + Names.words(tax) + " rate, with "
                     + (garrison == 0 ? "no garrison." : "a garrison of " + garrison + ".");
+        }
+    }
+
+    /** The parts of a region's modifier on the Hostility roll that follows, when there is more to it than the tax. */
+    record HostilityWeighed(Region region, int tax, int garrison, int subdued, int cards) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "The Hostility roll of " + region + " takes "
+                    + Words.and(List.of(
+                                    Tuple.of(tax, "full tax"),
+                                    Tuple.of(garrison, "the garrison"),
+                                    Tuple.of(subdued, "being beaten twice in a row"),
+                                    Tuple.of(cards, "the cards"))
+                            .filter(part -> part._1 != 0)
+                            .map(part -> Prose.signed(part._1) + " for " + part._2)
+                            .orElse(List.of("no modifier")))
+                    + ".";
         }
     }
 
@@ -38,7 +72,8 @@ public interface CampaignEvent extends Event {
 
         @Override
         public String text() {
-            return region + " rolls " + shown(roll, modifier) + ", hostile on " + hostileOn + ": it "
+            return region + " rolls " + Words.shown(roll) + (modifier == 0 ? "" : " at " + Prose.signed(modifier))
+                    + ", hostile on " + hostileOn + ": it "
                     + (hostile() ? "rises, and keeps its tax of " : "stays quiet, and pays ") + tax + ".";
         }
     }
@@ -81,7 +116,8 @@ public interface CampaignEvent extends Event {
         @Override
         public String text() {
             return (side == Side.EDWARD ? "The English army in " + region : "The " + region.enemy() + " army")
-                    + " rolls " + shown(roll, modifier) + " for attrition, and fields "
+                    + " rolls " + Words.shown(roll) + " for attrition"
+                    + (modifier == 0 ? "" : ", at " + Prose.signed(modifier) + " for being abroad") + ", and fields "
                     + (after == before ? "all " : after + " of ") + before + " points.";
         }
     }
@@ -95,6 +131,14 @@ public interface CampaignEvent extends Event {
         }
     }
 
+    /** The quick resolver compared the two rolls, with Edward's edge added to his. */
+    record TotalsCompared(int edward, int opponent) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "In all, Edward has " + edward + " against the opponent's " + opponent + ".";
+        }
+    }
+
     /** A battle was settled. */
     record BattleEnded(Region region, Verdict verdict, int baseLost) implements CampaignEvent {
         @Override
@@ -104,12 +148,31 @@ public interface CampaignEvent extends Event {
         }
     }
 
+    /** A victory or a marriage in a region was counted towards winning the campaign, as far as the region's limit allows. */
+    record VictoriesCounted(Region region, int there, int inAll) implements CampaignEvent {
+        @Override
+        public String text() {
+            return region + " counts for " + Prose.count(there, "victory", "victories") + ", and Edward has " + inAll
+                    + " in all.";
+        }
+    }
+
     /** A card took points; {@code shortfall} of them were not in the treasury. */
     record TreasuryReduced(int points, int shortfall) implements CampaignEvent {
         @Override
         public String text() {
             return "Edward's treasury loses " + points
                     + (shortfall > 0 ? ", which is " + shortfall + " more than it holds." : ".");
+        }
+    }
+
+    /** What the treasury could not pay became a {@code debt}, or came off the base, or else was forgiven. */
+    record ShortfallSettled(int debt, int baseLost) implements CampaignEvent {
+        @Override
+        public String text() {
+            return debt > 0
+                    ? "He owes " + debt + ", to be paid next season."
+                    : baseLost > 0 ? "The base falls by " + baseLost + " to make it up." : "The rest is forgiven.";
         }
     }
 
@@ -143,11 +206,22 @@ public interface CampaignEvent extends Event {
     record CardsRemoved(Seq<Card> cards) implements CampaignEvent {
         @Override
         public String text() {
-            return cards.mkString(", ") + (cards.size() == 1 ? " leaves" : " leave") + " the deck.";
+            boolean wholeRank =
+                    cards.size() == 4 && cards.distinctBy(Card::rank).size() == 1;
+            String which = wholeRank
+                    ? "all four " + Prose.capital(Names.words(cards.head().rank())) + "s"
+                    : Words.cards(cards);
+            return Prose.capital(which) + (cards.size() == 1 ? " leaves" : " leave") + " the deck.";
         }
     }
 
-    private static String shown(Rolled roll, int modifier) {
-        return Words.shown(roll) + (modifier == 0 ? "" : " at " + Prose.signed(modifier));
+    /** The used numbered cards that are out of the deck changed: one more was set aside or, if none are left, all returned. */
+    record DiscardsChanged(Seq<Card> discards) implements CampaignEvent {
+        @Override
+        public String text() {
+            return discards.isEmpty()
+                    ? "With no other event left, the used cards return to the deck."
+                    : Prose.capital(Words.card(discards.last())) + " is set aside with the used cards.";
+        }
     }
 }

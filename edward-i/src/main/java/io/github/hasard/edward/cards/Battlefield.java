@@ -101,7 +101,8 @@ final class Battlefield {
             }
             int edwards = world.secrets().stormShift().get();
             flow.emit(new BattleEvent.StormShiftsRevealed(edwards, shift));
-            flow.then(Effect.roll("Storm", dice, new Storm(stormOn - edwards - shift)));
+            int needed = stormOn - edwards - shift;
+            flow.then(Effect.roll("Weather (a storm on " + needed + " or more)", dice, new Storm(needed)));
             return world.with(world.secrets().withStormShift(Option.none()));
         }
 

@@ -2,7 +2,6 @@ package io.github.hasard.edward.cards;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
-import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Morale;
@@ -188,16 +187,14 @@ public final class CardWords {
     }
 
     private static Effect<World> detach(Node node, Side side, Detach.Fate fate) {
-        return stands(
-                Prose.capital(side) + "'s stands to " + Names.words(fate),
-                node,
-                new Detach(
-                        side,
-                        group(node.get("troops")),
-                        node.find("ifNone").map(CardWords::group),
-                        node.or("chosenBy", side, chooser -> chooser.constant(Side.class)),
-                        fate,
-                        node.or("loneStandGoes", false, Node::flag)));
+        var detach = new Detach(
+                side,
+                group(node.get("troops")),
+                node.find("ifNone").map(CardWords::group),
+                node.or("chosenBy", side, chooser -> chooser.constant(Side.class)),
+                fate,
+                node.or("loneStandGoes", false, Node::flag));
+        return stands(detach.question(), node, detach);
     }
 
     private static Effect<World> hostility(Node node) {

@@ -61,6 +61,11 @@ final class Church {
             return Counted.noEffect(world, side + " has no priest", flow);
         }
         flow.emit(new BattleEvent.PriestsDelayed(side, turn));
+        if (turn.isEmpty()) {
+            army.relics()
+                    .filter(Relic::withPriest)
+                    .forEach(relic -> flow.emit(new BattleEvent.RelicHandedOver(side, relic)));
+        }
         return world.with(
                 side,
                 turn.isDefined()

@@ -1,6 +1,5 @@
 package io.github.hasard.edward.cards;
 
-import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
@@ -8,6 +7,7 @@ import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.muster.Join;
 import io.github.hasard.edward.muster.Ranks;
 import io.github.hasard.edward.world.World;
@@ -30,9 +30,21 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
 
     /** What becomes of the stands. */
     enum Fate {
-        LEAVE,
-        CHANGE_SIDES,
-        LOSE_MORALE
+        LEAVE("leave the army"),
+        CHANGE_SIDES("change sides"),
+        LOSE_MORALE("drop a morale class");
+
+        private final String words;
+
+        Fate(String words) {
+            this.words = words;
+        }
+    }
+
+    /** What the dice decide. */
+    String question() {
+        return "Stands of " + side + "'s " + group
+                + fallback.map(other -> " or " + other).getOrElse("") + " that " + fate.words;
     }
 
     @Override
@@ -48,6 +60,8 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
         int quota = rule.quota(rolled, loneStandGoes);
         if (quota != Math.min(rolled, rule.total())) {
             flow.emit(new BattleEvent.MinimumApplied(rolled, quota));
+        } else if (quota < rolled) {
+            flow.emit(new BattleEvent.TooFewStands(side, rolled, quota));
         }
         if (quota == 0 || quota == rule.total()) {
             return take(
@@ -64,14 +78,8 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
         String stands = Prose.count(amount, "stand") + " of " + side + "'s " + group
                 + fallback.map(other -> " (or " + other + ", if he has none)").getOrElse("");
         String picker = chooser == side ? "" : ", picked by " + chooser + ",";
-        return stands
-                + picker
-                + switch (fate) {
-                    case LEAVE -> " leave the army";
-                    case CHANGE_SIDES ->
-                        " change sides" + (loneStandGoes ? " (at least 2, and all if one would be left)" : "");
-                    case LOSE_MORALE -> " drop a morale class";
-                };
+        return stands + picker + " " + fate.words
+                + (fate == Fate.CHANGE_SIDES && loneStandGoes ? " (at least 2, and all if one would be left)" : "");
     }
 
     private TwoStands rule(World world) {
@@ -91,10 +99,10 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
             if (fate == Fate.LOSE_MORALE) {
                 Troops lowered = lowered(world, type);
                 flow.emit(new BattleEvent.MoraleChanged(side, type, taken.size(), lowered.morale()));
-                army = regrade(army, taken, lowered);
+                army = regrade(army, taken, lowered, flow);
             } else {
                 flow.emit(new BattleEvent.StandsLost(side, type, taken.size(), fate == Fate.CHANGE_SIDES));
-                army = thin(army, taken);
+                army = thin(army, taken, flow);
             }
             if (fate == Fate.CHANGE_SIDES) {
                 flow.then(new Join(side.enemy(), type, taken.size()));
@@ -104,20 +112,26 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
     }
 
     /** A whole unit is regraded where it stands; parts of units form a new one. */
-    private static Army regrade(Army army, Seq<Unit> taken, Troops lowered) {
+    private Army regrade(Army army, Seq<Unit> taken, Troops lowered, Flow<World> flow) {
         Unit first = taken.head();
         if (taken.distinct().size() == 1 && taken.size() == first.stands()) {
+            flow.emit(new UnitEvent.UnitRegraded(side, first.number(), lowered.morale()));
             return Ranks.changeUnit(army, first.number(), unit -> unit.withTroops(lowered));
         }
         Unit formed = Unit.of(Ranks.nextNumber(army), lowered, taken.size());
-        return Ranks.add(thin(army, taken), Ranks.commandOf(army, first.number()), formed);
+        int command = Ranks.commandOf(army, first.number());
+        Army thinned = thin(army, taken, flow);
+        flow.emit(new UnitEvent.UnitFormed(
+                side, formed, army.commands().get(command).leader()));
+        return Ranks.add(thinned, command, formed);
     }
 
     /** Removes stands of one type. A stand left alone closes up with another unit of its type. */
-    private static Army thin(Army before, Seq<Unit> taken) {
+    private Army thin(Army before, Seq<Unit> taken, Flow<World> flow) {
         Army army = before;
         for (Unit unit : taken.distinct()) {
             int left = unit.stands() - taken.count(unit::equals);
+            flow.emit(new UnitEvent.UnitThinned(side, unit.number(), unit.stands() - left, left, unit.heroes()));
             army = left == 0
                     ? Ranks.disband(army, unit)
                     : Ranks.changeUnit(army, unit.number(), u -> u.withStands(left));
@@ -130,9 +144,11 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
                 return army;
             }
             Unit lone = weakestFirst.head();
+            int into = weakestFirst.get(1).number();
+            flow.emit(new UnitEvent.UnitsMerged(side, lone.number(), into, lone.heroes()));
             army = Ranks.changeUnit(
                     Ranks.disband(army, lone.withHeroes(0)),
-                    weakestFirst.get(1).number(),
+                    into,
                     unit -> unit.withStands(unit.stands() + 1).withHeroes(unit.heroes() + lone.heroes()));
         }
     }
@@ -150,7 +166,7 @@ record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate
 
         @Override
         public String prompt(World world) {
-            return "Choose stand " + (picked.size() + 1) + " of " + quota + " to " + Names.words(detach.fate());
+            return "Choose stand " + (picked.size() + 1) + " of " + quota + " to " + detach.fate().words;
         }
 
         @Override

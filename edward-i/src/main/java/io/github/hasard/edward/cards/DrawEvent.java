@@ -11,6 +11,7 @@ import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Rank;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.words.Words;
 import io.github.hasard.edward.world.CardCondition;
 import io.github.hasard.edward.world.Focus;
 import io.github.hasard.edward.world.World;
@@ -45,15 +46,23 @@ public record DrawEvent() implements Rolling<World, Card> {
     @Override
     public World settle(World world, Throw<Card> thrown, Flow<World> flow) {
         Card card = thrown.result();
+        Seq<Card> discards = discards(world);
+        if (discards.size() < world.realm().discards().size()) {
+            flow.emit(new CampaignEvent.DiscardsChanged(discards));
+        }
         flow.emit(new BattleEvent.CardDrawn(
                 card, world.battle().region(), thrown.faces().init().map(Card::parse)));
         boolean forRemarriageOnly = !world.figures().rulings().firstAceAffectsBattle()
                 && world.realm().wife().isEmpty();
         Seq<CardCondition> conditions = world.figures().conditions(card);
+        if (forRemarriageOnly && conditions.exists(CardCondition::afterRemarriage)) {
+            flow.emit(new BattleEvent.NoEffect(
+                    "Edward has not married before, so the conditions of a remarriage are left out"));
+        }
         flow.then(new Cancel(Array.range(0, conditions.size())
                 .filter(index -> !(forRemarriageOnly && conditions.get(index).afterRemarriage()))));
         flow.then(new PutAway());
-        return world.with(world.realm().withDiscards(discards(world)))
+        return world.with(world.realm().withDiscards(discards))
                 .with(world.battle().withCard(Option.some(card)));
     }
 
@@ -77,7 +86,7 @@ public record DrawEvent() implements Rolling<World, Card> {
         @Override
         public String prompt(World world) {
             return "With the smaller army, you may cancel one condition of "
-                    + world.battle().card().get();
+                    + Words.card(world.battle().card().get());
         }
 
         @Override
@@ -95,6 +104,9 @@ public record DrawEvent() implements Rolling<World, Card> {
         public World resume(World world, Move move, Flow<World> flow) {
             Option<Integer> cancelled =
                     move instanceof BattleMove.Cancel cancel ? Option.some(cancel.condition()) : Option.none();
+            if (cancelled.isEmpty() && moves(world).size() > 1) {
+                flow.emit(new BattleEvent.ConditionsKept());
+            }
             for (int index : applying) {
                 Effect<World> effect = conditions(world).get(index).effect();
                 if (cancelled.contains(index + 1)) {
@@ -128,9 +140,12 @@ public record DrawEvent() implements Rolling<World, Card> {
             Realm realm = world.realm();
             World ready = world.with(world.battle().withReady(true));
             if (card.rank().isNumbered()) {
-                return world.figures().rulings().usedCardsReturn()
-                        ? ready
-                        : ready.with(realm.withDiscards(realm.discards().append(card)));
+                if (world.figures().rulings().usedCardsReturn()) {
+                    return ready;
+                }
+                Seq<Card> discards = realm.discards().append(card);
+                flow.emit(new CampaignEvent.DiscardsChanged(discards));
+                return ready.with(realm.withDiscards(discards));
             }
             Seq<Card> leaving = Card.PACK
                     .filter(other -> card.rank() == Rank.ACE ? other.equals(card) : other.rank() == card.rank())

@@ -5,6 +5,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.muster.Ranks;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
@@ -38,6 +39,7 @@ record Hearten(Side side, Group group, boolean toFanatic) implements Effect<Worl
     public World resume(World world, Move move, Flow<World> flow) {
         return world.with(side, Ranks.changeUnit(world.army(side), ((BattleMove.ChooseUnit) move).unit(), unit -> {
             flow.emit(new BattleEvent.MoraleChanged(side, unit.troops(), unit.stands(), raised(world, unit)));
+            flow.emit(new UnitEvent.UnitRegraded(side, unit.number(), raised(world, unit)));
             return unit.withTroops(unit.troops().withMorale(raised(world, unit)));
         }));
     }

@@ -31,7 +31,12 @@ final class Politics {
                 case BASE -> paid.withBase(Math.max(0, paid.base() - shortfall));
                 case FORGIVEN -> paid;
             };
-            return note(world.with(settled), new CampaignEvent.TreasuryReduced(points, shortfall), flow);
+            World noted = note(world.with(settled), new CampaignEvent.TreasuryReduced(points, shortfall), flow);
+            if (shortfall > 0) {
+                flow.emit(new CampaignEvent.ShortfallSettled(
+                        settled.debt() - realm.debt(), realm.base() - settled.base()));
+            }
+            return noted;
         }
 
         @Override
@@ -96,10 +101,14 @@ final class Politics {
             Province province = realm.province(bride);
             Realm married = realm.withProvince(province.withMarriages(province.marriages() + 1))
                     .withWife(Option.some(bride));
-            return note(
+            World noted = note(
                     world.with(married),
                     new CampaignEvent.Married(bride, realm.wife().isDefined()),
                     flow);
+            if (realm.season() > 0) {
+                flow.emit(world.figures().victory().counted(married, bride));
+            }
+            return noted;
         }
 
         @Override

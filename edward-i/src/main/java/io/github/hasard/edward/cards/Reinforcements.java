@@ -12,6 +12,7 @@ import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.muster.HeroJoins;
 import io.github.hasard.edward.muster.Join;
 import io.github.hasard.edward.muster.Ranks;
@@ -107,6 +108,7 @@ final class Reinforcements {
         public World run(World world, Flow<World> flow) {
             return change(world, unit -> {
                 flow.emit(new BattleEvent.MoraleChanged(Side.OPPONENT, unit.troops(), unit.stands(), morale));
+                flow.emit(new UnitEvent.UnitRegraded(Side.OPPONENT, unit.number(), morale));
                 return unit.withTroops(unit.troops().withMorale(morale));
             });
         }
@@ -204,8 +206,11 @@ final class Reinforcements {
                         unit.stands() - unit.troops().smallestUnit());
                 if (lost > 0) {
                     flow.emit(new BattleEvent.StandsLost(Side.OPPONENT, unit.troops(), lost, false));
+                    flow.emit(new UnitEvent.UnitThinned(
+                            Side.OPPONENT, unit.number(), lost, unit.stands() - lost, unit.heroes()));
                 } else {
-                    flow.emit(new BattleEvent.NoEffect("attrition takes no stand"));
+                    flow.emit(new BattleEvent.NoEffect(
+                            "attrition of " + percent + "% takes none of its " + Prose.count(unit.stands(), "stand")));
                 }
                 return unit.withStands(unit.stands() - lost);
             });

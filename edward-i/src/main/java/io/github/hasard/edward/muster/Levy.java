@@ -6,17 +6,20 @@ import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.army.Wagon;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.world.ArmyList;
 import io.github.hasard.edward.world.Figures;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.ArrayList;
 
 /**
  * Troops that are bought without a choice: a list's compulsory core, and its usual proportions.
  *
+ * @param spent what they cost, which for the core may be more than the army's points
  * @param left the points not spent
  */
-public record Levy(Army army, int left) {
+public record Levy(Army army, int spent, int left) {
     /** The army with what its list makes compulsory. That is fielded even if the points fall short. */
     public static Levy core(Army leaders, ArmyList list, Figures.Armies rules) {
         Army army = leaders;
@@ -33,7 +36,7 @@ public record Levy(Army army, int left) {
         army = Ranks.changeCommand(army, 0, chief -> chief.withHeroes(heroes))
                 .withPriests(list.followers().get(MusterMove.Hire.PRIEST).get().min())
                 .withWagons(Array.fill(wagons, new Wagon(rules.wagonCapacity())));
-        return new Levy(army, Math.max(0, left));
+        return new Levy(army, army.points() - left, Math.max(0, left));
     }
 
     /** Spends points a stand at a time, always on the type that is furthest below its share. */
@@ -69,7 +72,27 @@ public record Levy(Army army, int left) {
         for (int i = 0; i < bought.length; i++) {
             filled = enlist(filled, lines.get(i).troops(), bought[i], rules.usualUnit());
         }
-        return new Levy(filled, left);
+        return new Levy(filled, points - left, left);
+    }
+
+    /** The stands that this added to the army that it began from. A levy only enlarges units and appends new ones. */
+    public Seq<UnitEvent.Draft> drafts(Army before) {
+        var drafts = new ArrayList<UnitEvent.Draft>();
+        var earlier = before.commands().iterator();
+        for (Command command : army.commands()) {
+            var held = earlier.next().units().iterator();
+            for (Unit unit : command.units()) {
+                int added = unit.stands() - (held.hasNext() ? held.next().stands() : 0);
+                if (added > 0) {
+                    drafts.add(new UnitEvent.Draft(
+                            command.leader().name(),
+                            unit.number(),
+                            unit.troops().name(),
+                            added));
+                }
+            }
+        }
+        return Array.ofAll(drafts);
     }
 
     /** The stands that count against each line of the list. */

@@ -7,6 +7,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
@@ -68,8 +69,11 @@ public record Recruit(Side side, int points, boolean garrison) implements Ask<Wo
         var market = new Market(this, world);
         if (move instanceof MusterMove.Finish finish) {
             Levy levy = finish == MusterMove.Finish.DONE
-                    ? new Levy(army, points)
+                    ? new Levy(army, 0, points)
                     : Levy.fill(army, points, market.list(), world.figures().armies());
+            if (levy.spent() > 0) {
+                flow.emit(new UnitEvent.RanksFilled(side, levy.drafts(army), levy.spent()));
+            }
             flow.emit(new BattleEvent.Mustered(
                     side, levy.army().stands(), levy.army().units().size(), levy.left()));
             return world.with(side, levy.army());

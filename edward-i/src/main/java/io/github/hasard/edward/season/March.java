@@ -7,6 +7,7 @@ import io.github.hasard.edward.army.Leader;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
@@ -112,7 +113,15 @@ final class March {
                     battle.army(side),
                     world.figures().list(side, battle.region()),
                     world.figures().armies());
-            battle = battle.withArmy(side, core.army());
+            Army army = core.army();
+            flow.emit(new UnitEvent.CoreLevied(
+                    side,
+                    core.drafts(battle.army(side)),
+                    army.heroes(),
+                    army.priests(),
+                    army.wagons().size(),
+                    core.spent()));
+            battle = battle.withArmy(side, army);
             flow.then(new Recruit(side, core.left(), false));
         }
         return world.with(battle).with(world.realm().province(battle.region()).withArmy(0));

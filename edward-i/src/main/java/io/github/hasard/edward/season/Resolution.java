@@ -82,6 +82,7 @@ final class Resolution {
                 flow.then(new Clash(Side.OPPONENT, lead + rolled.total()));
                 return world;
             }
+            flow.emit(new CampaignEvent.TotalsCompared(lead, rolled.total()));
             return conclude(world, world.figures().quickBattle().verdict(lead - rolled.total()), flow);
         }
     }
@@ -100,6 +101,9 @@ final class Resolution {
         flow.emit(new CampaignEvent.BattleEnded(province.region(), verdict, cost));
         Realm realm =
                 world.realm().withProvince(after).withBattles(world.realm().battles() + 1);
+        if (verdict == Verdict.VICTORY) {
+            flow.emit(world.figures().victory().counted(realm, province.region()));
+        }
         World peace = Points.cutBase(World.of(world.figures(), realm, Option.none()), cost);
         Reckoning.checkTriumph(peace, flow);
         return peace;

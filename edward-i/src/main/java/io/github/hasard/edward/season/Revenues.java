@@ -23,21 +23,27 @@ import io.vavr.control.Option;
 public final class Revenues {
     private Revenues() {}
 
-    /** All that is added to a region's Hostility roll as things stand. */
-    public static int hostilityModifier(Figures figures, Province province) {
+    /** Each thing that is added to a region's Hostility roll as things stand. */
+    private static CampaignEvent.HostilityWeighed modifiers(Figures figures, Province province) {
         Figures.Hostility hostility = figures.hostility();
         int garrison = province.garrison() >= figures.money().largeGarrison()
                 ? hostility.largeGarrison()
                 : province.garrison() > 0 ? hostility.smallGarrison() : 0;
-        return garrison
-                + (province.tax() == Tax.FULL ? hostility.fullTax() : 0)
-                + (province.isSubdued() ? hostility.subdued() : province.hostilityModifier());
+        return new CampaignEvent.HostilityWeighed(
+                province.region(),
+                province.tax() == Tax.FULL ? hostility.fullTax() : 0,
+                garrison,
+                province.isSubdued() ? hostility.subdued() : 0,
+                province.isSubdued() ? 0 : province.hostilityModifier());
+    }
+
+    private static int sum(CampaignEvent.HostilityWeighed modifiers) {
+        return modifiers.tax() + modifiers.garrison() + modifiers.subdued() + modifiers.cards();
     }
 
     /** The chance that a region rises, as things stand. */
     public static Fraction chanceOfRising(Figures figures, Province province) {
-        int needed =
-                figures.hostility().hostileOn().get(province.region()).get() - hostilityModifier(figures, province);
+        int needed = figures.hostility().hostileOn().get(province.region()).get() - sum(modifiers(figures, province));
         return figures.hostility().dice().distribution().atLeast(needed, total -> total);
     }
 
@@ -119,10 +125,14 @@ public final class Revenues {
             if (province.isSubdued() && province.hostilityModifier() != 0) {
                 flow.emit(new CampaignEvent.ModifierIgnored(region, province.hostilityModifier()));
             }
+            var modifiers = modifiers(figures, province);
+            if (modifiers.garrison() != 0 || modifiers.subdued() != 0 || modifiers.cards() != 0) {
+                flow.emit(modifiers);
+            }
             var roll = new CampaignEvent.HostilityRolled(
                     region,
                     rolled,
-                    hostilityModifier(figures, province),
+                    sum(modifiers),
                     figures.hostility().hostileOn().get(region).get(),
                     figures.money().tax(province));
             flow.emit(roll);

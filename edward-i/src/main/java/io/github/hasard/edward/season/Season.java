@@ -1,11 +1,13 @@
 package io.github.hasard.edward.season;
 
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
@@ -20,6 +22,11 @@ public record Season(boolean onTable) implements Step<World> {
         int savings = (int) ((long) last.treasury() * world.figures().money().savingsPercent() / 100);
         int base = (int) Math.min(Integer.MAX_VALUE / 2, (long) last.base() + savings);
         int paid = Math.min(base, last.debt());
+        if (last.season() > 0) {
+            Seq<Region> garrisoned =
+                    last.provinces().filter(province -> province.garrison() > 0).map(Province::region);
+            flow.emit(new CampaignEvent.SeasonEnded(last.season(), last.treasury(), savings, garrisoned));
+        }
         flow.emit(new CampaignEvent.SeasonBegan(last.season() + 1, base, savings, paid));
         for (Region region : Region.values()) {
             flow.then(new Revenues.SetTax(region));

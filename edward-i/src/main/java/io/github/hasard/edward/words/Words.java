@@ -1,5 +1,6 @@
 package io.github.hasard.edward.words;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Entry;
@@ -8,6 +9,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.Weather;
+import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.effect.Rolled;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -15,6 +17,27 @@ import io.vavr.collection.Seq;
 /** Small pieces of English. */
 public final class Words {
     private Words() {}
+
+    /** One or more things in a sentence: a, b and c. */
+    public static String and(Seq<String> things) {
+        return things.size() == 1 ? things.head() : things.init().mkString(", ") + " and " + things.last();
+    }
+
+    /** A card in full, since 2D would read as dice. */
+    public static String card(Card card) {
+        String rank = card.rank().isNumbered() ? card.rank().toString() : Prose.capital(Names.words(card.rank()));
+        return "the " + rank + " of "
+                + switch (card.suit()) {
+                    case FRANCE -> "clubs";
+                    case WALES -> "diamonds";
+                    case SCOTLAND -> "hearts";
+                    case ENGLAND -> "spades";
+                };
+    }
+
+    public static String cards(Seq<Card> cards) {
+        return and(cards.map(Words::card));
+    }
 
     public static String wagons(Seq<Wagon> wagons) {
         return wagons.isEmpty()

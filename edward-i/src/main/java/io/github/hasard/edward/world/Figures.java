@@ -5,6 +5,7 @@ import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
+import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
@@ -91,6 +92,11 @@ public record Figures(
 
         public int wins(Realm realm) {
             return realm.provinces().foldLeft(0, (sum, province) -> sum + wins(province));
+        }
+
+        /** The count after a victory or a marriage in a region. */
+        public CampaignEvent counted(Realm realm, Region region) {
+            return new CampaignEvent.VictoriesCounted(region, wins(realm.province(region)), wins(realm));
         }
 
         public int triumphOn() {
