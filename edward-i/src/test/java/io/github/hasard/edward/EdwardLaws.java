@@ -1,19 +1,15 @@
 package io.github.hasard.edward;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Kind;
+import io.github.hasard.edward.army.Relic;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.EntryPoint;
-import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.players.State;
 import io.github.hasard.edward.world.Secrets;
 import io.github.hasard.edward.world.World;
 import io.github.hasard.effect.Position;
-import io.github.hasard.game.Event;
 import io.github.hasard.game.Game;
-import io.github.hasard.game.Match;
 import io.github.hasard.game.Seat;
 import io.github.hasard.laws.Laws;
 import io.vavr.collection.Seq;
@@ -45,31 +41,12 @@ final class EdwardLaws {
                         (before, after) -> after.battle().isEmpty() || heroes(after) >= heroes(before));
     }
 
-    /** Checks that the treasury holds what the season's events say went in and out. */
-    static void audit(Match<EdwardState, EdwardView> match) {
-        int treasury = 0;
-        for (Event event : match.events()) {
-            if (event instanceof CampaignEvent.SeasonBegan season) {
-                assertThat(season.savings()).isEqualTo(treasury / 10);
-                treasury = season.base() - season.debt();
-            } else if (event instanceof CampaignEvent.PolicySet policy) {
-                treasury -= policy.garrison();
-            } else if (event instanceof CampaignEvent.HostilityRolled roll && !roll.hostile()) {
-                treasury += roll.tax();
-            } else if (event instanceof CampaignEvent.ArmySent army) {
-                treasury -= army.points();
-            } else if (event instanceof CampaignEvent.TreasuryReduced loss) {
-                treasury -= loss.points() - loss.shortfall();
-            }
-        }
-        assertThat(match.state().realm().treasury()).isEqualTo(treasury);
-    }
-
     static boolean isLegal(Army army) {
         Seq<Unit> units = army.units();
         return !army.commands().isEmpty()
                 && units.distinctBy(Unit::number).size() == units.size()
                 && units.forAll(unit -> unit.stands() >= (unit.troops().kind() == Kind.ENGINES ? 1 : 2))
+                && (army.priests() > 0 || !army.relics().exists(Relic::withPriest))
                 && army.wagons().forAll(wagon -> wagon.capacity() >= 0);
     }
 

@@ -29,7 +29,7 @@ class SoakTest {
         Set<String> events = TreeSet.empty();
         for (int seed = 0; seed < EACH; seed++) {
             var match = laws.soak(Seed.of(seed), Bots.random());
-            EdwardLaws.audit(match);
+            Ledger.audit(match);
             wins += match.result().isWonBy(Side.EDWARD.seat()) ? 1 : 0;
             events = events.addAll(match.events()
                     .flatMap(event -> Option.when(
@@ -49,7 +49,7 @@ class SoakTest {
         int usualSize = 0;
         for (int seed = 0; seed < EACH; seed++) {
             var match = laws.soak(Seed.of(seed), Bots.heuristic(game));
-            EdwardLaws.audit(match);
+            Ledger.audit(match);
             int fought = match.state().realm().battles();
             wins += match.result().isWonBy(Side.EDWARD.seat()) ? 1 : 0;
             battles += fought;
