@@ -151,7 +151,10 @@ class CommandsTest {
     void anUmpireCanUseRealCardsAndDice() {
         Run run = Run.withInput("2C 6H\n7\n4\n3\n", "event", BATTLE, "--dice", "manual", "--seat", "edward=human");
         assertThat(run.ok())
-                .contains("6H, after 2C", "a patch of potholes, 5\" wide, 4\" long", "2 supply wagons (capacity 2, 2)");
+                .contains(
+                        "6 of hearts, after",
+                        "a patch of potholes, 5\" wide, 4\" long",
+                        "2 supply wagons (capacity 2, 2)");
         assertThat(run.err()).contains("impossible");
     }
 
