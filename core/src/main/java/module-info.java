@@ -12,4 +12,7 @@ module io.github.hasard.core {
     exports io.github.hasard.effect;
     exports io.github.hasard.game;
     exports io.github.hasard.laws;
+
+    uses io.github.hasard.game.Extension;
+    uses io.github.hasard.game.GameProvider;
 }

@@ -8,4 +8,7 @@ module io.github.hasard.edward {
     exports io.github.hasard.edward.army;
     exports io.github.hasard.edward.battle;
     exports io.github.hasard.edward.campaign;
+
+    provides io.github.hasard.game.GameProvider with
+            io.github.hasard.edward.internal.game.Provider;
 }

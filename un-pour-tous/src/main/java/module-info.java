@@ -11,4 +11,7 @@ module io.github.hasard.unpourtous {
     exports io.github.hasard.unpourtous.swordplay;
     exports io.github.hasard.unpourtous.table;
     exports io.github.hasard.unpourtous.warband;
+
+    provides io.github.hasard.game.GameProvider with
+            io.github.hasard.unpourtous.internal.game.Provider;
 }

@@ -153,9 +153,9 @@ public final class Node {
             Dice dice = Dice.parse(text);
             if (dice.min() < min || dice.max() > max) {
                 problem(Names.quote(text) + " must always give from " + min + " to " + max + ".");
-            } else if (!Handful.holds(dice)) {
-                problem(Names.quote(text) + " is over the limit of " + Handful.MOST_DICE + " dice of up to "
-                        + Handful.MOST_SIDES + " sides.");
+            } else if (!DiceLimit.holds(dice)) {
+                problem(Names.quote(text) + " is over the limit of " + DiceLimit.MOST_DICE + " dice of up to "
+                        + DiceLimit.MOST_SIDES + " sides.");
             } else {
                 return dice;
             }

@@ -10,6 +10,14 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import tools.jackson.core.ErrorReportConfiguration;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.io.ContentReference;
+import tools.jackson.core.io.IOContext;
+import tools.jackson.core.json.ByteSourceJsonBootstrapper;
+import tools.jackson.core.util.BufferRecycler;
 
 /** Reads text in whichever encoding an editor saved it. */
 final class TextFiles {
@@ -39,7 +47,7 @@ final class TextFiles {
         }
         try {
             return encoding(bytes).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException notUnicode) {
+        } catch (CharacterCodingException | JacksonException notUnicode) {
             return new String(bytes, Charset.forName("windows-1252"));
         }
     }
@@ -54,15 +62,17 @@ final class TextFiles {
         return new DataException(name, "", "It is larger than the limit of " + (MOST_BYTES >> 20) + " MB.");
     }
 
-    /** JSON opens with an ASCII character, so without a byte-order mark a zero byte gives UTF-16 away. */
     private static Charset encoding(byte[] bytes) {
-        if (bytes.length < 2) {
-            return StandardCharsets.UTF_8;
-        } else if (bytes[0] == 0 || (bytes[0] == (byte) 0xFE && bytes[1] == (byte) 0xFF)) {
-            return StandardCharsets.UTF_16BE;
-        } else if (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)) {
-            return StandardCharsets.UTF_16LE;
-        }
-        return StandardCharsets.UTF_8;
+        var context = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                new BufferRecycler(),
+                ContentReference.unknown(),
+                false,
+                null);
+        return Charset.forName(new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+                .detectEncoding()
+                .getJavaName());
     }
 }

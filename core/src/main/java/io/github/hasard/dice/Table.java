@@ -1,7 +1,10 @@
 package io.github.hasard.dice;
 
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,23 @@ public final class Table<V> {
     }
 
     /**
+     * A table keyed by the highest total of each row. The first row also takes every lower total, and the last every
+     * higher one.
+     *
+     * @throws DiceException if there is no row
+     */
+    public static <V> Table<V> upTo(SortedMap<Integer, V> rows) {
+        if (rows.isEmpty()) {
+            throw new DiceException("A table needs at least one row.");
+        }
+        Seq<Tuple2<Integer, V>> all = rows.toArray().sortBy(Tuple2::_1);
+        return new Table<>(all.zipWithIndex((row, i) -> new Line<>(
+                i == 0 ? Integer.MIN_VALUE : all.get(i - 1)._1 + 1,
+                i == all.size() - 1 ? Integer.MAX_VALUE : row._1,
+                row._2)));
+    }
+
+    /**
      * This table and a row for the totals {@code from} to {@code to}, both included.
      *
      * @throws DiceException if the range runs backwards or overlaps another row
@@ -63,6 +83,11 @@ public final class Table<V> {
             }
         }
         return Option.none();
+    }
+
+    /** Each row's highest total and its value, from the lowest row up. */
+    public Seq<Tuple2<Integer, V>> rows() {
+        return lines.map(line -> Tuple.of(line.to(), line.value()));
     }
 
     /**

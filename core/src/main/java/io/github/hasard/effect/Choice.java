@@ -1,12 +1,12 @@
 package io.github.hasard.effect;
 
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.Tuple2;
 import io.vavr.collection.Seq;
 
 record Choice<W>(Chooser<W> chooser, String prompt, Seq<Tuple2<String, Effect<W>>> options)
-        implements Effect<W>, Ask<W> {
+        implements Effect<W>, Decide<W, Pick> {
     @Override
     public Seat seat(W world) {
         return chooser.seat(world);
@@ -23,7 +23,12 @@ record Choice<W>(Chooser<W> chooser, String prompt, Seq<Tuple2<String, Effect<W>
     }
 
     @Override
-    public W resume(W world, Move move, Flow<W> flow) {
+    public Description question(W world) {
+        return EffectKinds.PICK.describe(prompt);
+    }
+
+    @Override
+    public W decided(W world, Pick move, Flow<W> flow) {
         flow.emit(new Picked(seat(world), prompt, move.text()));
         flow.then(options.find(option -> option._1.equals(move.text())).get()._2);
         return world;

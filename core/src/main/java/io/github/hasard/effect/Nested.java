@@ -1,5 +1,6 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Result;
@@ -42,6 +43,11 @@ public interface Nested<W, X> extends Pause<W> {
     @Override
     default Either<Refusal, Move> accept(W world, Turn turn, Move move) {
         return inner(world).accept(move);
+    }
+
+    @Override
+    default Description question(W world) {
+        return inner(world).question().getOrElse(Description.UNDECLARED);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Turn;
@@ -17,6 +19,11 @@ public interface Pause<W> extends Step<W> {
 
     /** The move to resume with, if it is legal at {@code turn}, which this step began. */
     Either<Refusal, Move> accept(W world, Turn turn, Move move);
+
+    /** The decision that this step waits for, as data for the deciding seat. Build it with a {@link Declaration}. */
+    default Description question(W world) {
+        return Description.UNDECLARED;
+    }
 
     /** Carries on with a move that is known to be legal. */
     W resume(W world, Move move, Flow<W> flow);

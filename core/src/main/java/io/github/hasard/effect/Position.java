@@ -1,10 +1,12 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,11 @@ public final class Position<W> {
     /** What play waits for. */
     public Turn turn() {
         return turn;
+    }
+
+    /** The decision that play waits for, as data for the deciding seat; none at a chance turn or the end. */
+    public Option<Description> question() {
+        return Option.when(turn instanceof Turn.Decision, () -> pause.question(world));
     }
 
     /** The move or chance outcome that a text names here. {@link #play} may still refuse it. */

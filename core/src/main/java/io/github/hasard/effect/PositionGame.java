@@ -1,13 +1,17 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
+import io.vavr.Lazy;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.function.Function;
 
 /**
@@ -20,6 +24,8 @@ import java.util.function.Function;
  */
 public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
     private final Function<Position<W>, S> wrap;
+    private final Lazy<Kinds> kinds = Lazy.of(
+            () -> EffectKinds.ALL.plus(ownKinds()).plus(setup().extensions().kinds()));
 
     /** A game whose states are made from positions by {@code wrap}, which {@link #position} undoes. */
     protected PositionGame(Function<Position<W>, S> wrap) {
@@ -45,6 +51,22 @@ public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
     @Override
     public final Either<Refusal, Move> parse(S state, String text) {
         return position(state).parse(text);
+    }
+
+    @Override
+    public Option<Description> question(S state) {
+        return position(state).question();
+    }
+
+    /** The kinds that effects themselves use, the game's {@link #ownKinds own}, and its extensions'. */
+    @Override
+    public Kinds kinds() {
+        return kinds.get();
+    }
+
+    /** The kinds of the game's own decisions, moves and events. */
+    protected Kinds ownKinds() {
+        return Kinds.none();
     }
 
     @Override

@@ -3,8 +3,9 @@ package io.github.hasard.effect;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.game.Event;
 
-record RollThen<W>(String what, Dice dice, Sequel<W> sequel) implements Effect<W>, Rolling<W, Integer> {
+record RollThen<W>(String what, Dice dice, Sequel<W> sequel) implements Draw<W, Integer> {
     @Override
     public String what(W world) {
         return what;
@@ -16,10 +17,13 @@ record RollThen<W>(String what, Dice dice, Sequel<W> sequel) implements Effect<W
     }
 
     @Override
-    public W settle(W world, Throw<Integer> thrown, Flow<W> flow) {
-        flow.emit(Rolled.of(what, dice, thrown));
-        flow.then(sequel.after(thrown.result()));
-        return world;
+    public Event report(W world, Throw<Integer> thrown) {
+        return Rolled.of(what, dice, thrown);
+    }
+
+    @Override
+    public Effect<W> after(W world, Integer total) {
+        return sequel.after(total);
     }
 
     @Override

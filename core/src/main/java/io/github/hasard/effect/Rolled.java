@@ -1,5 +1,6 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.game.Event;
@@ -12,6 +13,13 @@ import io.vavr.collection.Seq;
  * @param faces what each die showed
  */
 public record Rolled(String what, Dice dice, Seq<String> faces, int total) implements Event {
+    /** Its fields, for an event that holds one. */
+    public static final Form<Rolled> FORM = Form.object("Rolled", Rolled.class)
+            .field("what", Rolled::what, Form.text())
+            .field("dice", Rolled::dice, Form.text())
+            .field("faces", Rolled::faces, Form.text().list())
+            .field("total", Rolled::total, Form.whole("total of the dice"));
+
     /** The report of a throw. */
     public static Rolled of(String what, Dice dice, Throw<Integer> thrown) {
         return new Rolled(what, dice, thrown.faces(), thrown.result());

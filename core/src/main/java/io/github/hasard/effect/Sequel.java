@@ -1,6 +1,6 @@
 package io.github.hasard.effect;
 
-import io.vavr.collection.Array;
+import io.github.hasard.dice.Table;
 import io.vavr.collection.SortedMap;
 
 /**
@@ -18,9 +18,6 @@ public interface Sequel<W> {
 
     /** A table keyed by the highest total of each row. The last row also takes every total above its own. */
     static <W> Sequel<W> table(SortedMap<Integer, Effect<W>> rows) {
-        if (rows.isEmpty()) {
-            throw new IllegalArgumentException("A table needs at least one row.");
-        }
-        return new Table<>(Array.ofAll(rows));
+        return new Lookup<>(Table.upTo(rows));
     }
 }

@@ -1,13 +1,11 @@
 package io.github.hasard.effect;
 
 import io.github.hasard.data.Node;
+import io.github.hasard.data.Ranges;
 import io.github.hasard.dice.Dice;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
-import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
-import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.function.Function;
 
@@ -101,18 +99,9 @@ public final class Vocabulary<W> {
         String what = node.get("for").line();
         Dice dice = node.get("dice").dice(-LARGEST_TOTAL, LARGEST_TOTAL);
         Node table = node.get("table");
-        Seq<Node> listed = table.list(row -> row);
-        SortedMap<Integer, Effect<W>> rows = TreeMap.empty();
-        for (Node row : listed) {
-            int upTo = row.get("upTo").whole(-LARGEST_TOTAL, LARGEST_TOTAL);
-            row.require(rows.isEmpty() || upTo > rows.last()._1, "Each row must reach higher than the one before.");
-            rows = rows.put(upTo, read(row.get("then")));
-        }
-        if (rows.isEmpty() || rows.last()._1 < dice.max()) {
-            table.problem("The table must reach " + dice.max() + ", the most that " + dice + " can give.");
-            return Effect.nothing();
-        }
-        return Effect.roll(what, dice, Sequel.table(rows));
+        return Ranges.read(table, table.list(row -> row), dice, row -> read(row.get("then")))
+                .map(rows -> Effect.roll(what, dice, new Lookup<>(rows)))
+                .getOrElse(Effect.nothing());
     }
 
     private Effect<W> choice(Node node) {

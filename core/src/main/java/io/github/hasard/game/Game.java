@@ -3,7 +3,7 @@ package io.github.hasard.game;
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
-import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -81,9 +81,41 @@ public interface Game<S, V extends View> {
         return !(turn(state) instanceof Turn.Chance);
     }
 
+    /** The options that {@link #withOption} accepts, each with its type, values, default and help. */
+    default Seq<Setting<?>> settings() {
+        return List.empty();
+    }
+
     /** The keys that {@link #withOption} accepts, each with a line on its values and default. */
     default Map<String, String> options() {
-        return LinkedHashMap.empty();
+        return settings().toLinkedMap(Setting::key, Setting::toString);
+    }
+
+    /** The kinds of its decisions, moves and events, its extensions' included. */
+    default Kinds kinds() {
+        return Kinds.none();
+    }
+
+    /** The decision that a state waits for, as data for the deciding seat; none at a chance turn or the end. */
+    default Option<Description> question(S state) {
+        return Option.when(turn(state) instanceof Turn.Decision, Description.UNDECLARED);
+    }
+
+    /** Whether an extension was written for this game. */
+    default boolean accepts(Extension extension) {
+        return false;
+    }
+
+    /**
+     * This game with a rule from outside the library.
+     *
+     * @throws IllegalArgumentException if it was not written for this game, or the game already has one of its id
+     */
+    default Game<S, V> extendedBy(Extension extension) {
+        if (!accepts(extension)) {
+            throw Extensions.unfit(extension);
+        }
+        return with(setup().withExtensions(setup().extensions().plus(extension)));
     }
 
     /** The name under which records and the command know it, such as {@code joan-of-arc/meung}. */

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Records are immutable and equal by value.
  */
 public final class GameRecord implements Json.Writable {
-    private static final int FORMAT = 1;
+    /** The newest. A record that needs nothing newer than format 1 is written in that, for older readers. */
+    private static final int FORMAT = 2;
     /** The states of this many, at about a kilobyte each, fit in a 256 MB heap. */
     private static final int MOST_ENTRIES = 100_000;
 
@@ -68,7 +69,8 @@ public final class GameRecord implements Json.Writable {
      * Plays the record again, checking every entry, with the record's own options and data in place of the game's. The
      * match that results waits for real dice: carry on with {@link Match#withSeededDice}.
      *
-     * @throws DataException if the record is of another game or of later rules; or naming its first bad entry
+     * @throws DataException if the record is of another game, of later rules or of an extension that the game lacks;
+     *     or naming its first bad entry
      */
     public <S, V extends View> Match<S, V> replay(Game<S, V> game) {
         if (!Names.same(setup.game(), game.id())) {
@@ -77,7 +79,12 @@ public final class GameRecord implements Json.Writable {
         }
         // Other programs may sort an object's keys, and a game may number its pieces by their order.
         var data = new Data(setup.data().json().inOrderOf(game.data().json()));
-        var own = new Setup(game.id(), setup.revision(), setup.options(), data)
+        var own = new Setup(
+                        game.id(),
+                        setup.revision(),
+                        setup.options(),
+                        data,
+                        setup.extensions().from(game.setup().extensions()))
                 .requireRevisionUpTo(game.latestRevision());
         Match<S, V> start = Match.startWithRealDice(own.equals(game.setup()) ? game : game.with(own));
         return Json.object()
@@ -97,10 +104,12 @@ public final class GameRecord implements Json.Writable {
 
     @Override
     public Json toJson() {
-        return Json.object()
-                .with("format", FORMAT)
+        boolean extended = !setup.extensions().isEmpty();
+        Json head = Json.object()
+                .with("format", extended ? FORMAT : 1)
                 .with("game", setup.game())
-                .with("revision", setup.revision())
+                .with("revision", setup.revision());
+        return (extended ? head.with("extensions", setup.extensions()) : head)
                 .with("options", setup.options())
                 .with("data", setup.data().json())
                 .with("moves", moves);
@@ -137,7 +146,8 @@ public final class GameRecord implements Json.Writable {
                 node.get("game").text(),
                 node.get("revision").whole(1, Integer.MAX_VALUE),
                 node.or("options", Json.object(), Node::json),
-                new Data(node.get("data").json()));
+                new Data(node.get("data").json()),
+                node.or("extensions", Extensions.none(), Extensions::read));
         Node moves = node.get("moves");
         if (moves.json().items().size() > MOST_ENTRIES) {
             moves.problem("More entries than the limit of " + MOST_ENTRIES + ".");

@@ -11,11 +11,27 @@ import io.github.hasard.data.Json;
  * @param game the game's id, such as {@code edward-i}
  * @param revision of the rules, from 1. A fix that would change what an old record means applies from a new revision
  * @param options an object that holds what the players chose, such as {@code "players": 4}; absent keys take defaults
+ * @param extensions the rules added from outside the library
  */
-public record Setup(String game, int revision, Json options, Data data) {
+public record Setup(String game, int revision, Json options, Data data, Extensions extensions) {
+    /** A set-up with no extensions. */
+    public Setup(String game, int revision, Json options, Data data) {
+        this(game, revision, options, data, Extensions.none());
+    }
+
+    /** This set-up under a game's own id. */
+    public Setup withGame(String game) {
+        return new Setup(game, revision, options, data, extensions);
+    }
+
+    /** This set-up with all its extensions replaced. {@link Game#with} checks them. */
+    public Setup withExtensions(Extensions extensions) {
+        return new Setup(game, revision, options, data, extensions);
+    }
+
     /** This set-up under another revision of the rules. {@link Game#with} checks it. */
     public Setup withRevision(int revision) {
-        return new Setup(game, revision, options, data);
+        return new Setup(game, revision, options, data, extensions);
     }
 
     /**
@@ -39,11 +55,11 @@ public record Setup(String game, int revision, Json options, Data data) {
 
     /** This set-up with all its options replaced. {@link Game#with} checks them. */
     public Setup withOptions(Json options) {
-        return new Setup(game, revision, options, data);
+        return new Setup(game, revision, options, data, extensions);
     }
 
     /** This set-up with all its data replaced. {@link Game#with} checks it. */
     public Setup withData(Data data) {
-        return new Setup(game, revision, options, data);
+        return new Setup(game, revision, options, data, extensions);
     }
 }

@@ -64,8 +64,8 @@ class GameRecordTest {
 
     @Test
     void aRecordFromANewerVersionNamesBothVersions() {
-        assertThatThrownBy(() -> replay(json.with("format", 2).with("novelty", 1)))
-                .hasMessageContainingAll("format 2", "format 1")
+        assertThatThrownBy(() -> replay(json.with("format", 3).with("novelty", 1)))
+                .hasMessageContainingAll("format 3", "format 2")
                 .hasMessageNotContaining("novelty");
         assertThatThrownBy(() -> replay(json.with("revision", 3))).hasMessageContainingAll("revision 3", "revision 1");
     }

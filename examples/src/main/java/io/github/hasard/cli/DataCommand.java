@@ -1,5 +1,7 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.setup.GameOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;

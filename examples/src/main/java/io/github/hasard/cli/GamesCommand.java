@@ -1,5 +1,7 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.game.Game;
 import picocli.CommandLine.Command;
 
@@ -24,6 +26,10 @@ final class GamesCommand implements Runnable {
                         + game.withOption("players", 4).seats().mkString(", "));
             }
             game.options().forEach((key, values) -> console.say("  --option " + key + ": " + values));
+            Catalogue.installed()
+                    .extensions()
+                    .filter(game::accepts)
+                    .forEach(rule -> console.say("  --rule " + rule.id() + ": " + rule.describe()));
         }
     }
 }

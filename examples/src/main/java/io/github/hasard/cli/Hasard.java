@@ -1,9 +1,21 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.cli.arena.ArenaCommand;
+import io.github.hasard.cli.edward.EdwardShelf;
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.joan.JoanOfArcShelf;
+import io.github.hasard.cli.odds.DiceOddsCommand;
+import io.github.hasard.cli.play.PlayCommand;
+import io.github.hasard.cli.serve.ServeCommand;
+import io.github.hasard.cli.setup.Shelf;
+import io.github.hasard.cli.unpourtous.UnPourTousShelf;
 import io.github.hasard.data.Names;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -13,6 +25,7 @@ import picocli.CommandLine.Command;
         description = "Plays and studies three historical wargames.",
         footer = "%nExample: hasard demo")
 public final class Hasard {
+    static final Seq<Shelf> SHELVES = List.of(new EdwardShelf(), new JoanOfArcShelf(), new UnPourTousShelf());
     private static final int OUTPUT_LOST = 1;
     private static final int BAD_INPUT = 2;
 
@@ -25,6 +38,13 @@ public final class Hasard {
 
     @CommandLine.Option(names = "--version", versionHelp = true, description = "Show the version.")
     boolean version;
+
+    @CommandLine.Option(
+            names = "--classpath",
+            paramLabel = "JARS",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Jars or folders with games, rules or bots of your own.")
+    String classPath = "";
 
     @Command(name = "odds", description = "Exact odds.", footer = "%nExample: hasard odds dice 4d6kh3")
     static final class Odds {}
@@ -52,14 +72,15 @@ public final class Hasard {
         CommandLine odds = new CommandLine(new Odds())
                 .addSubcommand(
                         new CommandLine(new DiceOddsCommand(console)).setUnmatchedOptionsArePositionalParams(true));
-        CommandLine hasard = new CommandLine(new Hasard())
-                .addSubcommand(new DemoCommand(console))
+        var flags = new Hasard();
+        CommandLine hasard = new CommandLine(flags)
+                .addSubcommand(new DemoCommand(console, SHELVES))
                 .addSubcommand(new GamesCommand(console))
-                .addSubcommand(new PlayCommand(console))
+                .addSubcommand(new PlayCommand(console, SHELVES))
                 .addSubcommand(new ReplayCommand(console))
                 .addSubcommand(new ArenaCommand(console))
                 .addSubcommand(odds);
-        for (Shelf shelf : Catalogue.SHELVES) {
+        for (Shelf shelf : SHELVES) {
             shelf.oddsCommands(console).forEach(odds::addSubcommand);
             shelf.commands(console).forEach(hasard::addSubcommand);
         }
@@ -73,11 +94,22 @@ public final class Hasard {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
+                .setExecutionStrategy(parsed -> flags.perform(console, parsed))
                 .setParameterExceptionHandler((e, given) -> badUsage(console, e))
                 .setExecutionExceptionHandler((e, line, parsed) -> badInput(console, e))
                 .execute(args);
         console.print(help.toString());
         return code;
+    }
+
+    private int perform(Console console, CommandLine.ParseResult parsed) {
+        IntSupplier command = () -> new CommandLine.RunLast().execute(parsed);
+        try {
+            return classPath.isEmpty() ? command.getAsInt() : ClassPath.with(classPath, command);
+        } catch (IllegalArgumentException e) {
+            console.warn(String.valueOf(e.getMessage()));
+            return BAD_INPUT;
+        }
     }
 
     private static int badUsage(Console console, CommandLine.ParameterException e) {

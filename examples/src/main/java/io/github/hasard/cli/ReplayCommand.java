@@ -1,5 +1,9 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.io.Saves;
+import io.github.hasard.cli.play.Sitting;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
@@ -68,7 +72,7 @@ final class ReplayCommand implements Runnable {
         GameRecord record = GameRecord.read(file);
         Seq<Path> outputs = List.of(Option.of(html), Option.of(svg)).flatMap(output -> output);
         check(outputs);
-        Match<?, ?> match = record.replay(Catalogue.gameOf(record));
+        Match<?, ?> match = Catalogue.installed().open(record);
         Option<Seat> seat = Option.of(seatName).map(match.game()::seat);
         if (outputs.isEmpty()) {
             narrate(match, seat);

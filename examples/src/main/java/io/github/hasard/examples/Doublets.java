@@ -8,7 +8,7 @@ import io.github.hasard.dice.Die;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Agenda;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
@@ -18,6 +18,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
+import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.View;
@@ -34,6 +35,8 @@ import java.util.random.RandomGenerator;
 public final class Doublets extends PositionGame<Doublets.Purses, Position<Doublets.Purses>, Doublets.Sight> {
     private static final Seq<Seat> SEATS = Array.of(Seat.of(0, "caster"), Seat.of(1, "setter"));
     private static final Roll<Seq<Integer>> TWO_DICE = Die.D6.times(2).each();
+    private static final Setting<Integer> TURNS = Setting.whole("turns", 1, 100, 5, "the turns that each player has");
+
     /** A turn's total is banked when it gets this far, so that every game ends. */
     private static final int LIMIT = 50;
 
@@ -81,7 +84,7 @@ public final class Doublets extends PositionGame<Doublets.Purses, Position<Doubl
     }
 
     /** The mover throws or banks. With no move left, the game is scored. */
-    private record Dare(int turns) implements Ask<Purses> {
+    private record Dare(int turns) implements Decide<Purses, Call> {
         @Override
         public Seat seat(Purses purses) {
             return purses.mover();
@@ -100,7 +103,7 @@ public final class Doublets extends PositionGame<Doublets.Purses, Position<Doubl
         }
 
         @Override
-        public Purses resume(Purses purses, Move move, Flow<Purses> flow) {
+        public Purses decided(Purses purses, Call move, Flow<Purses> flow) {
             if (move == Call.THROW) {
                 flow.then(new Cast());
             }
@@ -151,7 +154,7 @@ public final class Doublets extends PositionGame<Doublets.Purses, Position<Doubl
     private Doublets(Setup setup) {
         super(position -> position);
         this.setup = setup;
-        turns = setup.options().decode(node -> node.or("turns", 5, given -> given.whole(1, 100)));
+        turns = setup.options().decode(TURNS::read);
     }
 
     public static Doublets game() {
@@ -182,6 +185,11 @@ public final class Doublets extends PositionGame<Doublets.Purses, Position<Doubl
     @Override
     public Doublets with(Setup other) {
         return new Doublets(other.requireRevisionUpTo(1));
+    }
+
+    @Override
+    public Seq<Setting<?>> settings() {
+        return Array.of(TURNS);
     }
 
     @Override

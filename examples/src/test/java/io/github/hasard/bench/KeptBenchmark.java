@@ -1,6 +1,6 @@
 package io.github.hasard.bench;
 
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.game.Game;
 import java.lang.management.ManagementFactory;
 import org.openjdk.jmh.annotations.AuxCounters;

@@ -1,7 +1,7 @@
 package io.github.hasard.bench;
 
 import io.github.hasard.bot.Bots;
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.GameRecord;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.bot.Arena;
 import io.github.hasard.bot.Bots;
 import io.github.hasard.bot.Standings;
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.game.Bot;

@@ -1,5 +1,6 @@
 package io.github.hasard.cli;
 
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.data.Json;
 import io.vavr.collection.Seq;
 import java.io.ByteArrayOutputStream;

@@ -2,6 +2,7 @@ package io.github.hasard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.GameRecord;
@@ -25,7 +26,7 @@ class CommandsTest {
     void theDemoPlaysAGameOfEachModuleToItsEnd() {
         String out = Run.of("demo").ok();
         assertThat(out).contains("Season 1 begins with a base of 500.", "of 8 victories");
-        Catalogue.SHELVES.forEach(
+        Hasard.SHELVES.forEach(
                 shelf -> assertThat(out).contains("== " + shelf.demo().title() + " =="));
     }
 

@@ -2,6 +2,7 @@ package io.github.hasard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.game.GameRecord;
 import io.vavr.control.Try;
 import java.io.ByteArrayInputStream;

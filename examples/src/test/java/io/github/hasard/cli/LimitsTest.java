@@ -3,6 +3,7 @@ package io.github.hasard.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.bot.Bots;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;

@@ -2,6 +2,7 @@ package io.github.hasard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.cli.io.Console;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;

@@ -2,7 +2,7 @@ package io.github.hasard.coverage;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.campaign.Region;

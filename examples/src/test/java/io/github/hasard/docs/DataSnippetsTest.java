@@ -3,8 +3,8 @@ package io.github.hasard.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import io.github.hasard.cli.Catalogue;
 import io.github.hasard.cli.Run;
+import io.github.hasard.cli.setup.Catalogue;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.io.IOException;

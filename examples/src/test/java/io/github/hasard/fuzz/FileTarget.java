@@ -1,7 +1,7 @@
 package io.github.hasard.fuzz;
 
 import io.github.hasard.bot.Bots;
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Data;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;

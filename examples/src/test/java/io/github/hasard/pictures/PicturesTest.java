@@ -4,7 +4,7 @@ import static io.github.hasard.unpourtous.table.Side.FIRST;
 import static io.github.hasard.unpourtous.table.Side.SECOND;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.EdwardView;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.bot.Bots;
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Event;
@@ -54,7 +54,7 @@ class RecordsTest {
                 "Entry " + (middle + 1) + ", \"nobody: pass\", cannot be played. The entry due here begins with \""
                         + due);
         assertRefused(game, json.with("moves", entries.append(entries.last())), "Entry " + (entries.size() + 1) + ",");
-        assertRefused(game, json.with("format", 2).with("more", 1), "format 2", "up to format 1");
+        assertRefused(game, json.with("format", 3).with("more", 1), "format 3", "up to format 2");
         int revision = game.setup().revision();
         assertRefused(
                 game, json.with("revision", revision + 1), "revision " + (revision + 1), "up to revision " + revision);

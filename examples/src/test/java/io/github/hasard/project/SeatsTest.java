@@ -3,7 +3,7 @@ package io.github.hasard.project;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Names;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.EdwardView;

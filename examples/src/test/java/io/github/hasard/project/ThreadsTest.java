@@ -3,7 +3,7 @@ package io.github.hasard.project;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.bot.Bots;
-import io.github.hasard.cli.Catalogue;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Game;

@@ -1,8 +1,8 @@
 package io.github.hasard.project;
 
 import io.github.hasard.bot.Bots;
-import io.github.hasard.cli.Catalogue;
 import io.github.hasard.cli.Run;
+import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;

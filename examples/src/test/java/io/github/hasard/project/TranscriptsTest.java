@@ -2,8 +2,8 @@ package io.github.hasard.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hasard.cli.Catalogue;
 import io.github.hasard.cli.Jvm;
+import io.github.hasard.cli.setup.Catalogue;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

@@ -1,7 +1,7 @@
 package io.github.hasard.cli.edward;
 
-import io.github.hasard.cli.Console;
-import io.github.hasard.cli.Shelf;
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.setup.Shelf;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.game.Game;
 import io.vavr.collection.List;
@@ -9,10 +9,6 @@ import io.vavr.collection.Seq;
 
 /** Edward I on the command line. */
 public final class EdwardShelf implements Shelf {
-    @Override
-    public Seq<Game<?, ?>> games() {
-        return List.of(EdwardI.campaign(), EdwardI.event());
-    }
 
     @Override
     public Game<?, ?> demo() {

@@ -1,7 +1,7 @@
 package io.github.hasard.cli.edward;
 
-import io.github.hasard.cli.Console;
-import io.github.hasard.cli.TableOptions;
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.play.TableOptions;
 import io.github.hasard.data.Json;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.EdwardState;

@@ -1,6 +1,6 @@
 package io.github.hasard.cli.joan;
 
-import io.github.hasard.cli.OddsTable;
+import io.github.hasard.cli.odds.OddsTable;
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Forecast;

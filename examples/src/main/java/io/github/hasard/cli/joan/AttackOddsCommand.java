@@ -1,7 +1,7 @@
 package io.github.hasard.cli.joan;
 
-import io.github.hasard.cli.Console;
-import io.github.hasard.cli.OddsTable;
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.odds.OddsTable;
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.combat.CombatDice;

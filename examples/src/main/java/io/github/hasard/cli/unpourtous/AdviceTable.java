@@ -1,6 +1,6 @@
 package io.github.hasard.cli.unpourtous;
 
-import io.github.hasard.cli.OddsTable;
+import io.github.hasard.cli.odds.OddsTable;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.unpourtous.swordplay.Advice;
 import io.github.hasard.unpourtous.swordplay.Goal;

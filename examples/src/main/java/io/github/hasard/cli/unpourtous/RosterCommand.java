@@ -1,6 +1,6 @@
 package io.github.hasard.cli.unpourtous;
 
-import io.github.hasard.cli.Console;
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.unpourtous.UnPourTous;

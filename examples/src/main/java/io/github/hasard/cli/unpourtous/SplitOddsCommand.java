@@ -1,6 +1,6 @@
 package io.github.hasard.cli.unpourtous;
 
-import io.github.hasard.cli.Console;
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.data.Names;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.swordplay.Goal;

@@ -1,7 +1,7 @@
 package io.github.hasard.cli.unpourtous;
 
-import io.github.hasard.cli.Console;
-import io.github.hasard.cli.Shelf;
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.setup.Shelf;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.View;
@@ -15,10 +15,6 @@ import io.vavr.control.Option;
 
 /** Un pour tous! on the command line. */
 public final class UnPourTousShelf implements Shelf {
-    @Override
-    public Seq<Game<?, ?>> games() {
-        return List.of(UnPourTous.skirmish(), UnPourTous.duel(), UnPourTous.campaign(), UnPourTous.aftermath());
-    }
 
     @Override
     public Game<?, ?> demo() {

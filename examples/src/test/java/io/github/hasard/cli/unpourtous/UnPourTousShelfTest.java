@@ -2,8 +2,8 @@ package io.github.hasard.cli.unpourtous;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.hasard.cli.Console;
 import io.github.hasard.cli.Hasard;
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;

@@ -1,0 +1,5 @@
+/** Tournaments. */
+@NullMarked
+package io.github.hasard.cli.arena;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package io.github.hasard.cli.odds;
+
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Distribution;
+import io.vavr.collection.List;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "dice",
+        description = "The exact distribution of a roll: 2d6+1, 4d6kh3, 10d6>=5, d6ro1, 1D, 1/2D+1, D66.",
+        footer = "%nExample: hasard odds dice '4d6kh3'")
+public final class DiceOddsCommand implements Runnable {
+    private final Console console;
+
+    @Parameters(paramLabel = "EXPR", arity = "1..*", description = "Dice notation.")
+    String[] words = {};
+
+    @Mixin
+    OddsTable table = new OddsTable();
+
+    public DiceOddsCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public void run() {
+        Dice dice = Dice.parse(String.join(" ", words));
+        Distribution<Integer> odds = dice.distribution();
+        table.print(console, List.of("outcome"), odds.map(List::of));
+        if (table.isText()) {
+            console.say(String.format(
+                    Locale.ROOT,
+                    "%s: mean %.3f, standard deviation %.3f",
+                    dice,
+                    odds.mean(n -> n).doubleValue(),
+                    Math.sqrt(odds.variance(n -> n).doubleValue())));
+        }
+    }
+}

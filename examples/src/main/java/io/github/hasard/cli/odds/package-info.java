@@ -1,0 +1,5 @@
+/** Exact odds as tables. */
+@NullMarked
+package io.github.hasard.cli.odds;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,35 @@
+package io.github.hasard.cli.play;
+
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.setup.Shelf;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Turn;
+import io.github.hasard.game.View;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import java.util.Locale;
+
+/** A decision as a numbered list, each move with its gloss and, for an attack, its odds. */
+final class Menu {
+    private Menu() {}
+
+    static <S, V extends View> void print(
+            Console console, Seq<Shelf> shelves, Game<S, V> game, V view, Turn.Decision decision) {
+        console.heading(decision.seat() + ": " + decision.prompt());
+
+        int width = Math.min(
+                40, decision.moves().map(move -> move.text().length()).max().get());
+        var numbering = new Numbering(decision.moves());
+        decision.moves().forEachWithIndex((move, i) -> {
+            String notes = List.of(view.explain(move))
+                    .appendAll(shelves.flatMap(own -> own.odds(game, view, move)))
+                    .filter(note -> !note.isEmpty())
+                    .mkString("; ");
+            console.say(String.format(Locale.ROOT, "%3s  %-" + width + "s  %s", numbering.label(i), move.text(), notes)
+                    .stripTrailing());
+        });
+        if (decision.openEnded()) {
+            console.say("     or type any other legal move in the same form");
+        }
+    }
+}

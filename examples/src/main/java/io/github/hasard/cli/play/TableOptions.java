@@ -1,0 +1,69 @@
+package io.github.hasard.cli.play;
+
+import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.setup.Catalogue;
+import io.github.hasard.cli.setup.Seating;
+import io.github.hasard.data.Names;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.View;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.control.Option;
+import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+
+/** The flags that say who plays, and who throws the dice. */
+public final class TableOptions {
+    public enum Thrower {
+        SEEDED,
+        MANUAL
+    }
+
+    @CommandLine.Option(
+            names = "--seat",
+            paramLabel = "SEAT=human|BOT",
+            description = "Who takes a seat or a side. Bots: random, heuristic, search, search:ITERATIONS.")
+    java.util.Map<String, String> seats = new java.util.LinkedHashMap<>();
+
+    @CommandLine.Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Repeats the same dice and the same bots' moves.")
+    @Nullable
+    Long seed;
+
+    @CommandLine.Option(names = "--dice", paramLabel = "manual", description = "Asks what real dice and cards show.")
+    Thrower dice = Thrower.SEEDED;
+
+    /** Seats a match at the terminal. Seats not named are the heuristic's, but for the first if {@code firstIsHuman}. */
+    public <S, V extends View> Sitting<S, V> seat(Console console, Match<S, V> match, boolean firstIsHuman) {
+        Game<S, V> game = match.game();
+        Map<Seat, String> players = Seating.of(game, LinkedHashMap.ofAll(seats));
+        boolean addHuman = firstIsHuman && !players.values().exists(TableOptions::isHuman);
+        Option<Seat> host = game.seats().find(seat -> addHuman && !players.containsKey(seat));
+        Map<Seat, Bot<? super V>> bots = game.seats()
+                .filter(seat -> !host.contains(seat) && !players.get(seat).exists(TableOptions::isHuman))
+                .toLinkedMap(
+                        seat -> seat, seat -> Catalogue.bot(game, players.getOrElse(seat, Catalogue.usualBot(game))));
+        return new Sitting<>(console, match, bots, seed(console, seed), dice == Thrower.MANUAL);
+    }
+
+    /** The seed given, or a fresh one, which is reported so that the game can be repeated. */
+    static Seed seed(Console console, @Nullable Long given) {
+        if (given != null) {
+            return Seed.of(given);
+        }
+        int fresh = new SecureRandom().nextInt(Integer.MAX_VALUE);
+        console.warn("Seed " + fresh + ".");
+        return Seed.of(fresh);
+    }
+
+    private static boolean isHuman(String player) {
+        return Names.same(player, "human");
+    }
+}
