@@ -140,7 +140,10 @@ public final class Hasard {
     }
 
     private static int outputLost(Console console, Console.OutputLost e) {
-        console.lastWords(String.valueOf(e.getMessage()));
+        // A reader that has had enough, as head has, is no news.
+        if (!String.valueOf(e.getMessage()).contains("Broken pipe")) {
+            console.lastWords(String.valueOf(e.getMessage()));
+        }
         return OUTPUT_LOST;
     }
 }

@@ -9,6 +9,7 @@ import io.github.hasard.data.Node;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Refusal;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -40,6 +41,7 @@ public final class ServeCommand implements Runnable {
     @Nullable
     Path data;
 
+    private Seq<Served.Part> wanted = Array.empty();
     private Option<Json> overrides = Option.none();
     private Option<Served<?, ?>> current = Option.none();
 
@@ -69,6 +71,8 @@ public final class ServeCommand implements Runnable {
     /** Reads a request into what it will do, so that nothing changes unless all of it is sound. */
     private Supplier<Json> request(Node node) {
         Op op = node.get("op").constant(Op.class);
+        wanted = node.or(
+                "want", Array.of(Served.Part.values()), parts -> parts.list(part -> part.constant(Served.Part.class)));
         if (!node.isClean()) {
             node.abandon();
             return Json::object;
@@ -127,7 +131,7 @@ public final class ServeCommand implements Runnable {
     }
 
     private Json adopt(Served<?, ?> served) {
-        Json status = served.status();
+        Json status = served.status(wanted);
         current = Option.some(served);
         return status;
     }

@@ -4,6 +4,7 @@ import io.github.hasard.cli.play.TableOptions;
 import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.cli.setup.Seating;
 import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Event;
@@ -19,6 +20,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 
 /** The match that {@code serve} holds, with its bots, and the replies that describe it. */
@@ -51,22 +53,37 @@ record Served<S, V extends View>(Match<S, V> match, Map<Seat, Bot<? super V>> bo
         return match.play(move).map(next -> new Served<>(next.playBots(bots::get), bots));
     }
 
-    Json status() {
+    /** The large keys of a status. */
+    enum Part {
+        MOVES,
+        VIEW,
+        EVENTS
+    }
+
+    Json status(Seq<Part> wanted) {
         if (match.turn() instanceof Turn.Decision decision) {
-            return ok().with("turn", "decision")
+            Json status = ok().with("turn", "decision")
                     .with("seat", decision.seat())
                     .with("prompt", decision.prompt())
-                    .with("moves", decision.moves().map(Move::text))
-                    .with("openEnded", decision.openEnded())
-                    .with("view", match.view(decision.seat()))
-                    .with("events", match.newsFor(decision.seat()).map(this::event));
+                    .with("openEnded", decision.openEnded());
+            return wanted.foldLeft(
+                    status,
+                    (all, part) -> all.with(
+                            Names.of(part),
+                            switch (part) {
+                                case MOVES -> decision.moves().map(Move::text);
+                                case VIEW -> match.view(decision.seat());
+                                case EVENTS -> match.newsFor(decision.seat()).map(this::event);
+                            }));
         } else if (match.turn() instanceof Turn.Chance chance) {
-            return ok().with("turn", "chance")
+            Json status = ok().with("turn", "chance")
                     .with("what", chance.what())
-                    .with("dice", chance.roll().toString())
-                    .with(
+                    .with("dice", chance.roll().toString());
+            return wanted.contains(Part.MOVES)
+                    ? status.with(
                             "moves",
-                            chance.odds().outcomes().take(MOST_OUTCOMES_LISTED).map(Move::text));
+                            chance.odds().outcomes().take(MOST_OUTCOMES_LISTED).map(Move::text))
+                    : status;
         }
         Result result = match.result();
         return ok().with("turn", "over")
