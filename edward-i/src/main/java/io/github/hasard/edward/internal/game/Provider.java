@@ -9,7 +9,9 @@ import java.util.function.Supplier;
 
 /** This module's games, by id. */
 public final class Provider implements GameProvider {
-    private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty().put("edward-i", EdwardI::campaign).put("edward-i/event", EdwardI::event);
+    private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty()
+            .put("edward-i", EdwardI::campaign)
+            .put("edward-i/event", EdwardI::event);
 
     @Override
     public Iterable<String> ids() {

@@ -9,7 +9,13 @@ import java.util.function.Supplier;
 
 /** This module's games, by id. */
 public final class Provider implements GameProvider {
-    private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty().put("joan-of-arc/chinon", JoanOfArc::chinon).put("joan-of-arc/meung", JoanOfArc::meung).put("joan-of-arc/compiegne", JoanOfArc::compiegne).put("joan-of-arc/liberation", JoanOfArc::liberation).put("joan-of-arc/campaign", JoanOfArc::campaign).put("joan-of-arc/scenario", JoanOfArc::scenario);
+    private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty()
+            .put("joan-of-arc/chinon", JoanOfArc::chinon)
+            .put("joan-of-arc/meung", JoanOfArc::meung)
+            .put("joan-of-arc/compiegne", JoanOfArc::compiegne)
+            .put("joan-of-arc/liberation", JoanOfArc::liberation)
+            .put("joan-of-arc/campaign", JoanOfArc::campaign)
+            .put("joan-of-arc/scenario", JoanOfArc::scenario);
 
     @Override
     public Iterable<String> ids() {

@@ -9,7 +9,11 @@ import java.util.function.Supplier;
 
 /** This module's games, by id. */
 public final class Provider implements GameProvider {
-    private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty().put("un-pour-tous/skirmish", UnPourTous::skirmish).put("un-pour-tous/duel", UnPourTous::duel).put("un-pour-tous/campaign", UnPourTous::campaign).put("un-pour-tous/aftermath", UnPourTous::aftermath);
+    private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty()
+            .put("un-pour-tous/skirmish", UnPourTous::skirmish)
+            .put("un-pour-tous/duel", UnPourTous::duel)
+            .put("un-pour-tous/campaign", UnPourTous::campaign)
+            .put("un-pour-tous/aftermath", UnPourTous::aftermath);
 
     @Override
     public Iterable<String> ids() {
