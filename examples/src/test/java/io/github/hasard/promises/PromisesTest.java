@@ -59,6 +59,7 @@ class PromisesTest {
     }
 
     @Test
+    @SuppressWarnings("UnusedMethod") // They are read by reflection.
     void aLostMethodAndANewAbstractOneAreBreaksButANewDefaultIsNot() {
         interface Before {
             int kept();
