@@ -13,6 +13,7 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.unpourtous.UnPourTous;
+import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
@@ -107,6 +108,8 @@ class CoverageSoakTest {
         Roster guards = rules.roster("guards").withGames(1);
         Roster laidUp = guards.withMembers(guards.members().map(member -> member.withAbsence(1)));
         survey.play(UnPourTous.campaign().withOption("second", rules.write(laidUp)), 1);
+        // At such close quarters one Hero may charge another before he can take his heroic move.
+        survey.play(UnPourTous.skirmish().on(Table.open("A landing", 1000, 1000)), 12);
         check("Un pour tous!", survey, round -> {
             Json options = Json.object()
                     .with("first", rules.write(survey.veterans(random)))

@@ -209,9 +209,11 @@ final class Skirmishes {
                         .map(duel ->
                                 "duels " + duel.opponent() + " " + duel.terms().title()))
                 .appendAll(fighter.gear()
-                        .filter(gear -> gear.dropped() || gear.load() != Load.READY)
-                        .map(gear ->
-                                gear.weapon().name() + " " + (gear.dropped() ? "dropped" : Names.words(gear.load()))))
+                        .filter(gear -> gear.dropped() || gear.misfired() || gear.load() != Load.READY)
+                        .map(gear -> gear.weapon().name() + " "
+                                + (gear.dropped()
+                                        ? "dropped"
+                                        : gear.misfired() ? "misfired" : Names.words(gear.load()))))
                 .appendAll(view.split(fighter.id())
                         .toList()
                         .flatMap(split -> split.shares()

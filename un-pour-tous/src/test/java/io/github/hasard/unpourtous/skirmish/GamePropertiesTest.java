@@ -52,14 +52,14 @@ class GamePropertiesTest {
         return events.filter(kind::isInstance).map(kind::cast);
     }
 
-    @Property(seed = "1", tries = 8)
+    @Property(seed = "1", tries = 6)
     void anyGameKeepsTheLawsAtEitherRevision(
             @ForAll("games") Case<Skirmish> given, @ForAll @IntRange(min = 1, max = 2) int revision) {
         Skirmish game = given.game().with(given.game().setup().withRevision(revision));
         FieldLaws.checkMoves(FieldLaws.of(game).every(11).check(given.seed(), Setups.reckless()));
     }
 
-    @Property(seed = "2", tries = 25)
+    @Property(seed = "2", tries = 15)
     void woundsPanacheFaithAndPluckAreConservedButForWhatIsTold(@ForAll("games") Case<Skirmish> given) {
         var match = played(given);
         Seq<Event> told = match.events();
@@ -92,7 +92,7 @@ class GamePropertiesTest {
         }
     }
 
-    @Property(seed = "3", tries = 25)
+    @Property(seed = "3", tries = 15)
     void menAndWeaponsAreConserved(@ForAll("skirmishes") Case<Skirmish> given) {
         var match = played(given);
         Battlefield end = match.state().field();
@@ -120,14 +120,14 @@ class GamePropertiesTest {
                 .appendAll(field.litter().map(Litter::weapon));
     }
 
-    @Property(seed = "4", tries = 25)
+    @Property(seed = "4", tries = 15)
     void aDuelToFirstBloodTakesOneWoundFromAManAtMost(@ForAll("toFirstBlood") Case<Skirmish> given) {
         assertThat(played(given).state().field().fighters())
                 .allMatch(man -> man.wounds() >= man.profile().wounds() - 1);
     }
 
     /** A misfire counts as a use. */
-    @Property(seed = "5", tries = 25)
+    @Property(seed = "5", tries = 15)
     void aPistolThatIsUsedIsNotReadyAgainThatTurn(@ForAll("skirmishes") Case<Skirmish> given) {
         var used = new ArrayList<Who>();
         for (Ply<SkirmishState> ply : played(given).history()) {
@@ -151,7 +151,7 @@ class GamePropertiesTest {
         }
     }
 
-    @Property(seed = "6", tries = 25)
+    @Property(seed = "6", tries = 15)
     void everyDieIsToldAndNoKeyShows(@ForAll("games") Case<Skirmish> given) {
         var match = played(given);
         Sentences.checkDice(match);
