@@ -59,6 +59,26 @@ public interface Decide<W, M extends Move> extends Ask<W> {
     }
 
     /**
+     * A choice that names the rule which an unlisted move of its type breaks.
+     *
+     * @param <W> the game's world
+     * @param <M> its moves
+     */
+    interface Explained<W, M extends Move> extends Decide<W, M> {
+
+        /** The class of its moves. */
+        Class<M> type();
+
+        /** The rule that an unlisted move breaks; none leaves it to a general refusal. */
+        Option<Refusal> fault(W world, M move);
+
+        @Override
+        default Option<Refusal> refusal(W world, Move move) {
+            return type().isInstance(move) ? fault(world, type().cast(move)) : Option.none();
+        }
+    }
+
+    /**
      * A choice whose list is only a useful menu: any move of its type is accepted, unless it breaks a rule.
      *
      * @param <W> the game's world

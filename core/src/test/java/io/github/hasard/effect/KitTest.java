@@ -7,6 +7,7 @@ import io.github.hasard.dice.Deck;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Forecast;
 import io.github.hasard.game.Match;
@@ -126,6 +127,57 @@ class KitTest {
         assertThat(answers.play("a", "b", new Pick("x"), flow)).isEqualTo("x");
         assertThatThrownBy(() -> Answers.<String, String>none().play("a", "b", new Pick("x"), flow))
                 .hasMessageContaining("No rule plays the move x");
+    }
+
+    @Test
+    void aTableByClassGivesTheFirstRowThatFitsOrNothing() {
+        var table = ByClass.<Integer, String>none().on(Guess.Call.class, (add, call) -> "call " + (call.value() + add));
+
+        assertThat(table.apply(1, new Pick("x"))).isEmpty();
+        assertThat(List.<Move>of(new Guess.Call(3), new Pick("x"))
+                        .flatMap(move ->
+                                table.on(Move.class, (add, any) -> "other").apply(1, move)))
+                .containsExactly("call 4", "other");
+    }
+
+    @Test
+    void anExplainedDecisionNamesTheFaultOfAnUnlistedMoveAndAcceptsNone() {
+        record Small() implements Decide.Explained<String, Guess.Call> {
+            @Override
+            public Seat seat(String world) {
+                return Errand.SEATS.head();
+            }
+
+            @Override
+            public String prompt(String world) {
+                return "One or two";
+            }
+
+            @Override
+            public Class<Guess.Call> type() {
+                return Guess.Call.class;
+            }
+
+            @Override
+            public Seq<Guess.Call> moves(String world) {
+                return List.of(new Guess.Call(1), new Guess.Call(2));
+            }
+
+            @Override
+            public Option<Refusal> fault(String world, Guess.Call move) {
+                return Option.when(move.value() > 2, new Refusal("large", "Too large."));
+            }
+
+            @Override
+            public String decided(String world, Guess.Call move, Flow<String> flow) {
+                return world + move.value();
+            }
+        }
+        var match = start(new Small());
+
+        assertThat(List.<Move>of(new Guess.Call(3), new Guess.Call(0), new Pick("1"))
+                        .map(move -> match.play(move).getLeft().code()))
+                .containsExactly("large", "illegal-move", "illegal-move");
     }
 
     /** The subject is the first letter, and an effect writes it down. */
