@@ -3,6 +3,9 @@ package io.github.hasard.joan;
 import io.github.hasard.game.Game;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.campaign.CampaignState;
+import io.github.hasard.joan.campaign.CampaignView;
+import io.vavr.Lazy;
 
 /** The printed scenarios by name, each read when it is first asked for. */
 public final class Games {
@@ -10,7 +13,13 @@ public final class Games {
     private static final java.util.Map<String, Game<BattleState, BattleView>> READ =
             new java.util.concurrent.ConcurrentHashMap<>();
 
+    private static final Lazy<Game<CampaignState, CampaignView>> CAMPAIGN = Lazy.of(JoanOfArc::campaign);
+
     private Games() {}
+
+    public static Game<CampaignState, CampaignView> campaign() {
+        return CAMPAIGN.get();
+    }
 
     public static Game<BattleState, BattleView> of(String name, int players) {
         return READ.computeIfAbsent(name + players, key -> {
