@@ -11,6 +11,7 @@ import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.chronicle.CampaignGame;
 import io.github.hasard.joan.combat.DiceBox;
 import io.github.hasard.joan.play.BattleGame;
+import io.github.hasard.joan.world.Scenario;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 
@@ -21,7 +22,6 @@ import io.vavr.collection.Array;
  */
 public final class JoanOfArc {
 
-    private static final int REVISION = 1;
     private static final String FOLDER = "/META-INF/hasard/joan-of-arc/";
 
     private JoanOfArc() {}
@@ -89,7 +89,7 @@ public final class JoanOfArc {
     }
 
     private static Setup setup(String name, Data data) {
-        return new Setup("joan-of-arc/" + name, REVISION, Json.object(), data);
+        return new Setup("joan-of-arc/" + name, Scenario.LATEST_REVISION, Json.object(), data);
     }
 
     private static Data bundled(String... more) {

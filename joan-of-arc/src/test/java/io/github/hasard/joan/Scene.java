@@ -62,6 +62,7 @@ public final class Scene {
     private int players = 2;
     private boolean campaign;
     private int round = 1;
+    private int revision = Scenario.LATEST_REVISION;
     private final ArrayList<UnaryOperator<World>> edits = new ArrayList<>();
     private Position<World> position;
     private List<Event> events = List.empty();
@@ -176,6 +177,11 @@ public final class Scene {
         return this;
     }
 
+    public Scene underRevision(int number) {
+        revision = number;
+        return this;
+    }
+
     public Scene inRound(int number) {
         round = number;
         return this;
@@ -267,7 +273,8 @@ public final class Scene {
     public Position<World> position() {
         if (position == null) {
             Array<Seat> seats = Json.object().with("players", players).decode(ScenarioReader::seats);
-            Scenario read = scenario.decode(new ScenarioReader(box, seats, Option.when(campaign, SCHEMES))::read);
+            Scenario read =
+                    scenario.decode(new ScenarioReader(box, seats, Option.when(campaign, SCHEMES), revision)::read);
             position = Position.start(Opening.world(read), Agenda.of(new Staging(this)))
                     .state();
         }

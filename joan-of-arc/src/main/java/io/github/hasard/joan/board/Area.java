@@ -101,6 +101,17 @@ public final class Area implements Json.Writable {
         return blocksSight;
     }
 
+    /** Whether an area of another board is this one in every respect, and not just by name. */
+    boolean isLike(Area other) {
+        return equals(other)
+                && terrain == other.terrain
+                && capacity == other.capacity
+                && scenery.equals(other.scenery)
+                && marks.equals(other.marks)
+                && shape.equals(other.shape)
+                && outside.equals(other.outside);
+    }
+
     @Override
     public Json toJson() {
         return Json.of(name);

@@ -5,8 +5,9 @@ import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** A map: its areas, which of them touch, and how far apart they are. It holds no units. */
+/** A map: its areas, which of them touch, and how far apart they are. It holds no units, and is equal by value. */
 public final class Board {
 
     /** What {@link #steps} gives for areas that no path joins. */
@@ -87,6 +88,21 @@ public final class Board {
                 && !area.isIndoors()
                 && range(from, area) <= reach
                 && line.exists(point -> encloses(area.outline(), point)));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Board that
+                        && areas.corresponds(that.areas, Area::isLike)
+                        && neighbours.equals(that.neighbours)
+                        && water.equals(that.water)
+                        && grid == that.grid);
+    }
+
+    @Override
+    public int hashCode() {
+        return areas.size();
     }
 
     /** Whether a point is strictly inside a convex outline, so that a line along an edge passes over neither side. */

@@ -15,6 +15,7 @@ import io.github.hasard.joan.play.BattleGame;
 import io.github.hasard.joan.round.Settling;
 import io.github.hasard.joan.tactics.Captain;
 import io.github.hasard.joan.tactics.Outlook;
+import io.github.hasard.joan.world.Scenario;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -36,7 +37,7 @@ public final class CampaignGame extends PositionGame<Chronicle, CampaignState, C
 
     public CampaignGame(Setup setup) {
         super(FullCampaign::new);
-        this.setup = setup;
+        this.setup = setup.requireRevisionUpTo(Scenario.LATEST_REVISION);
         this.itinerary = Itinerary.read(setup);
         this.opening = Position.start(
                 new Chronicle(itinerary, 0, 0, 0, List.empty(), Option.none()),
@@ -52,6 +53,11 @@ public final class CampaignGame extends PositionGame<Chronicle, CampaignState, C
     @Override
     public Setup setup() {
         return setup;
+    }
+
+    @Override
+    public int latestRevision() {
+        return Scenario.LATEST_REVISION;
     }
 
     @Override

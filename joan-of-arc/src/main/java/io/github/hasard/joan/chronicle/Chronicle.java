@@ -7,7 +7,6 @@ import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The campaign's world.
@@ -60,16 +59,7 @@ record Chronicle(
         return new Chronicle(itinerary, index + 1, french, english, finished, battle);
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Chronicle that
-                && index == that.index
-                && french == that.french
-                && english == that.english
-                && finished.equals(that.finished)
-                && battle.equals(that.battle);
-    }
-
+    /** Leaves out the itinerary, which is large and the same throughout a game. */
     @Override
     public int hashCode() {
         return 31 * (31 * (31 * index + french) + english) + battle.hashCode();

@@ -34,7 +34,7 @@ record Itinerary(Array<Seat> seats, Array<Leg> legs, Array<Chapter> chapters, Li
         Options options = setup.options().decode(Itinerary::options);
         return setup.data().json().decode(root -> {
             var reader = new ScenarioReader(
-                    BoxReader.read(root), options.seats(), Option.some(schemes(root.get("schemes"))));
+                    BoxReader.read(root), options.seats(), Option.some(schemes(root.get("schemes"))), setup.revision());
             Array<Leg> legs = Limit.CHAPTERS
                     .on(root.get("chapters"))
                     .map((key, node) ->

@@ -8,6 +8,7 @@ import io.github.hasard.dice.Pool;
 import io.github.hasard.dice.Roll;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import org.jspecify.annotations.Nullable;
 
 /** The dice that a game is played with. Real dice are reported by face, such as {@code kill shield blank}. */
 public final class DiceBox {
@@ -80,6 +81,17 @@ public final class DiceBox {
             hits = hits.zip(die.distribution(), (sum, pip) -> sum.plus(pip.face()));
         }
         return hits.zip(pool(defence).count(pip -> pip.face() == Face.SHIELD).distribution(), Hits::lessShields);
+    }
+
+    /** Boxes are equal when their dice have the same faces. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof DiceBox that && dice.equals(that.dice) && doom.equals(that.doom);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * dice.hashCode() + doom.hashCode();
     }
 
     private Pool<Pip> pool(CombatDice handful) {

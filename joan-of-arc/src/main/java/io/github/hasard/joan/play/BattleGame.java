@@ -40,12 +40,12 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
 
     public BattleGame(Setup setup) {
         super(FullBattle::new);
+        this.setup = setup.requireRevisionUpTo(Scenario.LATEST_REVISION);
         Array<Seat> seats = setup.options().decode(ScenarioReader::seats);
-        this.setup = setup;
         this.scenario = setup.data()
                 .json()
-                .decode(root ->
-                        new ScenarioReader(BoxReader.read(root), seats, Option.none()).read(chosen(root, setup)));
+                .decode(root -> new ScenarioReader(BoxReader.read(root), seats, Option.none(), setup.revision())
+                        .read(chosen(root, setup)));
         this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), FullBattle::new);
     }
 
@@ -71,6 +71,11 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
     @Override
     public Setup setup() {
         return setup;
+    }
+
+    @Override
+    public int latestRevision() {
+        return Scenario.LATEST_REVISION;
     }
 
     @Override

@@ -55,6 +55,9 @@ record Activation(Seat seat) implements Deciding {
                 offer(world, piece, rest.head(), menu);
             }
         }
+        for (Rule rule : world.rules()) {
+            rule.activationMoves(world, seat, menu);
+        }
         Deciding.offerAnyTime(world, seat, menu);
         return menu.orPass();
     }

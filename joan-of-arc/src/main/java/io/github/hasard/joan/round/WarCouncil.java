@@ -28,7 +28,7 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
 
     @Override
     public Roll<Seq<String>> roll(World world) {
-        return world.box().councilRow();
+        return world.box().councilDeck().draw(world.box().basics().warCouncilRow());
     }
 
     @Override

@@ -50,14 +50,14 @@ public final class BoxReader {
                 granted,
                 rounds,
                 root.get("roundCards").map((key, card) -> orders(card.get("orders"))),
-                council.draw(
-                        Math.min(council.size(), basics.get("warCouncilRow").whole(1, MOST))),
+                council,
                 root.get("warCouncilCards")
                         .map((key, card) -> effects.read(card.get("effect"), new Scope(false, false, false))),
                 deck(root.get("legendCards")),
                 root.get("legendCards").map((key, card) -> legend(key, card, effects)),
                 new Box.Basics(
                         basics.get("ralliedHealth").whole(1, MOST),
+                        Math.min(council.size(), basics.get("warCouncilRow").whole(1, MOST)),
                         basics.get("legendsPerTurn").whole(0, MOST),
                         basics.get("comrades").whole(1, MOST),
                         Figures.dice(basics, "comradeDice"),

@@ -32,7 +32,7 @@ import io.vavr.control.Option;
  *
  * @param schemes what Scheme Points buy, if it is played in a campaign
  */
-public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes> schemes) {
+public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes> schemes, int revision) {
 
     private static final int MOST = 99;
 
@@ -65,6 +65,7 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
                         .flatMap(way -> way));
         return new Scenario(
                 node.get("title").line(),
+                revision,
                 box,
                 new Ground(board, rules),
                 seats,

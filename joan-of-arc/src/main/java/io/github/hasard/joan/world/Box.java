@@ -1,7 +1,6 @@
 package io.github.hasard.joan.world;
 
 import io.github.hasard.dice.Deck;
-import io.github.hasard.dice.Roll;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Skill;
@@ -10,14 +9,12 @@ import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.DiceBox;
 import io.vavr.collection.Map;
-import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
  * The components that every scenario is played with.
  *
  * @param grantedSkills a bit for each skill that some card gives or takes away
- * @param councilRow the draw of each round's War Council cards
  */
 public record Box(
         DiceBox dice,
@@ -25,7 +22,7 @@ public record Box(
         long grantedSkills,
         Deck<String> roundDeck,
         Map<String, Purse> roundCards,
-        Roll<Seq<String>> councilRow,
+        Deck<String> councilDeck,
         Map<String, Effect<World>> councilCards,
         Deck<String> legendDeck,
         Map<String, Legend> legendCards,
@@ -38,10 +35,12 @@ public record Box(
      * Base rules that could not be confirmed.
      *
      * @param ralliedHealth what a character has when it rallies or stands up
+     * @param warCouncilRow how many War Council cards are dealt each round
      * @param comrades how many units with one card it takes for Support and Cohesion
      */
     public record Basics(
             int ralliedHealth,
+            int warCouncilRow,
             int legendsPerTurn,
             int comrades,
             CombatDice comradeDice,

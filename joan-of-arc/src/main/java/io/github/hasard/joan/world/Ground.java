@@ -6,6 +6,8 @@ import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A board and its special rules, laid out in arrays for the questions that are asked at every step. */
 public final class Ground {
@@ -68,5 +70,15 @@ public final class Ground {
 
     public Array<Area> between(Area from, Area to) {
         return sightlines.get(from.index()).get().get(to).getOrElse(() -> board.between(from, to));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Ground that && board.equals(that.board) && Arrays.equals(rules, that.rules);
+    }
+
+    @Override
+    public int hashCode() {
+        return board.hashCode();
     }
 }

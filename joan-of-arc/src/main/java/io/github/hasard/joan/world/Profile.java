@@ -4,9 +4,10 @@ import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Skill;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A card with its traits and powers in the form that the rules run. Within one game, its key identifies it. */
+/** A card with its traits and powers in the form that the rules run. It is equal by value. */
 public final class Profile {
 
     private final Card card;
@@ -60,7 +61,11 @@ public final class Profile {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Profile that && card.key().equals(that.card.key());
+        return this == other
+                || (other instanceof Profile that
+                        && card.equals(that.card)
+                        && Arrays.equals(traits, that.traits)
+                        && Arrays.equals(powers, that.powers));
     }
 
     @Override

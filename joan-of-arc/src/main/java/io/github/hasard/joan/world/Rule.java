@@ -47,6 +47,9 @@ public interface Rule {
     /** Adds what a player may do in their own turn, between orders. */
     default void turnMoves(World world, Seat seat, Menu menu) {}
 
+    /** Adds what a player may do between the actions of an activation, without a unit. */
+    default void activationMoves(World world, Seat seat, Menu menu) {}
+
     /** Adds what a player may do at any time. Whether it adds anything must follow from public facts. */
     default void anyTimeMoves(World world, Seat seat, Menu menu) {}
 

@@ -11,8 +11,10 @@ import io.vavr.collection.Map;
 import io.vavr.control.Option;
 
 /**
- * All that is fixed about one battle, for a given number of players.
+ * All that is fixed about one battle, for a given number of players. It is equal by value, and so must every part of
+ * it be, since states are equal only if their scenarios are.
  *
+ * @param revision of the rules
  * @param roster every unit as it starts
  * @param start what each seat starts with
  * @param rewards the XP for destroying a troop, and a character
@@ -20,6 +22,7 @@ import io.vavr.control.Option;
  */
 public record Scenario(
         String title,
+        int revision,
         Box box,
         Ground ground,
         Array<Seat> seats,
@@ -32,6 +35,8 @@ public record Scenario(
         Map<Kind, Integer> rewards,
         Array<Objective> objectives,
         Option<Schemes> schemes) {
+    /** The newest revision of the rules. Each rule that has changed since the first keeps its old form beside it. */
+    public static final int LATEST_REVISION = 2;
 
     /** The prices of the campaign's three effects. */
     public record Schemes(Purse motivateTroop, Purse motivateCharacter, Purse destiny, Purse tacticalAdvantage) {}

@@ -10,6 +10,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -233,7 +234,7 @@ public final class World {
                 && Arrays.equals(purses, that.purses)
                 && Arrays.equals(notes, that.notes)
                 && clutter.equals(that.clutter)
-                && scenario.title().equals(that.scenario.title());
+                && Objects.equals(scenario, that.scenario);
     }
 
     /** Hashes what an attack changes, cheaply, since working out odds hashes every state that it meets. */

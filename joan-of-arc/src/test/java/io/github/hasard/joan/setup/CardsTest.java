@@ -14,7 +14,6 @@ import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.world.Box;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -122,7 +121,7 @@ class CardsTest {
         Box box = box();
         assertThat(List.of(
                         box.roundDeck().size(),
-                        box.councilRow().sample(new Random(1)).size(),
+                        box.basics().warCouncilRow(),
                         box.legendDeck().size()))
                 .containsExactly(8, 3, 20);
         assertThat(box.roundCards().get("clarion"))

@@ -39,12 +39,12 @@ public final class Ford {
         return BARE.with(BARE.setup().withData(data));
     }
 
-    static Game<BattleState, BattleView> with(String changes) {
+    public static Game<BattleState, BattleView> with(String changes) {
         return with(json(changes));
     }
 
     /** A user's whole file, in place of the ford's. */
-    static Game<BattleState, BattleView> of(Json file) {
+    public static Game<BattleState, BattleView> of(Json file) {
         return BARE.withData(file);
     }
 

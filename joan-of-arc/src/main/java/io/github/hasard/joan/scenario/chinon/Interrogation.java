@@ -111,7 +111,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
         }
     }
 
-    /** Each English player in turn may swap in a token that is not their own agent, and it is revealed. */
+    /** Each English player in turn may swap in a token that they know is no agent's, and it is revealed. */
     private record Covering(Array<Seat> players, UnitId questioned) implements Ask<World> {
 
         @Override
@@ -131,9 +131,14 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
 
         @Override
         public Seq<Move> moves(World world) {
+            Seat seat = players.head();
+            Masks known = world.note(Masks.class).knownTo(seat, world);
+            // Revision 1 leaves out only the player's own agents.
+            boolean blind = world.scenario().revision() == 1;
             var menu = new Menu();
             for (UnitId other : Court.faceDown(world).remove(questioned)) {
-                if (!world.note(Masks.class).of(world, other).isHiddenAgentOf(players.head())) {
+                Mask token = known.of(world, other);
+                if (blind ? !token.isHiddenAgentOf(seat) : known.rulesOutAnAgent(world, seat, token)) {
                     menu.add(new Substitute(other));
                 }
             }

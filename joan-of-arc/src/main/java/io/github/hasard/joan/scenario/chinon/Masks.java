@@ -47,6 +47,19 @@ public record Masks(Array<Mask> tokens, int laid) implements Secret {
                 laid);
     }
 
+    /**
+     * Whether a seat, to which these tokens are {@link #knownTo}, can tell that one is no agent's: it has seen the face,
+     * or laid the token blind, or knows where every agent is.
+     */
+    boolean rulesOutAnAgent(World world, Seat seat, Mask token) {
+        if (!token.face().equals(Mask.UNKNOWN)) {
+            return !token.isAgent();
+        }
+        return token.layer() == seat.index()
+                || tokens.count(Mask::isAgent)
+                        == Court.of(world).lays().count(lay -> !lay.face().equals(Mask.NEUTRAL));
+    }
+
     @Override
     public Masks imagined(Seat seat, World world, RandomGenerator random) {
         Array<Court.Laying> lays = Court.of(world).lays();

@@ -101,22 +101,38 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
         return Option.none();
     }
 
+    /** Revision 1 ends a concealment early, with its player's turn, and so never in Camp. */
     @Override
     public World turnEnds(World world, Seat seat, Flow<World> flow) {
-        for (Hideouts.Band band : bandsOf(world, seat)) {
-            if (world.clock().round() - band.round() + 1 >= rounds) {
-                band.hidden(world).forEach(unit -> flow.then(new Surfacing(unit)));
-            }
+        if (endsWithTheTurn(world)) {
+            forceOut(world, bandsOf(world, seat), flow);
         }
         return world;
     }
 
+    /** Those whose time is up come out after the round. After the last one it is too late, and they are destroyed. */
     @Override
     public World campEnds(World world, Flow<World> flow) {
-        return world.clock().round() < world.scenario().rounds()
-                ? world
-                : world.pieces(piece -> piece.status() == Status.HIDDEN)
-                        .foldLeft(world, (w, piece) -> Fall.destroy(w, piece, Blame.NOBODY, flow));
+        if (world.clock().round() == world.scenario().rounds()) {
+            return world.pieces(piece -> piece.status() == Status.HIDDEN)
+                    .foldLeft(world, (w, piece) -> Fall.destroy(w, piece, Blame.NOBODY, flow));
+        }
+        if (!endsWithTheTurn(world)) {
+            forceOut(world, Hideouts.of(world), flow);
+        }
+        return world;
+    }
+
+    private static boolean endsWithTheTurn(World world) {
+        return world.scenario().revision() == 1;
+    }
+
+    private void forceOut(World world, List<Hideouts.Band> bands, Flow<World> flow) {
+        for (Hideouts.Band band : bands) {
+            if (world.clock().round() - band.round() + 1 >= rounds) {
+                band.hidden(world).forEach(unit -> flow.then(new Surfacing(unit)));
+            }
+        }
     }
 
     private static List<Hideouts.Band> bandsOf(World world, Seat seat) {

@@ -130,6 +130,14 @@ public record Prison(
         }
     }
 
+    /** Subterfuge is for any time in the player's own turn. Revision 1 allows it only between orders. */
+    @Override
+    public void activationMoves(World world, Seat seat, Menu menu) {
+        if (world.scenario().revision() > 1 && world.clock().seat().equals(seat)) {
+            turnMoves(world, seat, menu);
+        }
+    }
+
     @Override
     public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
         if (!(move instanceof Subterfuge swap)) {

@@ -391,4 +391,25 @@ class PrisonTest {
         assertThat(scene.moves()).doesNotContain("mark 9A.3", "mark church");
         assertThat(scene.play("pass").stock(1, Resource.SCHEME)).isEqualTo(2);
     }
+
+    @ParameterizedTest
+    @CsvSource({"1,false", "2,true"})
+    void subterfugeIsOfferedDuringAnActivationFromRevisionTwo(int revision, boolean offered) {
+        Scene scene = Rouen.with("la-hire@13A.2", "lancaster@17A.1")
+                .underRevision(revision)
+                .give(1, 4, Resource.SCHEME)
+                .play("pass")
+                .activate("lancaster");
+        assertThat(scene.moves().contains("subterfuge house-1 church")).isEqualTo(offered);
+    }
+
+    @Test
+    void subterfugeIsNotForAnInterruptionOfTheFrenchTurn() {
+        Scene scene = Rouen.with("la-hire@13A.2", "lancaster@17A.1")
+                .give(1, 4, Resource.SCHEME)
+                .give(1, 1, Resource.INTERRUPTION)
+                .activate("la-hire")
+                .play("pass; order interruption 17A.1");
+        assertThat(scene.moves()).contains("move lancaster 17A.2").noneMatch(move -> move.startsWith("subterfuge"));
+    }
 }

@@ -60,11 +60,37 @@ class StealthTest {
                 .isEqualTo("13A.2");
     }
 
+    /** La Hire hid two rounds ago, and his player has just ended this round's turn. */
+    private static Scene thirdRound(Scene rouen) {
+        return rouen.put("la-hire@13A.2", "lancaster@9A.3")
+                .activate("la-hire")
+                .play("conceal la-hire")
+                .nextRound()
+                .play("death")
+                .nextRound()
+                .play("death; pass");
+    }
+
     @Test
-    void aUnitMustComeOutInItsThirdRound() {
-        Scene scene =
-                hidden("lancaster@9A.3").nextRound().play("death").nextRound().play("death");
-        assertThat(scene.play("pass").moves()).allMatch(move -> move.startsWith("emerge la-hire"));
+    void aUnitStaysHiddenThroughItsThirdRoundAndMustThenComeOut() {
+        Scene scene = thirdRound(Rouen.with());
+        assertThat(scene.asked()).isEqualTo("english");
+        assertThat(scene.status("la-hire")).isEqualTo(Status.HIDDEN);
+        assertThat(scene.play("pass").moves()).isNotEmpty().allMatch(move -> move.startsWith("emerge la-hire"));
+        assertThat(scene.told()).contains("Camp, round 3.");
+    }
+
+    @Test
+    void aUnitWhoseThirdRoundIsTheLastIsDestroyedUnlessItChoseToComeOut() {
+        assertThat(thirdRound(Rouen.with().inRound(4)).play("pass").status("la-hire"))
+                .isEqualTo(Status.DESTROYED);
+    }
+
+    @Test
+    void underRevisionOneItComesOutAsItsPlayersThirdTurnEnds() {
+        assertThat(thirdRound(Rouen.with().underRevision(1)).moves())
+                .isNotEmpty()
+                .allMatch(move -> move.startsWith("emerge la-hire"));
     }
 
     @Test
