@@ -22,17 +22,17 @@ class NarrationTest {
                 .play("join mounted-knights-2; kill push; shield shield; disrupt shield; advance mounted-knights-2 b");
         assertThat(scene.told())
                 .containsExactly(
-                        "The French player gives an Activation order in a.",
-                        "Mounted Knights 1 and Mounted Knights 2 attack b.",
+                        "The French player gives an Activation order in A.",
+                        "Mounted Knights 1 and Mounted Knights 2 attack B.",
                         "Mounted Knights 1 rolls for attack: red Kill, red Push.",
                         "Mounted Knights 2 rolls for attack: red Shield, red Shield.",
                         "Halberdiers rolls for defence: red Disrupt, white Shield.",
                         "1 Kill, 1 Push against 1 Shield: 1 Push through.",
-                        "Halberdiers is pushed to c.",
+                        "Halberdiers is pushed to C.",
                         "The defenders retaliate with 1 Disrupt.",
                         "Mounted Knights 1 takes a Disrupt.",
                         "Mounted Knights 1 is Disrupted.",
-                        "Mounted Knights 2 advances into b.");
+                        "Mounted Knights 2 advances into B.");
     }
 
     @Test
@@ -43,8 +43,8 @@ class NarrationTest {
                 .play("token crossbowmen red-shield; shield");
         assertThat(scene.told())
                 .containsExactly(
-                        "The French player gives a Reactivation order in a.",
-                        "Crossbowmen shoots at b.",
+                        "The French player gives a Reactivation order in A.",
+                        "Crossbowmen shoots at B.",
                         "Crossbowmen rolls for attack: red Shield.",
                         "Crossbowmen rerolls a red Shield (Bolts): Shield.",
                         "The French player spends 1 Reroll token.",
@@ -64,6 +64,8 @@ class NarrationTest {
                 .containsExactly(
                         "It is the English player's turn.",
                         "Camp, round 1.",
+                        "The French player loses 3 Activation orders, 3 Charge orders and 3 Reactivation orders, unused.",
+                        "The English player loses 3 Activation orders, 3 Charge orders and 3 Reactivation orders, unused.",
                         "The French player rolls the Doom die for Dummy: Delayed Rally.",
                         "Dummy waits to rally in the next Camp.",
                         "Round 2 (Full Cry): each side receives 3 Activation orders, 1 Charge order and 1 Reactivation order.",
@@ -86,8 +88,8 @@ class NarrationTest {
                         .told())
                 .containsExactly(
                         "It is English player 2's turn.",
-                        "English player 2 gives an Activation order in b.",
-                        "French player 1 gives an Interruption order in a.");
+                        "English player 2 gives an Activation order in B.",
+                        "French player 1 gives an Interruption order in A.");
     }
 
     @ParameterizedTest
@@ -110,14 +112,17 @@ class NarrationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             talbot-1|level talbot-1 talbot-2-good|The French player spends 3 XP on a level.
-            talbot-1|level talbot-1 talbot-2-good|John Talbot gains a level, and turns to the card talbot-2-good.
+            talbot-1|level talbot-1 talbot-2-good|John Talbot gains a level, on the side of good.
+            talbot-1|level talbot-1 talbot-2-evil|John Talbot gains a level, on the side of evil.
+            scales-1|level scales-1 scales-2|Thomas de Scales gains a level.
+            talbot-1|level talbot-1 talbot-2-good|John Talbot now attacks with 2 red dice, defends with a black die, and has 4 health.
             talbot-1|order activation a; command talbot-1 dummy|John Talbot commands Dummy.
             priest|order activation a; pray priest xp|Brother Richard uses Prayer: the action is spent in prayer.
             luxembourg-1|order activation a; shield|John II of Luxembourg rolls for Mercenary: black Shield.
             luxembourg-1|order activation a; shield|John II of Luxembourg uses Mercenary: it gains a second action.
-            bowmen|order activation a; power bowmen stakes|The French place their stakes in a.
+            bowmen|order activation a; power bowmen stakes|The French place their stakes in A.
             dunois-1|power dunois-1 foresight|The French player hands in 1 Activation order.
-            dunois-2-evil|power dunois-2-evil goad|Dummy adds B in attack until the round ends.
+            dunois-2-evil|power dunois-2-evil goad|Dummy adds a black die in attack until the round ends.
             alencon-2|pass; pass; dawn; charge|The French player loses 1 XP.
             richemont-2|pass; pass; dawn; disrupt|Arthur de Richemont rolls for a power: black Disrupt.
             richemont-2|pass; pass; dawn; disrupt|The English player loses 1 Activation order.

@@ -4,11 +4,11 @@ import io.github.hasard.data.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names one unit throughout a battle.
+ * Names one unit throughout a battle. Ids are equal when they have the same index and name.
  *
  * @param index its position among the battle's units, or -1 for an attacker that is not on the board, such as the Bear
  * @param name what moves call it, such as {@code foot-knights-2}
- * @param title what sentences call it, such as {@code Foot Knights 2}
+ * @param title what sentences call it, such as {@code Foot Knights 2}. It changes when a Protagonist is unmasked
  */
 public record UnitId(int index, String name, String title) implements Json.Writable {
 
@@ -24,7 +24,7 @@ public record UnitId(int index, String name, String title) implements Json.Writa
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof UnitId id && index == id.index && name.equals(id.name) && title.equals(id.title);
+        return other instanceof UnitId id && index == id.index && name.equals(id.name);
     }
 
     @Override

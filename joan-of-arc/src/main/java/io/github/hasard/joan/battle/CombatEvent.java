@@ -1,9 +1,9 @@
 package io.github.hasard.joan.battle;
 
-import io.github.hasard.data.Names;
 import io.github.hasard.game.Event;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.combat.Pip;
@@ -19,7 +19,7 @@ public interface CombatEvent extends Event {
         @Override
         public String text() {
             String verb = (shot ? " shoot" : " attack") + (attackers.size() == 1 ? "s " : " ");
-            return Words.list(attackers) + verb + (shot ? "at " : "") + target + ".";
+            return Words.list(attackers) + verb + (shot ? "at " : "") + Words.place(target) + ".";
         }
     }
 
@@ -27,8 +27,7 @@ public interface CombatEvent extends Event {
     record Rolled(UnitId unit, String purpose, Seq<Pip> pips) implements CombatEvent {
         @Override
         public String text() {
-            return unit + " rolls for " + purpose + ": "
-                    + pips.map(pip -> Names.of(pip.die()) + " " + pip.face()).mkString(", ") + ".";
+            return unit + " rolls for " + purpose + ": " + pips.map(Words::pip).mkString(", ") + ".";
         }
     }
 
@@ -54,7 +53,7 @@ public interface CombatEvent extends Event {
     record Rerolled(UnitId unit, String means, Pip was, Pip now) implements CombatEvent {
         @Override
         public String text() {
-            return unit + " rerolls a " + Names.of(was.die()) + " " + was.face() + " ("
+            return unit + " rerolls a " + Words.pip(was) + " ("
                     + (means.equals("token") ? "Reroll token" : Words.title(means)) + "): " + now.face() + ".";
         }
     }
@@ -72,6 +71,62 @@ public interface CombatEvent extends Event {
         @Override
         public String text() {
             return unit + " is pushed, with nowhere to go.";
+        }
+    }
+
+    /** A unit will throw more dice than its card shows, thanks to a trait, a skill or {@code stakes}. */
+    record DiceAdded(UnitId unit, String cause, CombatDice dice) implements CombatEvent {
+        @Override
+        public String text() {
+            return unit + " adds " + Words.dice(dice) + " (" + Words.title(cause) + ").";
+        }
+    }
+
+    /** A unit will throw fewer dice, through {@code terror} or {@code sunder}. */
+    record DiceLost(UnitId unit, String cause, CombatDice dice) implements CombatEvent {
+        @Override
+        public String text() {
+            return unit + " loses " + Words.dice(dice) + " (" + Words.title(cause) + ").";
+        }
+    }
+
+    /** A trait makes a die count as another face. */
+    record Counted(UnitId unit, String trait, Pip pip, Face as) implements CombatEvent {
+        @Override
+        public String text() {
+            return unit + " counts a " + Words.pip(pip) + " as a " + as + " (" + Words.title(trait) + ").";
+        }
+    }
+
+    /** Defenders in a marsh lose a Shield. */
+    record ShieldLost(Area area) implements CombatEvent {
+        @Override
+        public String text() {
+            return "The marsh in " + Words.place(area) + " costs the defenders a Shield.";
+        }
+    }
+
+    /** Defenders on a rock add one die to their Retaliation. */
+    record RockUsed(Area area, Face hit) implements CombatEvent {
+        @Override
+        public String text() {
+            return "The rock in " + Words.place(area) + " lets a " + hit + " strike back.";
+        }
+    }
+
+    /** A Slayer's Kill deals two wounds to a character. */
+    record Doubled(UnitId unit) implements CombatEvent {
+        @Override
+        public String text() {
+            return "The Kill counts twice against " + unit + " (Slayer).";
+        }
+    }
+
+    /** Hits are left over, when every unit that was struck has fallen, gone or dodged. */
+    record Wasted(Hits hits) implements CombatEvent {
+        @Override
+        public String text() {
+            return "No unit is left to take " + hits + ".";
         }
     }
 }

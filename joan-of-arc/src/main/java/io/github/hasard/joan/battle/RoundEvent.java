@@ -4,6 +4,7 @@ import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Doom;
@@ -52,7 +53,7 @@ public interface RoundEvent extends Event {
         public String text() {
             return Words.subject(seat)
                     + (order == Order.ACTIVATION || order == Order.INTERRUPTION ? " gives an " : " gives a ")
-                    + Words.title(order) + " order in " + area + ".";
+                    + Words.title(order) + " order in " + Words.place(area) + ".";
         }
     }
 
@@ -75,9 +76,19 @@ public interface RoundEvent extends Event {
                         case "token" -> " spends " + Words.amount(amount);
                         case "level", "secret-passage" ->
                             " spends " + Words.amount(amount) + " on a " + on.replace('-', ' ');
-                        default -> " spends " + Words.amount(amount) + " on " + Words.title(on);
+                        default -> " spends " + Words.amount(amount) + " on " + purchase();
                     }
                     + ".";
+        }
+
+        private String purchase() {
+            return switch (on) {
+                case "garrison" -> "the call To Arms";
+                case "relief" -> "Reinforcements";
+                case "hep" -> "the call Hep";
+                case "rally-point" -> "moving the rally point";
+                default -> Words.title(on);
+            };
         }
     }
 
@@ -106,7 +117,8 @@ public interface RoundEvent extends Event {
     record LegendPlayed(Seat seat, LegendCard card) implements RoundEvent {
         @Override
         public String text() {
-            return Words.subject(seat) + " plays " + Words.title(card.name()) + ": " + card.text() + ".";
+            return Words.subject(seat) + " plays " + Words.title(card.name())
+                    + (card.cost() == 0 ? "" : " for " + Resource.LEGEND.text(card.cost())) + ": " + card.text() + ".";
         }
     }
 
@@ -122,7 +134,7 @@ public interface RoundEvent extends Event {
     record MarkerPlaced(Side side, String marker, Area area) implements RoundEvent {
         @Override
         public String text() {
-            return "The " + side.adjective() + " place their " + marker + " in " + area + ".";
+            return "The " + side.adjective() + " place their " + marker + " in " + Words.place(area) + ".";
         }
     }
 
@@ -147,6 +159,39 @@ public interface RoundEvent extends Event {
         @Override
         public String text() {
             return Words.subject(seat) + " takes " + Words.title(card.name()) + " from the discards.";
+        }
+    }
+
+    /**
+     * A player loses what they did not spend, or misses what they were due.
+     *
+     * @param why {@code unused} for orders in Camp, {@code held} for a second Reroll token, or {@code exhausted} for a card
+     */
+    record Forfeited(Seat seat, Purse amount, String why) implements RoundEvent {
+        @Override
+        public String text() {
+            return Words.subject(seat)
+                    + switch (why) {
+                        case "held" -> " already holds a Reroll token.";
+                        case "exhausted" -> " finds no Legend card left to take.";
+                        default -> " loses " + Words.amount(amount) + ", unused.";
+                    };
+        }
+    }
+
+    /** The Legend pile has run out. */
+    record DiscardsShuffled() implements RoundEvent {
+        @Override
+        public String text() {
+            return "The discarded Legend cards are shuffled into a new pile.";
+        }
+    }
+
+    /** The roll or the effect just told changes nothing. */
+    record NothingFollowed() implements RoundEvent {
+        @Override
+        public String text() {
+            return "Nothing comes of it.";
         }
     }
 }

@@ -41,7 +41,7 @@ public interface ScenarioEvent extends Event {
     record TokenRevealed(String place, String face) implements ScenarioEvent {
         @Override
         public String text() {
-            return "The token of " + place + " is revealed: " + Words.title(face) + ".";
+            return "The token of " + Words.place(place) + " is revealed: " + Words.face(face) + ".";
         }
     }
 
@@ -49,7 +49,7 @@ public interface ScenarioEvent extends Event {
     record TokensSwapped(String one, String other) implements ScenarioEvent {
         @Override
         public String text() {
-            return "The tokens of " + one + " and " + other + " are swapped.";
+            return "The tokens of " + Words.place(one) + " and " + Words.place(other) + " are swapped.";
         }
     }
 
@@ -65,7 +65,7 @@ public interface ScenarioEvent extends Event {
     record HintTaken(UnitId unit, Area area) implements ScenarioEvent {
         @Override
         public String text() {
-            return unit + " picks up the Hint in " + area + ".";
+            return unit + " picks up the Hint in " + Words.place(area) + ".";
         }
     }
 
@@ -105,7 +105,7 @@ public interface ScenarioEvent extends Event {
     record ReachChanged(Area origin, int reach) implements ScenarioEvent {
         @Override
         public String text() {
-            return "Those hiding in " + origin + " now have a reach of " + reach + ".";
+            return "Those hiding in " + Words.place(origin) + " now have a reach of " + reach + ".";
         }
     }
 
@@ -113,7 +113,7 @@ public interface ScenarioEvent extends Event {
     record Tracked(UnitId unit, Area area) implements ScenarioEvent {
         @Override
         public String text() {
-            return unit + " tracks those hiding in " + area + ".";
+            return unit + " tracks those hiding in " + Words.place(area) + ".";
         }
     }
 
@@ -129,7 +129,7 @@ public interface ScenarioEvent extends Event {
     record BidsRevealed(int french, int english) implements ScenarioEvent {
         @Override
         public String text() {
-            return "The bids are revealed: French " + french + ", English " + english + ".";
+            return "The bids are revealed and spent: French " + french + ", English " + english + ".";
         }
     }
 
@@ -146,7 +146,7 @@ public interface ScenarioEvent extends Event {
     record Freed(UnitId unit, Area site) implements ScenarioEvent {
         @Override
         public String text() {
-            return unit + " is freed in " + site + ".";
+            return unit + " is freed in " + Words.place(site) + ".";
         }
     }
 
@@ -154,12 +154,52 @@ public interface ScenarioEvent extends Event {
     record TokenSeen(Seq<Seat> seats, String place, String face) implements ScenarioEvent {
         @Override
         public String text() {
-            return "In secret: the token of " + place + " is " + Words.title(face) + ".";
+            return "In secret: the token of " + Words.place(place) + " is " + Words.face(face) + ".";
         }
 
         @Override
         public Option<Event> seenBy(Seat viewer) {
             return Option.when(seats.contains(viewer), this);
+        }
+    }
+
+    /** Chinon: chance puts the King's token among those that nobody has seen. */
+    record KingHidden() implements ScenarioEvent {
+        @Override
+        public String text() {
+            return "The last tokens are laid blind, and one of the blind tokens is the King's.";
+        }
+    }
+
+    /** Compiègne: a unit spends its action on the barges' volley. */
+    record BargesCalled(UnitId unit) implements ScenarioEvent {
+        @Override
+        public String text() {
+            return unit + " calls for the barges' volley.";
+        }
+    }
+
+    /** Compiègne: a player does without the Reinforcement Army. */
+    record ReinforcementsForgone(Seat seat) implements ScenarioEvent {
+        @Override
+        public String text() {
+            return Words.subject(seat) + " forgoes the Reinforcement Army.";
+        }
+    }
+
+    /** Liberation: a hidden unit's time is up. */
+    record ConcealmentEnded(UnitId unit) implements ScenarioEvent {
+        @Override
+        public String text() {
+            return unit + " can stay hidden no longer.";
+        }
+    }
+
+    /** Liberation: Joan is activated on the hill. */
+    record Escaped(UnitId unit, Area hill) implements ScenarioEvent {
+        @Override
+        public String text() {
+            return unit + " is activated on the hill, " + Words.place(hill) + ", and escapes.";
         }
     }
 }

@@ -20,7 +20,7 @@ public interface UnitEvent extends Event {
     record Moved(UnitId unit, Motion motion, Area to) implements UnitEvent {
         @Override
         public String text() {
-            return unit + " " + motion.phrase() + " " + to + ".";
+            return unit + " " + motion.phrase() + " " + Words.place(to) + ".";
         }
     }
 
@@ -60,7 +60,10 @@ public interface UnitEvent extends Event {
     record Levelled(UnitId unit, String card) implements UnitEvent {
         @Override
         public String text() {
-            return unit + " gains a level, and turns to the card " + card + ".";
+            return unit + " gains a level"
+                    + (card.endsWith("-good")
+                            ? ", on the side of good."
+                            : card.endsWith("-evil") ? ", on the side of evil." : ".");
         }
     }
 
@@ -93,6 +96,39 @@ public interface UnitEvent extends Event {
         @Override
         public String text() {
             return unit + " adds " + Words.dice(attack, defence) + " until the round ends.";
+        }
+    }
+
+    /** A new level, or being unmasked, has given it these figures, and left it this much health. */
+    record CardTurned(UnitId unit, CombatDice attack, CombatDice defence, int health) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " now attacks with " + Words.dice(attack) + ", defends with " + Words.dice(defence)
+                    + ", and has " + health + " health.";
+        }
+    }
+
+    /** Having fallen, it is back on this much health. Nothing is said of a unit whose card has only 1. */
+    record Restored(UnitId unit, int health) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " now has " + health + " health.";
+        }
+    }
+
+    /** It does not make the {@code attack} or the {@code move} that was open to it. */
+    record HeldBack(UnitId unit, String action) implements UnitEvent {
+        @Override
+        public String text() {
+            return unit + " does not " + action + ".";
+        }
+    }
+
+    /** It has to be put somewhere, and no area will take it. */
+    record Stranded(UnitId unit) implements UnitEvent {
+        @Override
+        public String text() {
+            return "There is no place for " + unit + ".";
         }
     }
 }

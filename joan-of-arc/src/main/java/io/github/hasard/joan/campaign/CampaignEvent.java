@@ -1,8 +1,9 @@
 package io.github.hasard.joan.campaign;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
 import io.github.hasard.joan.army.Resource;
-import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.army.Side;
 
 /** What happens between battles. */
 public interface CampaignEvent extends Event {
@@ -19,8 +20,8 @@ public interface CampaignEvent extends Event {
     record ChapterEnded(String key, int french, int english) implements CampaignEvent {
         @Override
         public String text() {
-            return Words.title(key) + " earns the French " + Resource.SCHEME.text(french) + " and the English "
-                    + english + ".";
+            return "The scenario earns the French " + Resource.SCHEME.text(french) + " and the English " + english
+                    + ".";
         }
     }
 
@@ -29,6 +30,50 @@ public interface CampaignEvent extends Event {
         @Override
         public String text() {
             return summary;
+        }
+    }
+
+    /** An optional scenario is left out. */
+    record ChapterSkipped(String title) implements CampaignEvent {
+        @Override
+        public String text() {
+            return title + " is left out.";
+        }
+    }
+
+    /**
+     * A figure is reported from the players' own table.
+     *
+     * @param figure {@code loot}, {@code points}, enemy {@code characters} out of the fight, or Scheme Points {@code spent}
+     */
+    record Reported(Side side, String figure, int number) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "The " + side.adjective()
+                    + switch (figure) {
+                        case "loot" -> " took " + Prose.count(number, "Loot Point");
+                        case "characters" ->
+                            " left " + Prose.count(number, "enemy character") + " Disrupted or destroyed";
+                        case "spent" -> " spent " + Resource.SCHEME.text(number);
+                        default -> " scored " + Prose.count(number, "Victory Point");
+                    }
+                    + ".";
+        }
+    }
+
+    /** Part of what a side earns, where that is not simply its score. */
+    record Converted(Side side, int points, String reason) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "The " + side.adjective() + " earn " + Resource.SCHEME.text(points) + " for " + reason + ".";
+        }
+    }
+
+    /** What each side holds after a scenario. */
+    record Banked(int french, int english) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "The French now hold " + Resource.SCHEME.text(french) + ", and the English " + english + ".";
         }
     }
 }

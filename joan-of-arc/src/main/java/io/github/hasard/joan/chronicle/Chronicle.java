@@ -3,6 +3,7 @@ package io.github.hasard.joan.chronicle;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Position;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.campaign.CampaignEvent.Banked;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
@@ -43,9 +44,10 @@ record Chronicle(
         Conversion conversion = leg().conversion();
         var ended = new ChapterEnded(
                 leg().chapter().key(),
-                conversion.earnedBy(Side.FRENCH, byFrench, byEnglish),
-                conversion.earnedBy(Side.ENGLISH, byEnglish, byFrench));
+                conversion.earnedBy(Side.FRENCH, byFrench, byEnglish, flow),
+                conversion.earnedBy(Side.ENGLISH, byEnglish, byFrench, flow));
         flow.emit(ended);
+        flow.emit(new Banked(french + ended.french(), english + ended.english()));
         return new Chronicle(
                 itinerary,
                 index + 1,

@@ -1,7 +1,9 @@
 package io.github.hasard.joan.chronicle;
 
 import io.github.hasard.data.Node;
+import io.github.hasard.effect.Flow;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.campaign.CampaignEvent.Converted;
 
 /**
  * How a scenario's outcome becomes Scheme Points.
@@ -32,12 +34,27 @@ record Conversion(Basis basis, int points, int perCharacter) {
                 node.or("perCharacter", 0, n -> n.whole(0, 99)));
     }
 
-    int earnedBy(Side side, Showing own, Showing enemy) {
-        return perCharacter * own.enemyCharactersDown()
-                + switch (basis) {
-                    case POINTS -> own.scored();
-                    case LOOT -> side == Side.ENGLISH ? own.scored() : Math.max(0, points - enemy.scored());
-                    case VICTORY -> own.won() ? points : 0;
-                };
+    /** What a side earns. Each part that is not simply its score is told. */
+    int earnedBy(Side side, Showing own, Showing enemy, Flow<?> flow) {
+        int earned = switch (basis) {
+            case POINTS -> own.scored();
+            case LOOT ->
+                side == Side.ENGLISH
+                        ? own.scored()
+                        : told(
+                                side,
+                                Math.max(0, points - enemy.scored()),
+                                "the Loot that the English did not take, out of " + points,
+                                flow);
+            case VICTORY -> told(side, own.won() ? points : 0, "winning", flow);
+        };
+        return earned + told(side, perCharacter * own.enemyCharactersDown(), "enemy characters out of the fight", flow);
+    }
+
+    private static int told(Side side, int points, String reason, Flow<?> flow) {
+        if (points > 0) {
+            flow.emit(new Converted(side, points, reason));
+        }
+        return points;
     }
 }

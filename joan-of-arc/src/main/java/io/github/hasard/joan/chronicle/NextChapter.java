@@ -5,6 +5,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterBegan;
+import io.github.hasard.joan.campaign.CampaignEvent.ChapterSkipped;
 import io.github.hasard.joan.campaign.CampaignMove;
 import io.github.hasard.joan.campaign.CampaignMove.Settle;
 import io.github.hasard.joan.campaign.Chapter;
@@ -43,6 +44,7 @@ record NextChapter() implements Ask<Chronicle> {
                 yield world;
             }
             case SKIP -> {
+                flow.emit(new ChapterSkipped(world.leg().chapter().title()));
                 flow.then(this);
                 yield world.skip();
             }

@@ -1,11 +1,13 @@
 package io.github.hasard.joan.chronicle;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.campaign.CampaignEvent.Reported;
 import io.github.hasard.joan.campaign.CampaignMove.ReportNumber;
 import io.github.hasard.joan.campaign.CampaignMove.ReportWinner;
 import io.vavr.collection.Array;
@@ -82,6 +84,10 @@ record Reporting(List<Question> questions, Conversion.Showing french, Conversion
 
     @Override
     public Chronicle resume(Chronicle world, Move move, Flow<Chronicle> flow) {
+        if (move instanceof ReportNumber report) {
+            flow.emit(new Reported(
+                    questions.head().side(), Names.of(questions.head().figure()), report.number()));
+        }
         var next = new Reporting(
                 questions.tail(), answered(french, Side.FRENCH, move), answered(english, Side.ENGLISH, move));
         Chronicle paid = world.withPoints(

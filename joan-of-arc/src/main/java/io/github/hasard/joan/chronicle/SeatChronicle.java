@@ -4,7 +4,6 @@ import io.github.hasard.data.Json;
 import io.github.hasard.data.Prose;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
-import io.github.hasard.game.Event;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
@@ -62,13 +61,17 @@ record SeatChronicle(Seat seat, Chronicle chronicle, Agenda<Chronicle> agenda, O
         String points = ". Scheme Points: French " + schemePoints(Side.FRENCH) + ", English "
                 + schemePoints(Side.ENGLISH) + ".\n";
         Seq<String> between = finished()
-                .map(Event::text)
+                .map(done -> titleOf(done.key()) + ". " + done.text())
                 .appendAll(chapter().toList().flatMap(it -> it.briefing().prepend(it.title())));
         return where
                 + points
                 + seen.map(SeatView::board)
                         .getOrElse(() ->
                                 between.flatMap(line -> Prose.wrapped(line, 4)).mkString("\n"));
+    }
+
+    private String titleOf(String key) {
+        return chapters().find(it -> it.key().equals(key)).get().title();
     }
 
     @Override

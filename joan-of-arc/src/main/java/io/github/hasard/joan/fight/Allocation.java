@@ -10,6 +10,8 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Allocate;
 import io.github.hasard.joan.battle.CombatEvent.Cancelled;
+import io.github.hasard.joan.battle.CombatEvent.Wasted;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.world.Blame;
@@ -46,6 +48,12 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
         List<Piece> targets = targets(world);
         boolean alike = targets.forAll(piece -> isLike(piece, targets.head()));
         return (alike ? targets.take(1) : targets).map(piece -> new Allocate(hits.worst(), piece.id()));
+    }
+
+    @Override
+    public World skip(World world, Flow<World> flow) {
+        flow.emit(new Wasted(hits));
+        return world;
     }
 
     @Override
@@ -141,7 +149,11 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
 
         @Override
         public World resume(World world, Move move, Flow<World> flow) {
-            flow.then(new Hit(hit.pusher(), ((Allocate) move).unit(), hit.face(), hit.blame()));
+            UnitId taker = ((Allocate) move).unit();
+            if (!taker.equals(hit.unit())) {
+                flow.emit(new AbilityUsed(taker, "bodyguard", "it takes the hit in place of " + hit.unit()));
+            }
+            flow.then(new Hit(hit.pusher(), taker, hit.face(), hit.blame()));
             return world;
         }
     }

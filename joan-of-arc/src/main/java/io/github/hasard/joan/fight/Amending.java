@@ -70,7 +70,10 @@ record Amending(Exchange exchange, List<Cast> dice, List<Means> means) implement
         var rest = new Amending(exchange, dice.remove(cast), left);
         Face turned = way.as();
         if (turned != null) {
-            flow.emit(new AbilityUsed(cast.unit(), way.name(), "a " + cast.pip().face() + " becomes a " + turned));
+            flow.emit(new AbilityUsed(
+                    way.user(world, exchange, cast),
+                    way.name(),
+                    "a " + cast.pip().face() + " becomes a " + turned));
             flow.then(orDone(
                     exchange, new Cast(cast.unit(), new Pip(cast.pip().die(), turned)).into(rest.dice()), left));
         } else {
@@ -142,7 +145,7 @@ record Amending(Exchange exchange, List<Cast> dice, List<Means> means) implement
         @Override
         public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
             Cast old = picked.head();
-            flow.emit(new Rerolled(old.unit(), means, old.pip(), thrown.result()));
+            flow.emit(new Rerolled(Lots.holder(world, rest.exchange(), old), means, old.pip(), thrown.result()));
             List<Cast> dice = new Cast(old.unit(), thrown.result()).into(rest.dice());
             flow.then(
                     picked.tail().isEmpty()

@@ -1,12 +1,16 @@
 package io.github.hasard.joan.fight;
 
+import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.battle.CombatEvent.Counted;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.world.Foes;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Trait;
+import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of a fight's two rolls.
@@ -41,11 +45,26 @@ record Exchange(Fight fight, boolean defending, Hits hits) {
 
     /** What a die counts as for the unit that threw it. */
     Face faceOf(Cast cast) {
+        Trait.Count count = countOf(cast);
+        return count == null ? cast.pip().face() : count.as();
+    }
+
+    /** The same, told if it is not what the die shows. */
+    Face read(Cast cast, Flow<World> flow) {
+        Trait.Count count = countOf(cast);
+        if (count == null) {
+            return cast.pip().face();
+        }
+        flow.emit(new Counted(cast.unit(), count.name(), cast.pip(), count.as()));
+        return count.as();
+    }
+
+    private Trait.@Nullable Count countOf(Cast cast) {
         for (Trait trait : fight.fighter(cast.unit(), defending).profile().traits()) {
             if (trait instanceof Trait.Count count && count.faces().match(stage(), cast.pip())) {
-                return count.as();
+                return count;
             }
         }
-        return cast.pip().face();
+        return null;
     }
 }

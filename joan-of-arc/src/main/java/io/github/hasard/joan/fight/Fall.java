@@ -9,6 +9,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
 import io.github.hasard.joan.power.Powers;
 import io.github.hasard.joan.stock.Stock;
@@ -34,7 +35,7 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
     /** Takes the unit out of the fight. */
     World happen(World world, boolean deadly, Flow<World> flow) {
         Piece piece = world.piece(unit);
-        if (deadly && !piece.knows(Skill.IMMORTAL)) {
+        if (deadly && !isSpared(piece, flow)) {
             return destroy(world, piece, blame, flow);
         }
         boolean stays = Array.of(world.rules()).exists(Rule::leavesFallen);
@@ -68,8 +69,15 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
 
     /** Removes a Disrupted unit from play. Whoever Disrupted it is rewarded. An Immortal one stays as it is. */
     public static World succumb(World world, Piece piece, Flow<World> flow) {
-        return piece.knows(Skill.IMMORTAL)
+        return isSpared(piece, flow)
                 ? world
                 : destroy(world, piece, new Blame(piece.wear().felledBy(), List.empty(), false), flow);
+    }
+
+    private static boolean isSpared(Piece piece, Flow<World> flow) {
+        if (piece.knows(Skill.IMMORTAL)) {
+            flow.emit(new AbilityUsed(piece.id(), "immortal", "it is not destroyed"));
+        }
+        return piece.knows(Skill.IMMORTAL);
     }
 }

@@ -6,6 +6,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Attack;
+import io.github.hasard.joan.battle.UnitEvent.HeldBack;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.World;
@@ -44,6 +45,8 @@ public record FreeAttack(Seat seat, UnitId unit, List<Area> only) implements Ask
         if (move instanceof Attack attack) {
             Fight.on(world, seat, Fight.Manner.MELEE, List.of(world.piece(unit)), attack.target())
                     .begin(flow);
+        } else if (world.piece(unit).isStanding()) {
+            flow.emit(new HeldBack(unit, "attack"));
         }
         return world;
     }

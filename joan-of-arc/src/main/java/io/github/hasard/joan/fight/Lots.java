@@ -1,7 +1,11 @@
 package io.github.hasard.joan.fight;
 
+import io.github.hasard.data.Names;
+import io.github.hasard.effect.Flow;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.CombatEvent.DiceAdded;
+import io.github.hasard.joan.battle.CombatEvent.DiceLost;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.world.Foes;
@@ -11,7 +15,7 @@ import io.github.hasard.joan.world.Trait;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 
-/** Works out the dice of each unit in a fight. */
+/** Works out the dice of each unit in a fight, and tells each way in which they differ from its card. */
 final class Lots {
 
     /** The order in which a terrified attacker would keep a die. */
@@ -24,7 +28,7 @@ final class Lots {
 
     private Lots() {}
 
-    static List<Lot> attack(World world, Fight fight, List<UnitId> cowed) {
+    static List<Lot> attack(World world, Fight fight, List<UnitId> cowed, Flow<World> flow) {
         Foes foes = Foes.of(fight.defenders());
         List<Lot> lots = List.empty();
         for (Piece piece : fight.attackers()) {
@@ -32,17 +36,17 @@ final class Lots {
                     ? piece.card().shot().get().dice()
                     : piece.card().attack();
             CombatDice dice = added(
-                    world, piece, fight.stage(), foes, printed.plus(piece.wear().attack()));
+                    world, piece, fight.stage(), foes, printed.plus(piece.wear().attack()), flow);
             if (cowed.contains(piece.id())) {
-                dice = dice.size() == 1 ? CombatDice.NONE : CombatDice.of(first(FIERCEST, dice));
+                dice = terrified(piece, dice, flow);
             }
-            dice = dice.plus(comrades(world, piece, fight.attackers(), Skill.SUPPORT));
+            dice = dice.plus(comrades(world, piece, fight.attackers(), Skill.SUPPORT, flow));
             lots = with(lots, world, piece, fight.attackers(), dice);
         }
         return lots.reverse();
     }
 
-    static List<Lot> defence(World world, Fight fight) {
+    static List<Lot> defence(World world, Fight fight, Flow<World> flow) {
         Foes foes = Foes.of(fight.attackers());
         CombatDice shared =
                 fight.isMelee() ? Stakes.dice(world, fight.defenders().head()) : CombatDice.NONE;
@@ -53,51 +57,86 @@ final class Lots {
                             piece,
                             Trait.Stage.DEFENCE,
                             foes,
-                            piece.card().defence())
+                            piece.card().defence(),
+                            flow)
                     .plus(piece.wear().defence())
-                    .plus(comrades(world, piece, fight.defenders(), Skill.COHESION))
-                    .plus(shared);
+                    .plus(comrades(world, piece, fight.defenders(), Skill.COHESION, flow))
+                    .plus(told(piece, "stakes", shared, flow));
             shared = CombatDice.NONE;
             lots = with(lots, world, piece, fight.defenders(), dice);
         }
-        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(lots.reverse()) : lots.reverse();
+        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(lots.reverse(), flow) : lots.reverse();
     }
 
-    private static CombatDice added(World world, Piece piece, Trait.Stage stage, Foes foes, CombatDice printed) {
+    private static CombatDice added(
+            World world, Piece piece, Trait.Stage stage, Foes foes, CombatDice printed, Flow<World> flow) {
         CombatDice dice = printed;
         for (Trait trait : piece.profile().traits()) {
             if (trait instanceof Trait.Add add && add.roll() == stage) {
+                CombatDice more = CombatDice.NONE;
                 for (int i = add.when().times(world, piece, foes); i > 0; i--) {
-                    dice = dice.plus(add.dice());
+                    more = more.plus(add.dice());
                 }
+                dice = dice.plus(told(piece, add.name(), more, flow));
             }
         }
         return dice;
     }
 
+    private static CombatDice told(Piece piece, String cause, CombatDice more, Flow<World> flow) {
+        if (!more.isEmpty()) {
+            flow.emit(new DiceAdded(piece.id(), cause, more));
+        }
+        return more;
+    }
+
+    /** The one die that Terror leaves of several, and none of one. */
+    private static CombatDice terrified(Piece piece, CombatDice dice, Flow<World> flow) {
+        CombatDie best = first(FIERCEST, dice);
+        boolean alone = dice.size() == 1;
+        flow.emit(new DiceLost(piece.id(), "terror", alone ? dice : dice.plus(best, -1)));
+        return alone ? CombatDice.NONE : CombatDice.of(best);
+    }
+
     /** The extra die of Support or Cohesion, which the first of the units with one card throws. */
-    private static CombatDice comrades(World world, Piece piece, List<Piece> fighters, Skill skill) {
+    private static CombatDice comrades(World world, Piece piece, List<Piece> fighters, Skill skill, Flow<World> flow) {
         boolean earned = piece.knows(skill)
                 && fighters.count(other -> other.profile().equals(piece.profile()))
                         >= world.box().basics().comrades()
                 && firstAlike(piece, fighters).equals(piece.id());
-        return earned ? world.box().basics().comradeDice() : CombatDice.NONE;
+        return earned ? told(piece, Names.of(skill), world.box().basics().comradeDice(), flow) : CombatDice.NONE;
     }
 
     private static List<Lot> with(List<Lot> lots, World world, Piece piece, List<Piece> fighters, CombatDice dice) {
         if (dice.isEmpty()) {
             return lots;
         }
-        boolean personal = piece.profile().traits().length > 0
-                || Skills.has(world, piece, Skill.FEINT)
-                || Skills.has(world, piece, Skill.DODGE);
+
         return lots.prepend(new Lot(
                 piece.id(),
-                personal
+                isPersonal(world, piece)
                         ? piece.id()
                         : firstAlike(
                                 piece, fighters.filter(other -> other.keeper().equals(piece.keeper()))),
                 dice));
+    }
+
+    /** The owner of a die as a sentence calls it: where units have pooled their dice, any of them may have thrown it. */
+    static UnitId holder(World world, Exchange exchange, Cast cast) {
+        Piece owner = exchange.fight().fighter(cast.unit(), exchange.defending());
+        boolean pooled = exchange.rollers()
+                                .count(other -> other.profile().equals(owner.profile())
+                                        && other.keeper().equals(owner.keeper()))
+                        > 1
+                && !isPersonal(world, owner);
+        return pooled ? owner.titled("One of the " + owner.card().name()).id() : cast.unit();
+    }
+
+    /** Whether it matters that a die is this unit's, and not that of another with its card. */
+    private static boolean isPersonal(World world, Piece piece) {
+        return piece.profile().traits().length > 0
+                || Skills.has(world, piece, Skill.FEINT)
+                || Skills.has(world, piece, Skill.DODGE);
     }
 
     private static UnitId firstAlike(Piece piece, List<Piece> fighters) {
@@ -108,12 +147,13 @@ final class Lots {
         return rest.head().id();
     }
 
-    private static List<Lot> sundered(List<Lot> lots) {
+    private static List<Lot> sundered(List<Lot> lots, Flow<World> flow) {
         if (lots.isEmpty()) {
             return lots;
         }
         CombatDie colour = first(STOUTEST, lots.map(Lot::dice).reduce(CombatDice::plus));
         int index = lots.indexWhere(lot -> lot.dice().count(colour) > 0);
+        flow.emit(new DiceLost(lots.get(index).thrower(), Names.of(Skill.SUNDER), CombatDice.of(colour)));
         return lots.update(
                         index,
                         lot -> new Lot(lot.thrower(), lot.owner(), lot.dice().plus(colour, -1)))

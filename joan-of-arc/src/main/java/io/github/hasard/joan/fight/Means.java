@@ -78,6 +78,16 @@ record Means(
                 && (face != null || Side.of(seat) != Side.of(exchange.roller()) || exchange.faceOf(cast) != best);
     }
 
+    /** The unit that turns a die: its owner, or a Ruthless one, which may turn any of the attack's. */
+    UnitId user(World world, Exchange exchange, Cast cast) {
+        return whose != null
+                ? whose
+                : exchange.rollers()
+                        .find(piece -> Skills.has(world, piece, Skill.RUTHLESS))
+                        .map(Piece::id)
+                        .getOrElse(cast.unit());
+    }
+
     private static List<Means> ofSkills(World world, Exchange exchange, Piece piece, List<Means> found) {
         Seat seat = exchange.roller();
         if (exchange.defending()) {

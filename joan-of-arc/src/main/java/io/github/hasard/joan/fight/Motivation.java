@@ -13,6 +13,7 @@ import io.github.hasard.joan.battle.BattleMove.Motivate;
 import io.github.hasard.joan.battle.Motion;
 import io.github.hasard.joan.battle.UnitEvent.Moved;
 import io.github.hasard.joan.combat.Doom;
+import io.github.hasard.joan.movement.Return;
 import io.github.hasard.joan.stock.Stock;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Scenario;
@@ -71,7 +72,7 @@ record Motivation(Fall fall) implements Ask<World>, DoomTest {
         }
         Piece piece = world.piece(fall.unit());
         flow.emit(new Moved(piece.id(), Motion.RALLY, piece.at()));
-        return world.with(piece.motivated(world.box().basics().ralliedHealth()));
+        return Return.restored(world.with(piece.motivated(world.box().basics().ralliedHealth())), piece.id(), flow);
     }
 
     private Purse price(World world) {

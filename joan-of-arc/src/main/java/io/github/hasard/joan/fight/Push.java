@@ -10,6 +10,7 @@ import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.CombatEvent.Cancelled;
 import io.github.hasard.joan.battle.CombatEvent.Cornered;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.movement.March;
 import io.github.hasard.joan.movement.Movement;
@@ -58,7 +59,10 @@ record Push(Seat pusher, UnitId unit, Blame blame) implements Ask<World> {
 
     @Override
     public World resume(World world, Move move, Flow<World> flow) {
-        return March.step(
-                world, seat(world), (Go) move, world.piece(unit).knows(Skill.WITHDRAW) ? WITHDRAWAL : 1, flow);
+        boolean withdraws = world.piece(unit).knows(Skill.WITHDRAW);
+        if (withdraws) {
+            flow.emit(new AbilityUsed(unit, "withdraw", "its own player moves it, by up to two areas"));
+        }
+        return March.step(world, seat(world), (Go) move, withdraws ? WITHDRAWAL : 1, flow);
     }
 }

@@ -1,11 +1,15 @@
 package io.github.hasard.joan.fight;
 
+import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.CombatEvent.Counted;
 import io.github.hasard.joan.board.Scenery;
+import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Skills;
 import io.github.hasard.joan.world.Trait;
@@ -28,25 +32,30 @@ record Reading(
 
     static final Reading NOTHING = new Reading(Hits.NONE, 0, Face.BLANK, List.empty(), Option.none(), List.empty());
 
-    Reading plus(World world, Exchange exchange, List<Cast> dice) {
+    Reading plus(World world, Exchange exchange, List<Cast> dice, Flow<World> flow) {
         Reading sum = this;
         for (List<Cast> rest = dice; !rest.isEmpty(); rest = rest.tail()) {
             sum = exchange.defending()
-                    ? sum.defending(world, exchange, rest.head())
+                    ? sum.defending(world, exchange, rest.head(), flow)
                     : new Reading(
-                            sum.hits.plus(exchange.faceOf(rest.head())), 0, fromTheRock, strikers, avenger, dodgers);
+                            sum.hits.plus(exchange.read(rest.head(), flow)),
+                            0,
+                            fromTheRock,
+                            strikers,
+                            avenger,
+                            dodgers);
         }
         return sum;
     }
 
-    private Reading defending(World world, Exchange exchange, Cast cast) {
+    private Reading defending(World world, Exchange exchange, Cast cast, Flow<World> flow) {
         Fight fight = exchange.fight();
         Piece piece = fight.fighter(cast.unit(), true);
-        Face face = exchange.faceOf(cast);
+        Face face = exchange.read(cast, flow);
         boolean wounds = fight.isMelee() && (face == Face.KILL || face == Face.DISRUPT);
         Face blow = wounds && Skills.has(world, piece, Skill.RETALIATION, exchange.foes())
                 ? face
-                : strike(world, exchange, piece, face);
+                : strike(world, exchange, piece, cast.pip().die(), face, flow);
         boolean rock = wounds
                 && blow == Face.BLANK
                 && face.compareTo(fromTheRock) < 0
@@ -64,12 +73,14 @@ record Reading(
     }
 
     /** What a face strikes back as by a trait, or a Blank. */
-    private static Face strike(World world, Exchange exchange, Piece piece, Face face) {
+    private static Face strike(
+            World world, Exchange exchange, Piece piece, CombatDie die, Face face, Flow<World> flow) {
         for (Trait trait : piece.profile().traits()) {
             if (trait instanceof Trait.Strike strike
                     && strike.face() == face
                     && exchange.fight().isMelee()
                     && strike.when().holds(world, piece, exchange.foes())) {
+                flow.emit(new Counted(piece.id(), strike.name(), new Pip(die, face), strike.as()));
                 return strike.as();
             }
         }

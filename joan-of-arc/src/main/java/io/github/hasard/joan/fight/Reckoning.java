@@ -7,8 +7,11 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.CombatEvent.Compared;
 import io.github.hasard.joan.battle.CombatEvent.Retaliated;
+import io.github.hasard.joan.battle.CombatEvent.RockUsed;
+import io.github.hasard.joan.battle.CombatEvent.ShieldLost;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.board.Terrain;
+import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.world.Blame;
 import io.github.hasard.joan.world.Piece;
@@ -22,6 +25,9 @@ record Reckoning(Fight fight, Hits hits, Reading defence) implements Step<World>
     @Override
     public World run(World world, Flow<World> flow) {
         int shields = Math.max(0, defence.shields() - (fight.target().terrain() == Terrain.MARSH ? 1 : 0));
+        if (shields < defence.shields() && !hits.isEmpty()) {
+            flow.emit(new ShieldLost(fight.target()));
+        }
         Hits landed = hits.lessShields(shields);
         flow.emit(new Compared(hits, shields, landed));
         if (!landed.isEmpty()) {
@@ -51,6 +57,9 @@ record Reckoning(Fight fight, Hits hits, Reading defence) implements Step<World>
             boolean slays =
                     defence.strikers().exists(unit -> fight.fighter(unit, true).knows(Skill.SLAYER));
             var blame = new Blame(defence.avenger(), defence.strikers(), slays);
+            if (defence.fromTheRock() != Face.BLANK) {
+                flow.then(Effect.emit(new RockUsed(fight.target(), defence.fromTheRock())));
+            }
             flow.then(Effect.emit(new Retaliated(riposte)));
             flow.then(new Allocation(
                     fight.seat(), defence.avenger().get(), fight.attackers(), riposte, blame, List.empty()));

@@ -2,6 +2,7 @@ package io.github.hasard.joan.fight;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.stock.Stock;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.Trait;
@@ -14,19 +15,19 @@ record Standing(Exchange exchange, List<Cast> dice) implements Step<World> {
     @Override
     public World run(World world, Flow<World> flow) {
         World next = earn(world, exchange, dice, flow);
-        flow.then(next(next, exchange, Reading.NOTHING.plus(world, exchange, dice)));
+        flow.then(next(next, exchange, Reading.NOTHING.plus(world, exchange, dice, flow), flow));
         return next;
     }
 
     /** After the attack roll comes the defence, and after the defence the reckoning. */
-    static Step<World> next(World world, Exchange exchange, Reading read) {
+    static Step<World> next(World world, Exchange exchange, Reading read, Flow<World> flow) {
         Fight fight = exchange.fight();
         if (exchange.defending()) {
             return new Reckoning(fight, exchange.hits(), read);
         }
         // A melee defence is rolled even against a miss, since it may strike back.
-        List<Lot> lots = read.hits().isEmpty() && !fight.isMelee() ? List.empty() : Lots.defence(world, fight);
-        return Throwing.begin(world, new Exchange(fight, true, read.hits()), lots);
+        List<Lot> lots = read.hits().isEmpty() && !fight.isMelee() ? List.empty() : Lots.defence(world, fight, flow);
+        return Throwing.begin(world, new Exchange(fight, true, read.hits()), lots, flow);
     }
 
     static World earn(World world, Exchange exchange, List<Cast> dice, Flow<World> flow) {
@@ -36,6 +37,7 @@ record Standing(Exchange exchange, List<Cast> dice) implements Step<World> {
             for (Trait trait : piece.profile().traits()) {
                 if (trait instanceof Trait.Earn earn
                         && earn.faces().match(exchange.stage(), rest.head().pip())) {
+                    flow.emit(new AbilityUsed(piece.id(), earn.name(), earn.describe()));
                     next = Stock.gain(next, piece.keeper(), earn.gain(), flow);
                 }
             }

@@ -19,7 +19,7 @@ import io.vavr.collection.Seq;
 /**
  * Each melee attacker in turn faces the defenders' Terror, and then the attack is rolled.
  *
- * @param cowed those who have failed, and are cut to one die
+ * @param cowed those who have failed, and are cut to one die, or to none if they had only one
  */
 record Terror(Fight fight, List<Piece> untested, List<UnitId> cowed) implements Step<World> {
 
@@ -36,7 +36,7 @@ record Terror(Fight fight, List<Piece> untested, List<UnitId> cowed) implements 
                 return world;
             }
         }
-        flow.then(Throwing.begin(world, Exchange.attack(fight), Lots.attack(world, fight, cowed)));
+        flow.then(Throwing.begin(world, Exchange.attack(fight), Lots.attack(world, fight, cowed, flow), flow));
         return world;
     }
 

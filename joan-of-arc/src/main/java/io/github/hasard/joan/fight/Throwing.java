@@ -20,9 +20,9 @@ import io.vavr.collection.Seq;
 record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm, Reading read)
         implements Rolling<World, Seq<Pip>> {
 
-    static Step<World> begin(World world, Exchange exchange, List<Lot> lots) {
+    static Step<World> begin(World world, Exchange exchange, List<Lot> lots, Flow<World> flow) {
         boolean firm = lots.isEmpty() || Means.of(world, exchange, List.empty()).isEmpty();
-        return new Throwing(exchange, lots, List.empty(), firm, Reading.NOTHING).orDone(world);
+        return new Throwing(exchange, lots, List.empty(), firm, Reading.NOTHING).orDone(world, flow);
     }
 
     @Override
@@ -45,22 +45,22 @@ record Throwing(Exchange exchange, List<Lot> lots, List<Cast> dice, boolean firm
             all = new Cast(lot.owner(), pips.get(i)).into(all);
         }
         if (!firm) {
-            flow.then(new Throwing(exchange, lots.tail(), all, false, read).orDone(world));
+            flow.then(new Throwing(exchange, lots.tail(), all, false, read).orDone(world, flow));
             return world;
         }
         World next = Standing.earn(world, exchange, all, flow);
-        flow.then(
-                new Throwing(exchange, lots.tail(), List.empty(), true, read.plus(world, exchange, all)).orDone(next));
+        flow.then(new Throwing(exchange, lots.tail(), List.empty(), true, read.plus(world, exchange, all, flow))
+                .orDone(next, flow));
         return next;
     }
 
     /** This step or, when everyone has thrown, what follows. */
-    private Step<World> orDone(World world) {
+    private Step<World> orDone(World world, Flow<World> flow) {
         if (!lots.isEmpty()) {
             return this;
         }
         return firm
-                ? Standing.next(world, exchange, read)
+                ? Standing.next(world, exchange, read, flow)
                 : new Amending(exchange, dice, Means.of(world, exchange, dice)).orDone();
     }
 }

@@ -9,6 +9,7 @@ import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.CombatEvent.Cancelled;
+import io.github.hasard.joan.battle.CombatEvent.Doubled;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.battle.UnitEvent.Wounded;
 import io.github.hasard.joan.combat.Face;
@@ -24,6 +25,9 @@ public record Wound(UnitId unit, Face face, Blame blame) implements Step<World> 
     @Override
     public World run(World world, Flow<World> flow) {
         Piece piece = world.piece(unit);
+        if (amount(piece) > 1) {
+            flow.emit(new Doubled(unit));
+        }
         if (face == Face.KILL && piece.health() <= amount(piece) && piece.knows(Skill.TOUGH)) {
             flow.then(new Toughness(this));
             return world;
@@ -66,6 +70,9 @@ public record Wound(UnitId unit, Face face, Blame blame) implements Step<World> 
                 return wound.deal(world, wound.amount(piece), flow);
             }
             flow.emit(new Cancelled(piece.id(), Face.KILL, piece.id()));
+            if (piece.health() > 1) {
+                flow.emit(new Wounded(piece.id(), Face.KILL, 1));
+            }
             return world.with(piece.withHealth(1));
         }
     }

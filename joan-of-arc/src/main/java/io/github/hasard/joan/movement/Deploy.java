@@ -7,6 +7,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.Stranded;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.World;
@@ -31,6 +32,12 @@ public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Ask<W
         var menu = new Menu();
         Movement.offer(world, Motion.DEPLOY, world.piece(unit), areas, menu);
         return menu.list();
+    }
+
+    @Override
+    public World skip(World world, Flow<World> flow) {
+        flow.emit(new Stranded(unit));
+        return world;
     }
 
     @Override

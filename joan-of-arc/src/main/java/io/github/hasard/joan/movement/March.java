@@ -6,6 +6,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.HeldBack;
 import io.github.hasard.joan.world.Actor;
 import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.Piece;
@@ -18,11 +19,11 @@ import io.vavr.collection.Seq;
  * @param last the unit after its last step
  * @param left how many more areas it may cover
  */
-public record March(Seat seat, Motion motion, Piece last, int left) implements Ask<World> {
+public record March(Seat seat, Motion motion, Piece last, int left, boolean begun) implements Ask<World> {
 
-    /** A whole move, which the player may decline. */
-    public static March of(Seat seat, Piece piece) {
-        return new March(seat, Motion.MOVE, piece, piece.card().haste());
+    /** A move of up to so many areas, which the player may decline. */
+    public static March of(Seat seat, Piece piece, int areas) {
+        return new March(seat, Motion.MOVE, piece, areas, false);
     }
 
     /** Takes one step of a move that may cover {@code left} areas, this one included. */
@@ -32,7 +33,7 @@ public record March(Seat seat, Motion motion, Piece last, int left) implements A
             return next.withActor(go.unit(), actor -> actor.gait() == Actor.Gait.CHARGED ? actor.acted() : actor);
         }
         if (left > 1) {
-            flow.then(new March(seat, go.motion(), next.piece(go.unit()), left - 1));
+            flow.then(new March(seat, go.motion(), next.piece(go.unit()), left - 1, true));
         }
         return next;
     }
@@ -59,6 +60,12 @@ public record March(Seat seat, Motion motion, Piece last, int left) implements A
 
     @Override
     public World resume(World world, Move move, Flow<World> flow) {
-        return move instanceof Go go ? step(world, seat, go, left, flow) : world;
+        if (move instanceof Go go) {
+            return step(world, seat, go, left, flow);
+        }
+        if (!begun) {
+            flow.emit(new HeldBack(last.id(), "move"));
+        }
+        return world;
     }
 }

@@ -8,7 +8,9 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.Restored;
 import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
+import io.github.hasard.joan.battle.UnitEvent.Stranded;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
@@ -41,6 +43,7 @@ public record Return(Motion motion, UnitId unit, Seq<Area> areas) implements Ask
     /** With no room at a rally point, a unit in the infirmary waits for the next Camp. */
     @Override
     public World skip(World world, Flow<World> flow) {
+        flow.emit(new Stranded(unit));
         Piece piece = world.piece(unit);
         if (piece.status() != Status.DISRUPTED || piece.place() != null) {
             return world;
@@ -54,6 +57,16 @@ public record Return(Motion motion, UnitId unit, Seq<Area> areas) implements Ask
         Piece piece = world.piece(unit);
         Piece back = piece.withHealth(world.box().basics().ralliedHealth())
                 .with(piece.wear().withFelledBy(Option.none()));
-        return Movement.go(world.with(back), piece.keeper(), (Go) move, flow);
+        World next = Movement.go(world.with(back), piece.keeper(), (Go) move, flow);
+        return restored(next, unit, flow);
+    }
+
+    /** Tells the health that a fallen unit is back on, where that is not plain. */
+    public static World restored(World world, UnitId unit, Flow<World> flow) {
+        Piece piece = world.piece(unit);
+        if (piece.card().health() > 1) {
+            flow.emit(new Restored(unit, piece.health()));
+        }
+        return world;
     }
 }

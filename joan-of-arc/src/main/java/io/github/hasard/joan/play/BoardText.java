@@ -1,5 +1,6 @@
 package io.github.hasard.joan.play;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
@@ -126,11 +127,8 @@ record BoardText(BattleView view, boolean scored) {
     }
 
     private String name(Unit unit) {
-        boolean unmasked = unit.card().level().isEmpty()
-                && unit.card().kind() == Kind.CHARACTER
-                && !unit.id().title().equals(unit.card().name());
         return unit.id().name()
-                + (unmasked ? " (" + unit.card().key() + ")" : "")
+                + alias(unit)
                 + (unit.card().health() > 1
                         ? " " + unit.health() + "/" + unit.card().health()
                         : "")
@@ -138,6 +136,18 @@ record BoardText(BattleView view, boolean scored) {
                         ? ""
                         : " (adds " + Words.dice(unit.bonusAttack(), unit.bonusDefence()) + ")")
                 + (view.yetToAct().contains(unit) ? " (to act)" : "");
+    }
+
+    /** What sentences call a unit, where its name in moves does not say: an agent by its card, and others by title. */
+    private static String alias(Unit unit) {
+        String title = unit.id().title();
+        if (unit.card().kind() == Kind.CHARACTER && title.startsWith(unit.card().name() + " (")) {
+            return " (" + unit.card().name() + ")";
+        }
+        List<String> words = List.of(title.split("[^\\p{L}\\p{N}]+", -1));
+        boolean evident =
+                List.of(unit.id().name().split("-", -1)).forAll(part -> words.exists(word -> Names.same(word, part)));
+        return evident ? "" : " (" + title + ")";
     }
 
     private Seq<String> fallen() {

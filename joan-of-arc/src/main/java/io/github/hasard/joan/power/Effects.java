@@ -14,6 +14,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.combat.Face;
@@ -173,6 +174,8 @@ public record Effects(Seq<String> cards, Seq<String> shooters) {
         public World settle(World world, Seat seat, Doom shown, Flow<World> flow) {
             if (shown == face) {
                 flow.then(then);
+            } else {
+                flow.emit(new NothingFollowed());
             }
             return world;
         }
@@ -202,6 +205,8 @@ public record Effects(Seq<String> cards, Seq<String> shooters) {
             flow.emit(new Rolled(roller, "a power", List.of(thrown.result())));
             if (thrown.result().equals(wanted)) {
                 flow.then(then);
+            } else {
+                flow.emit(new NothingFollowed());
             }
             return world;
         }

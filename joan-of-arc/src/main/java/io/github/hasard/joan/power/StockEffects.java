@@ -10,6 +10,7 @@ import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.battle.BattleMove.Recolour;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.round.Orders;
 import io.github.hasard.joan.stock.Legends;
@@ -72,6 +73,7 @@ final class StockEffects {
                     }
                 }
             }
+            flow.emit(new NothingFollowed());
             return world;
         }
 

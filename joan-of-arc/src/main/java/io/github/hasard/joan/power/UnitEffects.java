@@ -6,6 +6,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.battle.RoundEvent.OrderGiven;
 import io.github.hasard.joan.battle.UnitEvent.Boosted;
 import io.github.hasard.joan.battle.UnitEvent.Healed;
@@ -52,9 +53,11 @@ final class UnitEffects {
         @Override
         default World run(World world, Flow<World> flow) {
             Spotlight on = Spotlight.of(world);
-            return isPossible(world, on)
-                    ? apply(world, on.seat(), on.standingTarget(world).get(), flow)
-                    : world;
+            if (isPossible(world, on)) {
+                return apply(world, on.seat(), on.standingTarget(world).get(), flow);
+            }
+            flow.emit(new NothingFollowed());
+            return world;
         }
     }
 
@@ -101,13 +104,13 @@ final class UnitEffects {
 
         @Override
         public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
-            flow.then(new March(seat, Motion.MOVE, piece, 1));
+            flow.then(March.of(seat, piece, 1));
             return world;
         }
 
         @Override
         public String describe() {
-            return "move it one area";
+            return "it may be moved one area";
         }
     }
 
@@ -127,7 +130,7 @@ final class UnitEffects {
 
         @Override
         public String describe() {
-            return orderedArea ? "it attacks the area that was given the order" : "it attacks";
+            return orderedArea ? "it may attack the area that was given the order" : "it may attack";
         }
 
         private FreeAttack attack(World world, Seat seat, Piece piece) {

@@ -4,9 +4,11 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.RoundEvent.CampBegan;
+import io.github.hasard.joan.battle.RoundEvent.Forfeited;
 import io.github.hasard.joan.fight.DoomRoll;
 import io.github.hasard.joan.movement.Return;
 import io.github.hasard.joan.world.Instead;
@@ -22,9 +24,16 @@ public record Camp() implements Step<World> {
         flow.emit(new CampBegan(world.clock().round()));
         World next = world.with(world.clock().camp());
         for (Seat seat : world.scenario().seats()) {
+            Purse unused = Purse.empty();
             for (Order order : Order.values()) {
                 int left = next.stock(seat, order.resource());
-                next = left == 0 ? next : next.plus(seat, -left, order.resource());
+                if (left > 0) {
+                    unused = unused.with(left, order.resource());
+                    next = next.plus(seat, -left, order.resource());
+                }
+            }
+            if (!unused.isEmpty()) {
+                flow.emit(new Forfeited(seat, unused, "unused"));
             }
         }
         for (Rule rule : world.rules()) {

@@ -12,6 +12,7 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.battle.RoundEvent.OrderGiven;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.board.Area;
@@ -143,6 +144,7 @@ public final class Orders {
         public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
             flow.emit(new Rolled(unit, "Mercenary", List.of(thrown.result())));
             if (thrown.result().face() != Face.SHIELD) {
+                flow.emit(new NothingFollowed());
                 return world;
             }
             flow.emit(new AbilityUsed(unit, "mercenary", "it gains a second action"));

@@ -123,7 +123,9 @@ public record PlayerTurn(Seat seat, int legends, boolean holdsCards) implements 
             World paid =
                     Stock.pay(world, seat, Purse.of(piece.card().upgrade().get().xp(), Resource.XP), "level", flow);
             flow.emit(new Levelled(piece.id(), level.card()));
-            return paid.with(piece.with(world.box().profile(level.card())));
+            Piece levelled = piece.with(world.box().profile(level.card()));
+            flow.emit(levelled.turned());
+            return paid.with(levelled);
         } else if (move instanceof UsePower power) {
             return Powers.use(world, seat, power, flow);
         } else if (move instanceof PlayLegend legend) {

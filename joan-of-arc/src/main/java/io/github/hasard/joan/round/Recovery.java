@@ -5,6 +5,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
 import io.github.hasard.joan.combat.Doom;
@@ -49,7 +50,9 @@ public record Recovery(UnitId unit) implements DoomTest {
 
     @Override
     public World payOwnReroll(World world, Seat seat, Flow<World> flow) {
-        return nurse(world).get().used(world);
+        Helper nurse = nurse(world).get();
+        flow.emit(new AbilityUsed(nurse.piece().id(), nurse.trait().name(), "the Doom die is rolled again"));
+        return nurse.used(world);
     }
 
     @Override
@@ -65,7 +68,11 @@ public record Recovery(UnitId unit) implements DoomTest {
             flow.emit(new StatusChanged(unit, Status.WAITING));
             return world.with(piece.with(Status.WAITING, null));
         }
-        return face == Doom.DEATH ? Fall.succumb(world, piece, flow) : world;
+        if (face == Doom.DEATH) {
+            return Fall.succumb(world, piece, flow);
+        }
+        flow.emit(new NothingFollowed());
+        return world;
     }
 
     private Option<Helper> reviver(World world, Doom face) {

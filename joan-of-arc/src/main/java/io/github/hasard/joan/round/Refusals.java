@@ -60,13 +60,15 @@ final class Refusals {
         } else if ((order == Order.INTERRUPTION) != (Side.of(world.clock().seat()) != Side.of(seat))) {
             return no("wrong-turn", "An Interruption is given in an opponent's turn, and any other order in your own.");
         } else if (!Orders.commands(world, seat, area)) {
-            return no("no-units", area + " holds no unit that obeys you.");
+            return no("no-units", Words.place(area) + " holds no unit that obeys you.");
         } else if (!Orders.activatesAny(world, seat, order, area)) {
-            return no("no-charge", "No unit of yours in " + area + " has Charge.");
+            return no("no-charge", "No unit of yours in " + Words.place(area) + " has Charge.");
         }
         return Option.when(
                 Orders.isBlocked(world, seat, order, area),
-                new Refusal("already-ordered", area + " already holds an order of yours, so it needs a Reactivation."));
+                new Refusal(
+                        "already-ordered",
+                        Words.place(area) + " already holds an order of yours, so it needs a Reactivation."));
     }
 
     private static Option<Refusal> acting(World world, UnitId unit) {
@@ -78,13 +80,13 @@ final class Refusals {
 
     private static Option<Refusal> entering(World world, Piece piece, Area area) {
         if (world.steps(piece.at(), area) != 1) {
-            return no("not-adjacent", area + " is not adjacent to " + piece.at() + ".");
+            return no("not-adjacent", Words.place(area) + " is not adjacent to " + Words.place(piece.at()) + ".");
         } else if (Movement.isBarred(world, piece.side(), area)) {
-            return no("enemy-area", area + " is held by the enemy.");
+            return no("enemy-area", Words.place(area) + " is held by the enemy.");
         } else if (piece.isCavalry() && area.isIndoors()) {
             return no("infantry-only", "Only infantry may enter a building.");
         } else if (world.room(area) <= 0) {
-            return no("area-full", area + " is full.");
+            return no("area-full", Words.place(area) + " is full.");
         }
         return no("charged", piece.id() + " has made its charge's move, and may only attack.");
     }
@@ -98,7 +100,7 @@ final class Refusals {
                     "not-adjacent",
                     shared
                             ? "Here units fight within their own area."
-                            : area + " is not adjacent to " + piece.at() + ".");
+                            : Words.place(area) + " is not adjacent to " + Words.place(piece.at()) + ".");
         }
         return noTarget(piece, area);
     }
@@ -107,9 +109,11 @@ final class Refusals {
         if (piece.card().shot().isEmpty()) {
             return no("no-attack", piece.id() + " cannot shoot.");
         } else if (!Targets.isInRange(world, piece, area)) {
-            return no("out-of-range", area + (area.isIndoors() ? " is indoors." : " is out of range."));
+            return no("out-of-range", Words.place(area) + (area.isIndoors() ? " is indoors." : " is out of range."));
         } else if (!Targets.canShoot(world, piece, area)) {
-            return no("no-line-of-sight", "A forest, a building or a unit hides " + area + " from a direct shot.");
+            return no(
+                    "no-line-of-sight",
+                    "A forest, a building or a unit hides " + Words.place(area) + " from a direct shot.");
         }
         return Targets.holdsPrey(world, piece.side(), area) ? Option.none() : noTarget(piece, area);
     }
@@ -149,7 +153,7 @@ final class Refusals {
     }
 
     private static Option<Refusal> noTarget(Piece piece, Area area) {
-        return no("no-target", area + " holds no unit that " + piece.id() + " may attack.");
+        return no("no-target", Words.place(area) + " holds no unit that " + piece.id() + " may attack.");
     }
 
     private static boolean exists(World world, UnitId unit, Area area) {

@@ -2,6 +2,7 @@ package io.github.hasard.joan.scenario;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.data.Prose;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
@@ -58,7 +59,8 @@ public final class Objectives {
                         node.find("ending").map(ending));
             case CASUALTIES ->
                 new Casualties(
-                        "enemy " + Names.of(node.get("kind").constant(Kind.class)) + "s out of the fight",
+                        "enemy " + Names.of(node.get("kind").constant(Kind.class)) + "s out of the fight"
+                                + node.or("mark", "", mark -> " or in " + areas(mark, terms)),
                         side,
                         node.get("kind").constant(Kind.class),
                         node.or("disrupted", false, Node::flag),
@@ -75,7 +77,12 @@ public final class Objectives {
     }
 
     private static String holding(Node node, Terms terms) {
-        return "holding the " + terms.mark(node.get("mark")) + " areas";
+        return "holding " + areas(node.get("mark"), terms);
+    }
+
+    private static String areas(Node mark, Terms terms) {
+        String words = terms.mark(mark).replaceAll("[-_]", " ");
+        return "the " + (words.length() == 1 ? Prose.capital(words) : words) + " areas";
     }
 
     /** A unit has not been destroyed. */

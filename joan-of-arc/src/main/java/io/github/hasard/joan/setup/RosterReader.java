@@ -19,7 +19,6 @@ import io.github.hasard.joan.world.Recruit;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -41,8 +40,7 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
         units.require(
                 all.distinctBy(piece -> Words.folded(piece.id().name())).size() == all.size(),
                 "Two units have the same name.");
-        Map<String, Array<Piece>> byTitle = all.groupBy(piece -> piece.id().title());
-        return all.map(piece -> byTitle.get(piece.id().title()).get().size() == 1 ? piece : retitled(piece));
+        return Titles.toldApart(all);
     }
 
     private static Option<Node> where(Node unit, Option<Node> place) {
@@ -70,10 +68,10 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
         long gains = node.or("gains", 0L, n -> Profile.bits(Figures.constants(n, Skill.class)));
         boolean mayUpgrade = node.or("upgrades", upgrades, Node::flag);
         for (int i = 0; i < count && profile.isDefined(); i++) {
-            String title = name.getOrElse(profile.get().card().name());
-            var id = count == 1
-                    ? new UnitId(roster.size(), key, title)
-                    : new UnitId(roster.size(), key + "-" + (i + 1), title + " " + (i + 1));
+            var id = new UnitId(
+                    roster.size(),
+                    count == 1 ? key : key + "-" + (i + 1),
+                    name.getOrElse(profile.get().card().name()));
             Piece piece = Piece.of(new Recruit(id, group, gains, mayUpgrade), profile.get(), allegiance);
             roster.add(places.isEmpty() ? piece : placed(piece, places.get(i % places.size()), node, roster));
         }
@@ -105,14 +103,5 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
         node.require(!here.exists(other -> other.isEnemyOf(piece.side())), area + " already holds an enemy.");
         node.require(!area.isIndoors() || !piece.isCavalry(), "Cavalry cannot start in a building.");
         return piece.standingIn(area);
-    }
-
-    /** Units whose cards give them the same title are told apart by their names. */
-    private static Piece retitled(Piece piece) {
-        Recruit old = piece.recruit();
-        var id = new UnitId(
-                old.id().index(), old.id().name(), Words.title(old.id().name()));
-        return Piece.of(new Recruit(id, old.group(), old.gains(), old.upgrades()), piece.profile(), piece.allegiance())
-                .with(piece.status(), piece.place());
     }
 }

@@ -2,18 +2,24 @@ package io.github.hasard.joan.stock;
 
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.battle.RoundEvent.DiscardsShuffled;
+import io.github.hasard.joan.battle.RoundEvent.Forfeited;
 import io.github.hasard.joan.battle.RoundEvent.LegendDrawn;
 import io.github.hasard.joan.battle.RoundEvent.LegendRead;
 import io.github.hasard.joan.battle.RoundEvent.LegendRecovered;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.text.Words;
 import io.github.hasard.joan.world.Note;
+import io.github.hasard.joan.world.Piece;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -39,11 +45,14 @@ public final class Legends {
 
     /** Queues some draws, and one more for a player with a Learned unit. */
     public static void draw(World world, Seat seat, int count, Flow<World> flow) {
-        boolean learned = !world.pieces(piece -> piece.knows(Skill.LEARNED)
+        for (int i = 0; i < count; i++) {
+            flow.then(new Replenish(seat));
+        }
+        for (Piece scholar : world.pieces(piece -> piece.knows(Skill.LEARNED)
                         && piece.isStanding()
                         && piece.keeper().equals(seat))
-                .isEmpty();
-        for (int i = learned ? -1 : 0; i < count; i++) {
+                .take(1)) {
+            flow.then(Effect.emit(new AbilityUsed(scholar.id(), "learned", "its player takes one more card")));
             flow.then(new Replenish(seat));
         }
     }
@@ -80,10 +89,15 @@ public final class Legends {
                 free -= world.stock(holder, Resource.CARDS);
             }
             if (free == 0) {
+                flow.emit(new Forfeited(seat, Purse.of(1, Resource.CARDS), "exhausted"));
                 return world;
             }
             flow.then(new Draw(seat));
-            return world.note(Discards.class).cards().size() == free ? world.with(new Discards(List.empty())) : world;
+            if (world.note(Discards.class).cards().size() < free) {
+                return world;
+            }
+            flow.emit(new DiscardsShuffled());
+            return world.with(new Discards(List.empty()));
         }
     }
 

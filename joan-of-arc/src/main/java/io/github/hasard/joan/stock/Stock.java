@@ -4,6 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.battle.RoundEvent.Forfeited;
 import io.github.hasard.joan.battle.RoundEvent.Gained;
 import io.github.hasard.joan.battle.RoundEvent.Spent;
 import io.github.hasard.joan.world.World;
@@ -46,6 +47,9 @@ public final class Stock {
         }
         if (amount.get(Resource.REROLL) > 0) {
             tokens = tokens.with(1 - world.stock(seat, Resource.REROLL), Resource.REROLL);
+            if (tokens.get(Resource.REROLL) == 0) {
+                flow.emit(new Forfeited(seat, Purse.of(1, Resource.REROLL), "held"));
+            }
         }
         if (tokens.isEmpty()) {
             return world;

@@ -4,7 +4,10 @@ import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
+import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.Pip;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Locale;
@@ -23,10 +26,31 @@ public final class Words {
 
     /** A key as a sentence spells it. */
     public static String title(String key) {
-        return List.of(key.split("-", -1))
-                .reject(String::isEmpty)
-                .zipWithIndex((word, i) -> i > 0 && SMALL.contains(word) ? word : Prose.capital(word))
+        List<String> words = List.of(key.split("[-_]", -1)).reject(String::isEmpty);
+        return words.zipWithIndex(
+                        (word, i) -> i > 0 && i < words.size() - 1 && SMALL.contains(word) ? word : Prose.capital(word))
                 .mkString(" ");
+    }
+
+    /** An area as a sentence spells it: {@code House 2}. Typed in a move, this names it too. */
+    public static String place(Area area) {
+        return place(area.name());
+    }
+
+    /** The name of an area or a Protagonist, left as it is if it has its own capital. */
+    public static String place(String name) {
+        return !name.isEmpty() && Character.isUpperCase(name.charAt(0)) ? name : title(name);
+    }
+
+    /** What a token shows. */
+    public static String face(String face) {
+        return switch (face) {
+            case "joan" -> "Joan of Arc";
+            case "sergeants" -> "Sergeants-at-Arms";
+            case "king" -> "the King";
+            case "blind" -> "one drawn blind";
+            default -> title(face);
+        };
     }
 
     /** A seat in mid-sentence: {@code the French player} or, with four players, {@code French player 3}. */
@@ -69,10 +93,26 @@ public final class Words {
         return name.toLowerCase(Locale.ROOT).replaceAll("[-_]", "");
     }
 
-    /** Such as "R in attack and B in defence". */
+    /** Such as "red Kill". */
+    public static String pip(Pip pip) {
+        return Names.of(pip.die()) + " " + pip.face();
+    }
+
+    /** Such as "2 red dice and a white die". */
+    public static String dice(CombatDice dice) {
+        return dice.isEmpty()
+                ? "no dice"
+                : list(List.of(CombatDie.values())
+                        .filter(colour -> dice.count(colour) > 0)
+                        .map(colour -> dice.count(colour) == 1
+                                ? "a " + Names.of(colour) + " die"
+                                : dice.count(colour) + " " + Names.of(colour) + " dice"));
+    }
+
+    /** Such as "a red die in attack and a black die in defence". */
     public static String dice(CombatDice attack, CombatDice defence) {
-        return (attack.isEmpty() ? "" : attack + " in attack")
+        return (attack.isEmpty() ? "" : dice(attack) + " in attack")
                 + (attack.isEmpty() || defence.isEmpty() ? "" : " and ")
-                + (defence.isEmpty() ? "" : defence + " in defence");
+                + (defence.isEmpty() ? "" : dice(defence) + " in defence");
     }
 }

@@ -11,6 +11,7 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.UnitEvent.CardTurned;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
 import io.vavr.collection.List;
@@ -151,6 +152,24 @@ public record Piece(
     /** This unit with no more than so much health left. */
     public Piece withHealth(int health) {
         return withWounds(Math.max(0, card().health() - health));
+    }
+
+    /** The news that it has turned to its present card. */
+    public CardTurned turned() {
+        return new CardTurned(id(), card().attack(), card().defence(), health());
+    }
+
+    /** This unit under another title. Its id stays equal. */
+    public Piece titled(String title) {
+        var id = new UnitId(id().index(), id().name(), title);
+        return new Piece(
+                new Recruit(id, recruit.group(), recruit.gains(), recruit.upgrades()),
+                profile,
+                allegiance,
+                status,
+                place,
+                wounds,
+                wear);
     }
 
     public Piece with(Profile next) {

@@ -20,6 +20,7 @@ public record Recruit(UnitId id, String group, long gains, boolean upgrades) {
     public boolean equals(@Nullable Object other) {
         return other instanceof Recruit that
                 && id.equals(that.id)
+                && id.title().equals(that.id.title())
                 && group.equals(that.group)
                 && gains == that.gains
                 && upgrades == that.upgrades;

@@ -1,6 +1,7 @@
 package io.github.hasard.joan.world;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.combat.CombatDice;
@@ -9,6 +10,7 @@ import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.text.Words;
+import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
 /** A standing ability on a card, which changes dice, results or skills. */
@@ -57,7 +59,7 @@ public sealed interface Trait {
     record Add(String name, Stage roll, CombatDice dice, Circumstance when) implements Trait {
         @Override
         public String describe() {
-            return "adds " + dice + " in " + Names.words(roll) + when.describe();
+            return "adds " + Words.dice(dice) + " in " + Names.words(roll) + when.describe();
         }
     }
 
@@ -126,7 +128,9 @@ public sealed interface Trait {
 
         @Override
         public String describe() {
-            String who = reach == Reach.SELF ? "" : "each " + (whom.isEmpty() ? "ally" : whom) + " in its area ";
+            boolean kind = List.of(Kind.values()).map(Names::of).contains(whom);
+            String each = whom.isEmpty() ? "ally" : kind ? whom : "unit of " + Words.title(whom);
+            String who = reach == Reach.SELF ? "" : "each " + each + " in its area ";
             return who + (gives ? "has " : "loses ") + Words.title(skill) + when.describe();
         }
     }

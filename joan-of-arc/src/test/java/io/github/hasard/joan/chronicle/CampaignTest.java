@@ -107,6 +107,22 @@ class CampaignTest {
     }
 
     @Test
+    void eachPartOfAConversionIsTold() {
+        assertThat(Scripts.play(reporting("patay"), "winner french; report 2; report 0")
+                        .events()
+                        .map(Event::text))
+                .containsSubsequence(
+                        "The French left 2 enemy characters Disrupted or destroyed.",
+                        "The French earn 4 Scheme Points for winning.",
+                        "The French earn 2 Scheme Points for enemy characters out of the fight.",
+                        "The French now hold 6 Scheme Points, and the English 0.");
+        assertThat(Scripts.play(reporting("fierbois"), "report 2").events().map(Event::text))
+                .containsSubsequence(
+                        "The English took 2 Loot Points.",
+                        "The French earn 4 Scheme Points for the Loot that the English did not take, out of 6.");
+    }
+
+    @Test
     void pointsSpentAtTheTableAreTakenAndTheRestCarryIntoTheLiberationInPlaceOfItsTen() {
         var match = Scripts.play(reporting("fierbois", "troyes"), "report 2; report 1; report 1");
         assertThat(match.play("report 5").isLeft()).isTrue();

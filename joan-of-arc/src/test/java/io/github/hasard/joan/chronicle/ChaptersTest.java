@@ -118,10 +118,17 @@ class ChaptersTest {
         assertThat(match.events().filter(CampaignEvent.class::isInstance).map(Event::text))
                 .containsExactly(
                         "Play at your own table: First.",
-                        "First earns the French 5 Scheme Points and the English 1.",
+                        "The French scored 5 Victory Points.",
+                        "The English scored 1 Victory Point.",
+                        "The French spent 0 Scheme Points.",
+                        "The English spent 0 Scheme Points.",
+                        "The scenario earns the French 5 Scheme Points and the English 1.",
+                        "The French now hold 5 Scheme Points, and the English 1.",
+                        "Second is left out.",
                         "Next: Three.",
                         "The French win after the last round: French 3, English 2.",
-                        "Last earns the French 3 Scheme Points and the English 2.");
+                        "The scenario earns the French 3 Scheme Points and the English 2.",
+                        "The French now hold 4 Scheme Points, and the English 3.");
         assertThat(match.view(match.game().seats().head()).board())
                 .startsWith("The campaign is over. Scheme Points: French 4, English 3.");
     }

@@ -300,7 +300,7 @@ class FinePointsTest {
                         .toCamp()
                         .play("delayed-rally")
                         .told())
-                .contains("Joan of Arc uses Faith: the roll counts as a Rally.", "Dummy rallies in a.");
+                .contains("Joan of Arc uses Faith: the roll counts as a Rally.", "Dummy rallies in A.");
     }
 
     @Test
@@ -327,7 +327,7 @@ class FinePointsTest {
                 .endsWith(
                         "The English player spends 1 Scheme Point on Motivation.",
                         "The English player rolls the Doom die for the Motivation of Dummy: Rally.",
-                        "Dummy rallies in b.");
+                        "Dummy rallies in B.");
     }
 
     @Test

@@ -105,6 +105,7 @@ class SkillsTest {
                 .play("kill shield; blank; allocate kill post");
         assertThat(scene.asked()).isEqualTo("english");
         assertThat(scene.play("allocate kill war-hounds").health("post")).isEqualTo(9);
+        assertThat(scene.told()).contains("War Hounds uses Bodyguard: it takes the hit in place of Post.");
     }
 
     @Test

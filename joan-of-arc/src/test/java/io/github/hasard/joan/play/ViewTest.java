@@ -89,7 +89,7 @@ class ViewTest {
         assertThat(scene().view(0).board())
                 .startsWith("Test, round 1 of 6, french's turn.\n")
                 .contains(
-                        "b (forest, tree; 1 of 7; next to a c): French talbot-1 2/2",
+                        "b (forest, tree; 1 of 7; next to a c): French talbot-1 (John Talbot) 2/2",
                         "bowmen (to act)",
                         "Your card miracle (cost 2)");
     }

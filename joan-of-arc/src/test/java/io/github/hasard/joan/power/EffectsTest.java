@@ -108,7 +108,7 @@ class EffectsTest {
         Supplier<Scene> scene =
                 () -> casting("'side': 'enemy'", "{'do': 'take-over'}").english("dummy@e");
         assertThat(scene.get().play("power mage spell").told())
-                .contains("Dummy now obeys the French player.", "Dummy is lured to b.");
+                .contains("Dummy now obeys the French player.", "Dummy is lured to B.");
         assertThat(scene.get().french("bowmen*2@b").moves("power")).isEmpty();
     }
 
@@ -126,7 +126,7 @@ class EffectsTest {
                 casting("", "{'do': 'move-rally-point'}").english("post@e").put("mage@" + area);
         assertThat(List.of("a", "c-in").flatMap(area -> in.apply(area).moves("power")))
                 .isEmpty();
-        assertThat(in.apply("c").play("power mage spell").told()).contains("The French place their rally point in c.");
+        assertThat(in.apply("c").play("power mage spell").told()).contains("The French place their rally point in C.");
     }
 
     @Test

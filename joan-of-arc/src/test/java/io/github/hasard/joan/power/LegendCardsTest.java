@@ -117,6 +117,6 @@ class LegendCardsTest {
     @Test
     void everySeatSeesWhoHasBeenBoosted() {
         assertThat(holding("blessed-blade").play("legend blessed-blade").view(1).board())
-                .contains("talbot-1 2/2 (adds R in attack)");
+                .contains("talbot-1 (John Talbot) 2/2 (adds a red die in attack)");
     }
 }

@@ -31,18 +31,18 @@ class RefusalsTest {
     @CsvSource(delimiter = '|', textBlock = """
             order activation a|order activation b|Pass to end this activation before giving another order.
             order activation a|attack bowmen b|Bowmen has no melee dice.
-            order activation a|attack sergeants b|b holds no unit that Sergeants-at-Arms may attack.
-            order activation a|attack sergeants c|c is not adjacent to a.
+            order activation a|attack sergeants b|B holds no unit that Sergeants-at-Arms may attack.
+            order activation a|attack sergeants c|C is not adjacent to A.
             order activation a|attack dummy c|Dummy has not been activated by an order or a command.
             order activation a|shoot sergeants b|Sergeants-at-Arms cannot shoot.
-            order activation a|shoot bowmen c|c holds no unit that Bowmen may attack.
-            order activation a|shoot bowmen d|d is out of range.
-            order activation a|shoot bowmen d-in|d-in is indoors.
+            order activation a|shoot bowmen c|C holds no unit that Bowmen may attack.
+            order activation a|shoot bowmen d|D is out of range.
+            order activation a|shoot bowmen d-in|D In is indoors.
             order activation a|shoot dummy d|Dummy has not been activated by an order or a command.
             order activation a|command talbot-1 post|Post is already activated, or is not a troop that John Talbot can command.
             order activation a|command sergeants dummy|Sergeants-at-Arms is not activated, or has no command left.
             order charge a; move mounted-knights b|move mounted-knights c|Mounted Knights has made its charge's move, and may only attack.
-            order activation b; pass|order charge b|No unit of yours in b has Charge.
+            order activation b; pass|order charge b|No unit of yours in B has Charge.
             order activation b; pass|order interruption a|You have no Interruption order.
             order activation b; pass|level dummy talbot-2-good|Dummy cannot gain a level.
             order activation b; pass|level talbot-1 talbot-2-good|The next level costs 3 XP.

@@ -68,9 +68,9 @@ class CardsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            pikemen|pikes|adds W in attack against cavalry
+            pikemen|pikes|adds a white die in attack against cavalry
             pikemen|braced|has Retaliation against cavalry
-            xaintrailles-1|comrade|adds B in defence in or next to the area of La Hire
+            xaintrailles-1|comrade|adds a black die in defence in or next to the area of La Hire
             xaintrailles-1|tourney|may reroll one black die in attack, for 1 XP
             crossbowmen|bolts|may reroll one Shield in shot
             gilles-de-rais-1|luck|may reroll one die in attack if it has rolled a Blank
@@ -87,11 +87,11 @@ class CardsTest {
             standard-bearer|standard|in Camp, 1 Disrupted becomes a Rally
             bonesetter|splints|in Camp, 2 allies may reroll the Doom die
             bowmen|stakes|as a bonus action, once a game: plant stakes in its area
-            bear|rampage|after it advances, once a round: it attacks
+            bear|rampage|after it advances, once a round: it may attack
             joan-1|inspire|after its activation, once a round: give a free Reactivation order within 3 areas
             alencon-2|ransom|at upkeep: lose 1 XP
             la-hire-1|trophy|when it destroys a unit: gain 1 XP
-            xaintrailles-2-evil|pounce|when an enemy gives an order, once a round: it attacks the area that was given the order
+            xaintrailles-2-evil|pounce|when an enemy gives an order, once a round: it may attack the area that was given the order
             richemont-2|intrigue|at upkeep: if a black die shows a Disrupt, an enemy loses an order
             """)
     void anAbilityIsPutIntoWords(String card, String ability, String text) {
@@ -103,11 +103,11 @@ class CardsTest {
             dunois-1|foresight|game: change one Activation order to Interruption
             lancaster-2-good|strategy|round: change one order to another colour
             dunois-2-good|muster|round: move the rally point to its area
-            dunois-2-evil|goad|round: choose one allied troop within 1 area; it adds B in attack until the round ends
+            dunois-2-evil|goad|round: choose one allied troop within 1 area; it adds a black die in attack until the round ends
             mounted-joan-2-good|call|round: choose one Disrupted allied unit; on a Doom roll of Rally, it rallies
             gilles-de-rais-2-evil|raise|round, for 2 XP: choose one destroyed allied troop; it rallies
             gilles-de-rais-2-evil|corrupt|round, for 3 XP: choose one enemy troop within 1 area; it changes sides
-            fastolf-2-good|manoeuvre|round, for 1 XP: choose one allied cavalry unit; move it one area
+            fastolf-2-good|manoeuvre|round, for 1 XP: choose one allied cavalry unit; it may be moved one area
             richemont-2|counsel|round, for 2 Legend tokens: take a discarded Legend card
             talbot-2-evil|hounds|game: 2 War Hounds join it
             """)
@@ -136,6 +136,6 @@ class CardsTest {
                         new LegendCard(
                                 "shield-of-faith",
                                 1,
-                                "choose one allied unit; it adds BW in defence until the round ends"));
+                                "choose one allied unit; it adds a black die and a white die in defence until the round ends"));
     }
 }

@@ -82,13 +82,22 @@ class SpellingsTest {
     }
 
     @Test
-    void unitsWhoseCardsShareATitleAreToldApartByTheirNames() {
+    void unitsWhoseCardsShareATitleAreNumbered() {
         assertThat(Ford.with(
                                 "{'scenario': {'units': {'old-guard': {'card': 'pikemen', 'side': 'english', 'at': ['gué']}}}}")
                         .start()
                         .units()
                         .map(unit -> unit.id().title() + " in " + unit.area().get()))
-                .containsExactly("Ribauds 1 in bank", "Ribauds 2 in bank", "Guard in gué", "Old Guard in gué");
+                .containsExactly("Ribauds 1 in bank", "Ribauds 2 in bank", "Pikemen 1 in gué", "Pikemen 2 in gué");
+    }
+
+    @Test
+    void namesakesOnBothSidesTakeTheirSidesAndATitleThatIsTakenIsNeverShared() {
+        assertThat(Ford.with("""
+        {'scenario': {'units': {'scots': {'card': 'pikemen', 'side': 'french'},
+                                'third': {'card': 'bowmen', 'side': 'french', 'name': 'Ribauds 2'}}}}""").start().units().map(unit -> unit.id().title()))
+                .containsExactly(
+                        "Ribauds 1", "Ribauds 2 (Ribauds 2)", "English Pikemen", "French Pikemen", "Ribauds 2 (Third)");
     }
 
     @Test

@@ -9,6 +9,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioEvent.GuardsWoke;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenRevealed;
 import io.github.hasard.joan.battle.ScenarioMove.Unmask;
+import io.github.hasard.joan.battle.UnitEvent.Enlisted;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.scenario.Swaps;
 import io.github.hasard.joan.scenario.Terms;
@@ -19,6 +20,7 @@ import io.github.hasard.joan.world.Menu;
 import io.github.hasard.joan.world.Note;
 import io.github.hasard.joan.world.Objective;
 import io.github.hasard.joan.world.Piece;
+import io.github.hasard.joan.world.Profile;
 import io.github.hasard.joan.world.Rule;
 import io.github.hasard.joan.world.World;
 import io.vavr.Tuple2;
@@ -41,6 +43,8 @@ import java.util.function.Function;
 public record Court(
         Array<UnitId> protagonists, Array<UnitId> guards, Array<Area> rooms, Array<Laying> lays, int discovery)
         implements Rule {
+
+    private static final String KING_TITLE = "King Charles VII";
 
     /** One token that a player lays: an agent's card, or {@link Mask#NEUTRAL} for one drawn blind. */
     public record Laying(Seat seat, String face) {}
@@ -107,7 +111,7 @@ public record Court(
         return down;
     }
 
-    /** Turns a token face up. */
+    /** Turns a token face up. The King and an agent go by what they are from then on. */
     static World reveal(World world, UnitId protagonist, Option<Side> by, Flow<World> flow) {
         Masks masks = world.note(Masks.class);
         Mask mask = masks.of(world, protagonist);
@@ -115,12 +119,19 @@ public record Court(
         flow.emit(new TokenRevealed(protagonist.title(), mask.face()));
         World next = world.with(masks.with(world, protagonist, mask.turnedUp()));
         if (!mask.isAgent()) {
-            next = next.with(piece.with(piece.allegiance().obeyingNobody()));
-            return mask.face().equals(Mask.KING) ? next.with(new Crown(Option.some(protagonist), by)) : next;
+            Piece bystander = piece.with(piece.allegiance().obeyingNobody());
+            return mask.face().equals(Mask.KING)
+                    ? next.with(bystander.titled(KING_TITLE)).with(new Crown(Option.some(protagonist), by))
+                    : next.with(bystander);
         }
-        next = next.with(piece.with(world.box().profile(mask.face()))
+        Profile card = world.box().profile(mask.face());
+        Piece agent = piece.with(card)
+                .titled(card.card().name() + " (" + protagonist + ")")
                 .with(Allegiance.to(world.scenario().seats().get(mask.layer())))
-                .with(piece.wear().justUnmasked()));
+                .with(piece.wear().justUnmasked());
+        flow.emit(new Enlisted(agent.id(), agent.keeper()));
+        flow.emit(agent.turned());
+        next = next.with(agent);
         if (masks.tokens().exists(other -> other.faceUp() && other.isAgent())) {
             return next;
         }

@@ -11,6 +11,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.HeldBack;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Face;
@@ -73,7 +74,12 @@ public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<F
         public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
             Face face = thrown.result().face();
             flow.emit(new Rolled(go.unit(), "the fireplace", List.of(thrown.result())));
-            World next = rule.blocks().contains(face) ? world : Movement.go(world, seat, go, flow);
+            World next = world;
+            if (rule.blocks().contains(face)) {
+                flow.emit(new HeldBack(go.unit(), "move"));
+            } else {
+                next = Movement.go(world, seat, go, flow);
+            }
             if (rule.wounds().contains(face)) {
                 flow.then(new Wound(go.unit(), face, Blame.NOBODY));
             }

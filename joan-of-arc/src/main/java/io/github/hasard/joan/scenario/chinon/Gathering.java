@@ -12,6 +12,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Target;
+import io.github.hasard.joan.battle.ScenarioEvent.KingHidden;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenLaid;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenSeen;
 import io.github.hasard.joan.battle.ScenarioMove.Lay;
@@ -105,6 +106,7 @@ final class Gathering {
                     lays.size());
             UnitId crowned = blind(world).get(thrown.result() - 1);
             Mask king = masks.of(world, crowned);
+            flow.emit(new KingHidden());
             flow.then(new Seating(0));
             return world.with(masks.with(world, crowned, king.showing(Mask.KING, king.layer())));
         }

@@ -9,6 +9,7 @@ import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.battle.ScenarioEvent.Interrogated;
 import io.github.hasard.joan.battle.ScenarioMove.Interrogate;
 import io.github.hasard.joan.battle.ScenarioMove.Intuit;
@@ -106,6 +107,8 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
             if (rule.swaps().contains(face) && Court.faceDown(world).size() > 1) {
                 flow.then(new Covering(
                         world.turnOrder().filter(it -> Side.of(it) == Side.ENGLISH), question.protagonist()));
+            } else {
+                flow.emit(new NothingFollowed());
             }
             return world;
         }
@@ -153,6 +156,8 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
             }
             if (players.size() > 1) {
                 flow.then(new Covering(players.tail(), questioned));
+            } else {
+                flow.emit(new NothingFollowed());
             }
             return world;
         }

@@ -6,6 +6,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.fight.DoomRoll;
 import io.github.hasard.joan.fight.DoomTest;
@@ -54,7 +55,11 @@ public record LyingDown(Seq<Doom> stands, Seq<Doom> removed) implements Rule {
                 flow.then(new Return(Motion.STAND, unit, piece.area().toList()));
                 return world;
             }
-            return rule.removed().contains(face) ? Fall.succumb(world, piece, flow) : world;
+            if (rule.removed().contains(face)) {
+                return Fall.succumb(world, piece, flow);
+            }
+            flow.emit(new NothingFollowed());
+            return world;
         }
     }
 }

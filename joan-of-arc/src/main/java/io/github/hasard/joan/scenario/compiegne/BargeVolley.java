@@ -7,6 +7,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.battle.ScenarioEvent.BargesCalled;
 import io.github.hasard.joan.battle.ScenarioMove.Barges;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.fight.Fight;
@@ -66,6 +67,7 @@ public record BargeVolley(Side side, Profile card, Array<Area> areas) implements
         if (!(move instanceof Barges barges)) {
             return Option.none();
         }
+        flow.emit(new BargesCalled(barges.unit()));
         targets(world).forEach(area -> flow.then(new Bolts(seat, card, area)));
         return Option.some(world.with(new Loaded(false)).withActor(barges.unit(), Actor::acted));
     }

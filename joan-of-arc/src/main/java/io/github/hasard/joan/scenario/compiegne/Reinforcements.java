@@ -8,6 +8,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.ScenarioEvent.ReinforcementsForgone;
 import io.github.hasard.joan.battle.ScenarioMove.Reinforce;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.movement.Deploy;
@@ -53,6 +54,8 @@ public record Reinforcements(int round, Array<UnitId> units, Array<Area> areas) 
     public World resume(World world, Move move, Flow<World> flow) {
         if (move instanceof Reinforce) {
             units.forEach(unit -> flow.then(new Deploy(seat(world), unit, areas)));
+        } else {
+            flow.emit(new ReinforcementsForgone(seat(world)));
         }
         return world;
     }

@@ -11,6 +11,7 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.ScenarioEvent.ConcealmentEnded;
 import io.github.hasard.joan.battle.ScenarioMove.Conceal;
 import io.github.hasard.joan.battle.ScenarioMove.Distract;
 import io.github.hasard.joan.battle.ScenarioMove.Emerge;
@@ -114,8 +115,10 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     @Override
     public World campEnds(World world, Flow<World> flow) {
         if (world.clock().round() == world.scenario().rounds()) {
-            return world.pieces(piece -> piece.status() == Status.HIDDEN)
-                    .foldLeft(world, (w, piece) -> Fall.destroy(w, piece, Blame.NOBODY, flow));
+            return world.pieces(piece -> piece.status() == Status.HIDDEN).foldLeft(world, (w, piece) -> {
+                flow.emit(new ConcealmentEnded(piece.id()));
+                return Fall.destroy(w, piece, Blame.NOBODY, flow);
+            });
         }
         if (!endsWithTheTurn(world)) {
             forceOut(world, Hideouts.of(world), flow);
@@ -130,7 +133,10 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     private void forceOut(World world, List<Hideouts.Band> bands, Flow<World> flow) {
         for (Hideouts.Band band : bands) {
             if (world.clock().round() - band.round() + 1 >= rounds) {
-                band.hidden(world).forEach(unit -> flow.then(new Surfacing(unit)));
+                for (UnitId unit : band.hidden(world)) {
+                    flow.emit(new ConcealmentEnded(unit));
+                    flow.then(new Surfacing(unit));
+                }
             }
         }
     }

@@ -12,15 +12,18 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.ScenarioEvent.Escaped;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenLaid;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenSeen;
 import io.github.hasard.joan.battle.ScenarioMove.Secrete;
 import io.github.hasard.joan.battle.ScenarioMove.Subterfuge;
 import io.github.hasard.joan.battle.UnitEvent.Moved;
 import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
+import io.github.hasard.joan.battle.UnitEvent.Stranded;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.fight.Wound;
+import io.github.hasard.joan.movement.Return;
 import io.github.hasard.joan.round.Ending;
 import io.github.hasard.joan.scenario.Swaps;
 import io.github.hasard.joan.scenario.Terms;
@@ -165,6 +168,7 @@ public record Prison(
     @Override
     public World activated(World world, Piece piece, Flow<World> flow) {
         if (piece.id().equals(prisoner) && hill.contains(piece.at())) {
+            flow.emit(new Escaped(piece.id(), piece.at()));
             flow.then(new Ending("escape", Option.some(Side.FRENCH)));
         }
         return world;
@@ -246,7 +250,9 @@ public record Prison(
 
         @Override
         public World skip(World world, Flow<World> flow) {
-            return world.with(of(world).joan(world).withHealth(1));
+            Piece joan = of(world).joan(world);
+            flow.emit(new Stranded(joan.id()));
+            return Return.restored(world.with(joan.withHealth(1)), joan.id(), flow);
         }
 
         @Override
@@ -254,9 +260,8 @@ public record Prison(
             var go = (Go) move;
             flow.emit(new StatusChanged(go.unit(), Status.CAPTIVE));
             flow.emit(new Moved(go.unit(), Motion.IMPRISON, go.to()));
-            return of(world)
-                    .cluttered(world.with(
-                            world.piece(go.unit()).with(Status.CAPTIVE, go.to()).withWounds(0)));
+            Piece captive = world.piece(go.unit()).with(Status.CAPTIVE, go.to()).withWounds(0);
+            return Return.restored(of(world).cluttered(world.with(captive)), go.unit(), flow);
         }
     }
 }

@@ -8,6 +8,7 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.Stranded;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.fight.Fall;
 import io.github.hasard.joan.movement.Movement;
@@ -51,6 +52,7 @@ public record Surfacing(UnitId unit) implements Ask<World> {
     @Override
     public World skip(World world, Flow<World> flow) {
         if (world.piece(unit).status() == Status.HIDDEN) {
+            flow.emit(new Stranded(unit));
             flow.then(new Fall(unit, false, Blame.NOBODY));
         }
         return world;

@@ -11,6 +11,7 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.battle.ScenarioEvent.Tracked;
 import io.github.hasard.joan.battle.ScenarioMove.Track;
 import io.github.hasard.joan.board.Area;
@@ -103,9 +104,11 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
                 flow.then(new Chase(seat, track.unit(), quarry));
                 return world;
             }
-            return rule.narrows().contains(face)
-                    ? Hideouts.stretch(world, bands.maxBy(Hideouts.Band::reach).get(), -1, flow)
-                    : world;
+            if (rule.narrows().contains(face)) {
+                return Hideouts.stretch(world, bands.maxBy(Hideouts.Band::reach).get(), -1, flow);
+            }
+            flow.emit(new NothingFollowed());
+            return world;
         }
     }
 

@@ -6,6 +6,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Scenery;
 import io.github.hasard.joan.board.Terrain;
@@ -38,7 +39,7 @@ public record Bear(Profile card, Seq<Doom> attacks) implements Rule {
     /** The Bear keeps its attack dice and nothing else, except that every Blank counts as the face named. */
     public static Rule read(Node node, Terms terms) {
         Trait blanks = new Trait.Count(
-                "blanks",
+                "maul",
                 new Trait.Faces(Trait.Stage.ATTACK, null, Face.BLANK),
                 node.get("blank").constant(Face.class));
         Card plain = new CardFigures.Builder()
@@ -93,6 +94,7 @@ public record Bear(Profile card, Seq<Doom> attacks) implements Rule {
         public World settle(World world, Seat seat, Doom face, Flow<World> flow) {
             Piece piece = world.piece(unit);
             if (isWelcome(world, face) || !piece.isStanding()) {
+                flow.emit(new NothingFollowed());
                 return world;
             }
             Seat opponent = world.scenario().leader(Side.of(seat).enemy());

@@ -58,7 +58,11 @@ public record UnreliableCommand(UnitId commander, Seq<Doom> fails, Seq<Doom> ene
             if (!seized) {
                 return world;
             }
-            flow.then(March.of(world.scenario().leader(Side.of(seat).enemy()), world.piece(unit)));
+            Piece troop = world.piece(unit);
+            flow.then(March.of(
+                    world.scenario().leader(Side.of(seat).enemy()),
+                    troop,
+                    troop.card().haste()));
             return world.withActors(
                     world.actors().append(Actor.of(unit, Actor.Gait.FREE, true).acted()));
         }

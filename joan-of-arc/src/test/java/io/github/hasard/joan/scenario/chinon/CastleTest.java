@@ -184,6 +184,7 @@ class CastleTest {
         assertThat(scene.status("la-hire")).isEqualTo(Status.DISRUPTED);
         assertThat(scene.area("la-hire")).isEqualTo("tower");
         assertThat(scene.world().room(scene.piece("la-hire").at())).isEqualTo(1);
+        assertThat(scene.told()).contains("La Hire uses Immortal: it is not destroyed.");
     }
 
     @ParameterizedTest

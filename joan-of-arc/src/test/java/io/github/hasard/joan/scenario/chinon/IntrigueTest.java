@@ -10,6 +10,7 @@ import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.play.SeatView;
 import io.github.hasard.joan.world.World;
 import io.vavr.collection.List;
@@ -99,8 +100,8 @@ class IntrigueTest {
         Scene scene = hinted().play("look mercenary; look chamberlain; pass; pass")
                 .give(0, 1, Resource.INTERRUPTION)
                 .put("joan@tower", "emissary@tower")
-                .activate("soothsayer")
-                .play("pass; pass; pass; order interruption tower; interrogate joan emissary; death");
+                .activate("priest")
+                .play("pass; pass; order interruption tower; interrogate joan emissary; death");
         assertThat(scene.moves())
                 .contains("substitute chamberlain")
                 .doesNotContain("substitute mercenary", "substitute minstrel");
@@ -284,11 +285,13 @@ class IntrigueTest {
                         "La Hire interrogates Priest.",
                         "The French player rolls the Doom die for the interrogation: Rally.",
                         "The token of Priest is revealed: Assassin.",
+                        "Assassin (Priest) now obeys the English player.",
+                        "Assassin (Priest) now attacks with a red die and a white die, defends with a black die, and has 2 health.",
                         "The alarm is raised: the Pikemen may now be activated.");
         assertThat(scene.play("reveal inquisitor").story()).containsOnlyOnce("The alarm");
         assertThat(hinted().play("look decoy").told())
                 .endsWith(
-                        "Bear Tamer picks up the Hint in vestry.",
+                        "Bear Tamer picks up the Hint in Vestry.",
                         "English player 2 looks at the token of Enthroned Figure.",
                         "In secret: the token of Enthroned Figure is Neutral.");
     }
@@ -343,7 +346,9 @@ class IntrigueTest {
                 .activate("priest")
                 .play("abduct priest");
         assertThat(scene.told())
-                .endsWith("Priest carries the King out of the castle.", "The English score 5 for the abduction.");
+                .endsWith(
+                        "Assassin (Priest) carries the King out of the castle.",
+                        "The English score 5 for the abduction.");
         assertThat(scene.result().summary()).isEqualTo("The English win after the abduction: French 0, English 5.");
     }
 
@@ -390,5 +395,26 @@ class IntrigueTest {
                 .filteredOn(mask -> mask.face().equals(Mask.KING))
                 .singleElement()
                 .matches(Mask::faceUp);
+    }
+
+    @Test
+    void theKingGoesByHisOwnNameOnceFoundAndIsStillTheSameUnit() {
+        Scene scene = Castle.with("la-hire@library").give(0, 2, Resource.LEGEND);
+        UnitId minstrel = scene.piece("minstrel").id();
+        assertThat(scene.play("intuit minstrel")
+                        .activate("la-hire")
+                        .play("follow-me la-hire")
+                        .told())
+                .containsSubsequence(
+                        "The token of Minstrel is revealed: the King.", "King Charles VII follows to Library.");
+        assertThat(scene.piece("minstrel").id()).isEqualTo(minstrel);
+        assertThat(scene.play("pass; reveal priest").view(0).board())
+                .containsIgnoringWhitespaces("minstrel (King Charles VII)", "priest (Assassin) 2/2");
+    }
+
+    @Test
+    void aSwapThatNobodyMakesIsTold() {
+        assertThat(covering(Castle.forFour()).play("pass; pass").told())
+                .endsWith("French player 1 rolls the Doom die for the interrogation: Death.", "Nothing comes of it.");
     }
 }

@@ -66,6 +66,7 @@ class CompiegneTest {
                 .containsExactly("move pikemen-2 11A.1", "pass");
         assertThat(List.range(1, 4).map(i -> scene.status("english-sergeants-" + i)))
                 .containsExactly(Status.DESTROYED, Status.DISRUPTED, Status.STANDING);
+        assertThat(scene.told()).contains("Pikemen 1 calls for the barges' volley.");
     }
 
     /** Wandonne is about to step beside Flavy, and the English hold a village. */
@@ -196,18 +197,15 @@ class CompiegneTest {
         assertThat(scene.told())
                 .endsWith(
                         "Guillaume de Flavy is subverted, and closes the gates.",
-                        "The French score 2 for enemy characters out of the fight.",
+                        "The French score 2 for enemy characters out of the fight or in the X areas.",
                         "The English score 6 for the treason.");
     }
 
     @Test
     void theReinforcementsMayBeForgone() {
-        assertThat(scene("joan@11A.2", "wandonne@13A.1")
-                        .inRound(3)
-                        .toCamp()
-                        .play("pass")
-                        .rolling())
-                .isEqualTo("The Round card");
+        Scene scene = scene("joan@11A.2", "wandonne@13A.1").inRound(3).toCamp().play("pass");
+        assertThat(scene.rolling()).isEqualTo("The Round card");
+        assertThat(scene.told()).endsWith("The English player forgoes the Reinforcement Army.");
     }
 
     @Test

@@ -162,6 +162,7 @@ class PrisonTest {
         assertThat(scene.asked()).isEqualTo("french");
         Result result = scene.play("pass; pass").activate("joan").result();
         assertThat(result.ending()).isEqualTo("escape");
+        assertThat(scene.told()).endsWith("Joan of Arc is activated on the hill, 10B, and escapes.");
         assertThat(result.winners()).containsExactly("french");
     }
 
@@ -224,6 +225,11 @@ class PrisonTest {
         assertThat(scene.play("deploy garrison-1 17A.2; deploy garrison-2 17A.2; deploy garrison-3 17A.2")
                         .stock(1, Resource.SCHEME))
                 .isZero();
+        assertThat(scene.told())
+                .containsSubsequence(
+                        "The English player spends 6 Scheme Points on the call To Arms.",
+                        "Sergeants-at-Arms 4 is deployed in 17A.2.");
+        assertThat(scene.view(1).board()).containsIgnoringWhitespaces("garrison-1 (Sergeants-at-Arms 4)");
     }
 
     @Test
@@ -271,7 +277,8 @@ class PrisonTest {
                 "hide joan church");
         assertThat(match.moves().map(Move::text)).hasSize(4).doesNotContain("hide soothsayer church");
         assertThat(match.eventsSeenBy(match.game().seat("english")).map(Event::text))
-                .endsWith("The English player lays a token in secret.", "In secret: the token of church is Joan.");
+                .endsWith(
+                        "The English player lays a token in secret.", "In secret: the token of Church is Joan of Arc.");
         assertThat(((Turn.Decision) match.turn()).prompt()).contains("in secret");
         assertThat(Tables.world(Scripts.play(match, "hide soothsayer 9A.1").state())
                         .note(Cells.class)
@@ -297,10 +304,12 @@ class PrisonTest {
     void theRescueIsTold() {
         assertThat(Rouen.freed().told())
                 .containsSubsequence(
-                        "The token of house-1 is revealed: Joan.",
-                        "Joan of Arc is freed in house-1.",
+                        "The token of House 1 is revealed: Joan of Arc.",
+                        "Joan of Arc is freed in House 1.",
                         "Joan of Arc now obeys the French player.",
-                        "Gaolers 1 now obeys the English player.");
+                        "The token of Church is revealed: Sergeants-at-Arms.",
+                        "Sergeants-at-Arms 1 is deployed in Church.",
+                        "Sergeants-at-Arms 1 now obeys the English player.");
     }
 
     @Test
@@ -345,6 +354,8 @@ class PrisonTest {
                 .attack("halberdiers-1", "house-1")
                 .play("shield; disrupt disrupt; kill; pass");
         assertThat(List.<Object>of(scene.status("joan"), scene.health("joan"))).containsExactly(Status.STANDING, 1);
+        assertThat(scene.told())
+                .containsSequence("There is no place for Joan of Arc.", "Joan of Arc now has 1 health.");
     }
 
     @Test

@@ -77,7 +77,7 @@ class StealthTest {
         assertThat(scene.asked()).isEqualTo("english");
         assertThat(scene.status("la-hire")).isEqualTo(Status.HIDDEN);
         assertThat(scene.play("pass").moves()).isNotEmpty().allMatch(move -> move.startsWith("emerge la-hire"));
-        assertThat(scene.told()).contains("Camp, round 3.");
+        assertThat(scene.told()).containsSubsequence("Camp, round 3.", "La Hire can stay hidden no longer.");
     }
 
     @Test
@@ -303,8 +303,9 @@ class StealthTest {
         Scene scene = tracked(0).play("death");
         assertThat(scene.told())
                 .contains(
-                        "Pikemen 1 tracks those hiding in 13A.2.",
-                        "The English player rolls the Doom die for Tracking: Death.");
+                        "English Pikemen 1 tracks those hiding in 13A.2.",
+                        "The English player rolls the Doom die for Tracking: Death.",
+                        "Nothing comes of it.");
         assertThat(scene.moves("reroll")).isEmpty();
     }
 
@@ -321,11 +322,11 @@ class StealthTest {
         assertThat(scene.moves()).hasSize(5 + 1);
         assertThat(scene.play("bid 1; death; rally").told())
                 .endsWith(
-                        "La Hire tries to bribe Pikemen 1.",
-                        "The bids are revealed: French 2, English 1.",
+                        "La Hire tries to bribe English Pikemen 1.",
+                        "The bids are revealed and spent: French 2, English 1.",
                         "The French player rolls the Doom die for the bribe: Death.",
                         "The English player rolls the Doom die for the bribe: Rally.",
-                        "With the dice, the bids are French 2, English 3: Pikemen 1 stays loyal for good.");
+                        "With the dice, the bids are French 2, English 3: English Pikemen 1 stays loyal for good.");
         assertThat(Scripts.markers(scene.view(0), "loyal")).containsExactly("pikemen-1=");
     }
 
