@@ -1,5 +1,6 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
 
@@ -7,6 +8,6 @@ import io.github.hasard.game.Seat;
 public record Picked(Seat seat, String prompt, String option) implements Event {
     @Override
     public String text() {
-        return prompt + " (" + seat + "): " + option + ".";
+        return prompt + " (" + Prose.capital(seat.name().replace('-', ' ')) + "): " + option.replace('-', ' ') + ".";
     }
 }

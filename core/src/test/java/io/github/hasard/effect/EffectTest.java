@@ -234,7 +234,7 @@ class EffectTest {
         assertThat(asked.turn())
                 .isEqualTo(new Turn.Decision(SEAT, "Pick", List.of(new Pick("a"), new Pick("b")), false));
         assertThat(play(asked, "b").state().world()).isEqualTo("y");
-        assertThat(play(asked, "b").events().map(Event::text)).containsExactly("Pick (player): b.");
+        assertThat(play(asked, "b").events().map(Event::text)).containsExactly("Pick (Player): b.");
     }
 
     @Test
