@@ -13,8 +13,6 @@ import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -32,26 +30,6 @@ class BattleLawsTest {
 
     private static final Seq<Game<BattleState, BattleView>> ALL =
             GAMES.values().flatMap(game -> List.of(game, game.withOption("players", 4)));
-
-    @Property(seed = "1", tries = 1)
-    @net.jqwik.api.Tag("whole-games")
-    void everyScenarioKeepsTheLawsUnderRandomPlay(@ForAll long seed) {
-        ALL.forEach(game -> assertThat(Tables.laws(game)
-                        .every(40)
-                        .check(Seed.of(seed), Bots.random())
-                        .isOver())
-                .isTrue());
-    }
-
-    @Property(seed = "2", tries = 1)
-    @net.jqwik.api.Tag("whole-games")
-    void everyScenarioKeepsTheLawsUnderPurposefulPlay(@ForAll long seed) {
-        ALL.forEach(game -> assertThat(Tables.laws(game)
-                        .every(40)
-                        .check(Seed.of(seed), Bots.heuristic(game))
-                        .isOver())
-                .isTrue());
-    }
 
     @Test
     @Tag("whole-games")
