@@ -83,9 +83,9 @@ public interface RoundEvent extends Event {
 
         private String purchase() {
             return switch (on) {
-                case "garrison" -> "the call To Arms";
-                case "relief" -> "Reinforcements";
-                case "hep" -> "the call Hep";
+                case "garrison" -> "reinforcements (To Arms!)";
+                case "relief" -> "reinforcements";
+                case "hep" -> "recruiting (Hep!)";
                 case "rally-point" -> "moving the rally point";
                 default -> Words.title(on);
             };

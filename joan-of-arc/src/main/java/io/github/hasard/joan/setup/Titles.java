@@ -20,12 +20,19 @@ final class Titles {
                         ? piece.id().title()
                         : Prose.capital(piece.side().adjective()) + " "
                                 + piece.id().title());
-        Array<Piece> numbered =
-                retitled(sided, (piece, namesakes) -> piece.id().title() + " " + (namesakes.indexOf(piece) + 1));
+        Array<Piece> numbered = retitled(
+                sided,
+                (piece, namesakes) -> piece.id().title() + " "
+                        + (namesakes.sortBy(Titles::hasAnotherName).indexOf(piece) + 1));
         return retitled(
                 numbered,
                 (piece, namesakes) ->
                         piece.id().title() + " (" + Words.title(piece.id().name()) + ")");
+    }
+
+    /** Units that moves call by their card are numbered first, so that {@code bowmen-1} is always Bowmen 1. */
+    private static boolean hasAnotherName(Piece piece) {
+        return !piece.id().name().startsWith(piece.card().key());
     }
 
     private static Array<Piece> retitled(Array<Piece> roster, BiFunction<Piece, Array<Piece>, String> title) {

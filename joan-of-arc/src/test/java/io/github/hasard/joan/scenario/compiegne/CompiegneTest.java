@@ -219,4 +219,16 @@ class CompiegneTest {
                 .play("join french-knights-2; kill kill; kill shield; push; kill; allocate kill mounted-bowmen-1");
         assertThat(scene.stock(0, Resource.XP)).isEqualTo(1 + 2);
     }
+
+    @Test
+    void namesakesKeepTheirCardsNameAndThoseThatMovesCallByItKeepTheirNumbers() {
+        Scene scene = scene("joan@11A.2");
+        assertThat(List.of("mounted-bowmen-1", "luxembourg-bowmen-1", "french-sergeants-2", "english-sergeants-3")
+                        .map(name -> scene.piece(name).id().title()))
+                .containsExactly(
+                        "Mounted Bowmen 1",
+                        "Mounted Bowmen 4",
+                        "French Sergeants-at-Arms 2",
+                        "English Sergeants-at-Arms 3");
+    }
 }

@@ -227,7 +227,7 @@ class PrisonTest {
                 .isZero();
         assertThat(scene.told())
                 .containsSubsequence(
-                        "The English player spends 6 Scheme Points on the call To Arms.",
+                        "The English player spends 6 Scheme Points on reinforcements (To Arms!).",
                         "Sergeants-at-Arms 4 is deployed in 17A.2.");
         assertThat(scene.view(1).board()).containsIgnoringWhitespaces("garrison-1 (Sergeants-at-Arms 4)");
     }
