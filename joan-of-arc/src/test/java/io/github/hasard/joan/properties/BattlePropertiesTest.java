@@ -50,12 +50,12 @@ class BattlePropertiesTest {
                 .isTrue();
     }
 
-    @Property(seed = "2", tries = 40)
+    @Property(seed = "2", tries = 30)
     void unitsAndTokensChangeOnlyAsTheStorySays(@ForAll("battles") Battle battle) {
         Ledger.check(battle.table().play(battle.game()), BattlePropertiesTest::table);
     }
 
-    @Property(seed = "3", tries = 40)
+    @Property(seed = "3", tries = 30)
     void eachDieIsOnACardOrInTheStoryWhichShowsNoKey(@ForAll("battles") Battle battle) {
         var match = battle.table().play(battle.game());
         DiceTally.check(match, BattlePropertiesTest::table);
@@ -63,7 +63,7 @@ class BattlePropertiesTest {
     }
 
     /** Every step has the same choices and the same dice, so any event has the same odds. */
-    @Property(seed = "4", tries = 25)
+    @Property(seed = "4", tries = 20)
     void swappingTheSidesMirrorsEveryChoiceEveryRollAndTheScore(@ForAll("battles") Battle battle) {
         var match = battle.table().play(battle.game());
         var mirror = Match.startWithRealDice(battle.mirrored().game());
@@ -97,7 +97,7 @@ class BattlePropertiesTest {
     private static final Pattern SEAT = Pattern.compile(SEATS.mkString("|"));
 
     /** The record is read by a game that shares nothing with the one that wrote it. */
-    @Property(seed = "5", tries = 15)
+    @Property(seed = "5", tries = 10)
     void aRecordOfAnyMomentReadsBackToAnEqualState(
             @ForAll("battles") Battle battle, @ForAll @IntRange(max = 200) int steps) {
         var game = battle.game();

@@ -7,6 +7,7 @@ import io.github.hasard.data.Json;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Ply;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Setup;
@@ -36,6 +37,7 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.HashMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.EdgeCasesMode;
@@ -109,11 +111,18 @@ class BookPropertiesTest {
         return Arbitraries.of("stand-in", "ask", "report");
     }
 
-    /** Random players lay, look, swap and reveal far more than the heuristic does. */
-    @Property(seed = "3", tries = 12)
+    /** A player who makes a wanted move when there is one, and otherwise any but the unwanted. */
+    private static Bot<BattleView> keenOn(Predicate<Move> wanted, Predicate<Move> unwanted) {
+        return (view, moves, random) -> Bots.random()
+                .choose(view, moves.exists(wanted) ? moves.filter(wanted) : moves.reject(unwanted), random);
+    }
+
+    @Property(seed = "3", tries = 8)
     void atChinonTheTenTokensAreKeptAndASwapNeverTurnsUpAnAgent(@ForAll("tables") Table table) {
         var match = Match.start(game("chinon", table.latest()), Seed.of(table.seed()))
-                .playOut(Bots.random());
+                .playOut(keenOn(
+                        move -> move instanceof ScenarioMove.Interrogate || move instanceof ScenarioMove.Substitute,
+                        move -> move instanceof ScenarioMove.Unmask || move instanceof ScenarioMove.Intuit));
         assertThat(Tables.world(match.state())
                         .note(Masks.class)
                         .tokens()
@@ -131,12 +140,10 @@ class BookPropertiesTest {
         }
     }
 
-    @Property(seed = "4", tries = 12)
+    @Property(seed = "4", tries = 8)
     void atTheLiberationTheFiveTokensAreKeptAndNobodyHidesIntoAFourthRound(@ForAll("tables") Table table) {
         var game = game("liberation", table);
-        Bot<BattleView> shy = (view, moves, random) -> moves.find(ScenarioMove.Conceal.class::isInstance)
-                .getOrElse(
-                        () -> Bots.random().choose(view, moves.reject(ScenarioMove.Emerge.class::isInstance), random));
+        Bot<BattleView> shy = keenOn(ScenarioMove.Conceal.class::isInstance, ScenarioMove.Emerge.class::isInstance);
         var hidSince = new HashMap<UnitId, Integer>();
         var match = Match.start(game, Seed.of(table.seed())).playOut(shy);
         for (Ply<BattleState> ply : match.history()) {

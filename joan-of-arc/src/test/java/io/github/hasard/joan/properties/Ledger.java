@@ -108,9 +108,10 @@ final class Ledger {
         }
     }
 
-    private static Standing changed(Standing was, UnitEvent event) {
+    private Standing changed(Standing was, UnitEvent event) {
         if (event instanceof UnitEvent.Moved moved && moved.motion() != Motion.IMPRISON) {
-            return was.as(Status.STANDING, Option.some(moved.to())).on(Math.max(1, was.health()));
+            Standing placed = was.as(Status.STANDING, Option.some(moved.to()));
+            return world.piece(moved.unit()).card().health() == 1 ? placed.on(1) : placed;
         } else if (event instanceof UnitEvent.StatusChanged status) {
             return was.as(status.status(), Option.none());
         } else if (event instanceof UnitEvent.Wounded wounded && wounded.health() > 0) {
