@@ -76,7 +76,7 @@ final class DiceTally {
     }
 
     private void checkThrow(CombatEvent.Rolled rolled, Unit unit) {
-        CombatDice own = latest == defence
+        CombatDice own = rolled.purpose().equals("defence")
                 ? unit.card().defence().plus(unit.bonusDefence())
                 : (shot ? unit.card().shot().get().dice() : unit.card().attack()).plus(unit.bonusAttack());
         CombatDice thrown = rolled.pips().map(pip -> CombatDice.of(pip.die())).reduce(CombatDice::plus);

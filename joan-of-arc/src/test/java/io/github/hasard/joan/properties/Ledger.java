@@ -63,7 +63,7 @@ final class Ledger {
             Option<World> after = table.apply(ply.transition().state());
             if (before.isDefined()
                     && after.isDefined()
-                    && before.get().scenario() == after.get().scenario()) {
+                    && before.get().scenario().equals(after.get().scenario())) {
                 ledger.check(before.get(), ply.transition().events(), after.get());
             }
             before = after;
