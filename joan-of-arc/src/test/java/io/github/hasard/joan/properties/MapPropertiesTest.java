@@ -41,17 +41,16 @@ class MapPropertiesTest {
         Board board = board(country);
         for (Area one : board.areas()) {
             assertThat(board.neighbours(one))
-                    .isEqualTo(board.areas()
-                            .remove(one)
-                            .filter(other -> one.isIndoors() || other.isIndoors()
-                                    ? one.outside().contains(other)
-                                            || other.outside().contains(one)
-                                    : sharedCorners(one, other) >= 2));
+                    .isEqualTo(board.areas().remove(one).filter(other -> touch(one, other)));
         }
     }
 
-    private static int sharedCorners(Area one, Area other) {
-        return one.outline().count(a -> other.outline().exists(b -> Math.hypot(a.x() - b.x(), a.y() - b.y()) < 1e-6));
+    private static boolean touch(Area one, Area other) {
+        if (one.isIndoors() || other.isIndoors()) {
+            return one.outside().contains(other) || other.outside().contains(one);
+        }
+        return one.outline().count(a -> other.outline().exists(b -> Math.hypot(a.x() - b.x(), a.y() - b.y()) < 1e-6))
+                >= 2;
     }
 
     @Property(seed = "3")
