@@ -16,7 +16,7 @@
 
   <properties>
     <!-- The heuristic bot's guesses, and the drawing of the realm as text. -->
-    <mutation.excluded>*.players.Heuristic,*.players.Prospects,*.players.Board</mutation.excluded>
+    <mutation.excluded>*.internal.bot.*,*.internal.show.BoardText</mutation.excluded>
   </properties>
 
   <dependencies>

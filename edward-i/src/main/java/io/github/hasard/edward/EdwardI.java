@@ -5,8 +5,8 @@ import io.github.hasard.data.Json;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.files.DataFile;
-import io.github.hasard.edward.players.EdwardGame;
+import io.github.hasard.edward.internal.game.EdwardGame;
+import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.game.Game;
 
 /**
@@ -16,7 +16,7 @@ import io.github.hasard.game.Game;
  * makes the choices that cards give it. Change figures and rulings with {@link Game#withData}.
  */
 public final class EdwardI {
-    private static final Data DATA = DataFile.bundled();
+    private static final Data DATA = DataReader.bundled();
     private static final Game<EdwardState, EdwardView> CAMPAIGN = EdwardGame.campaign(DATA);
     private static final Game<EdwardState, EdwardView> EVENT = EdwardGame.event(DATA);
 

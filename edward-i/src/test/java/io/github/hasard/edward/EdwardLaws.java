@@ -5,9 +5,9 @@ import io.github.hasard.edward.army.Kind;
 import io.github.hasard.edward.army.Relic;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.EntryPoint;
-import io.github.hasard.edward.players.State;
-import io.github.hasard.edward.world.Secrets;
-import io.github.hasard.edward.world.World;
+import io.github.hasard.edward.internal.game.State;
+import io.github.hasard.edward.internal.world.Secrets;
+import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seat;
@@ -16,10 +16,10 @@ import io.vavr.collection.Seq;
 import java.util.random.RandomGenerator;
 
 /** The laws, with what is particular to this game: its secrets, and what it conserves. */
-final class EdwardLaws {
+public final class EdwardLaws {
     private EdwardLaws() {}
 
-    static Laws<EdwardState, EdwardView> of(Game<EdwardState, EdwardView> game) {
+    public static Laws<EdwardState, EdwardView> of(Game<EdwardState, EdwardView> game) {
         return Laws.of(game)
                 .secrets(EdwardLaws::disguise)
                 .invariant(
@@ -41,7 +41,7 @@ final class EdwardLaws {
                         (before, after) -> after.battle().isEmpty() || heroes(after) >= heroes(before));
     }
 
-    static boolean isLegal(Army army) {
+    public static boolean isLegal(Army army) {
         Seq<Unit> units = army.units();
         return !army.commands().isEmpty()
                 && units.distinctBy(Unit::number).size() == units.size()

@@ -14,26 +14,26 @@ import io.vavr.collection.Seq;
 import java.util.function.Function;
 
 /** A generated battle, with the rulings and the seed under which its event is played. */
-record Encounter(Region region, Army edward, Army opponent, Realm realm, Json overrides, long seed) {
+public record Encounter(Region region, Army edward, Army opponent, Realm realm, Json overrides, long seed) {
     private static final Function<Json, Game<EdwardState, EdwardView>> RULED =
             Function1.<Json, Game<EdwardState, EdwardView>>of(EdwardI.event()::withData)
                     .memoized();
 
-    Encounter in(Region other) {
+    public Encounter in(Region other) {
         return new Encounter(other, edward, opponent, realm, overrides, seed);
     }
 
-    Encounter with(Army edwards, Army opponents, Realm other) {
+    public Encounter with(Army edwards, Army opponents, Realm other) {
         return new Encounter(region, edwards, opponents, other, overrides, seed);
     }
 
     /** The same armies with a full deck and no garrison, and of one size, so that Edward cancels nothing. */
-    Encounter plain() {
+    public Encounter plain() {
         return with(edward, opponent.withPoints(edward.points()), Realm.of(500));
     }
 
     /** The game, by way of the text of a battle file. */
-    Game<EdwardState, EdwardView> game() {
+    public Game<EdwardState, EdwardView> game() {
         Json file = Json.object()
                 .with("region", region)
                 .with("edward", edward)
@@ -44,16 +44,16 @@ record Encounter(Region region, Army edward, Army opponent, Realm realm, Json ov
     }
 
     /** Draws a card in its own suit's region. */
-    Script draw(String card) {
+    public Script draw(String card) {
         return Script.of(in(Card.parse(card).suit()).game()).then(card);
     }
 
-    Match<EdwardState, EdwardView> finish(Script script) {
+    public Match<EdwardState, EdwardView> finish(Script script) {
         return script.match().withSeededDice(Seed.of(seed)).playOut(Bots.random());
     }
 
     /** Each event of the region's own suit that is still in the deck, played at random to its end. */
-    Seq<Match<EdwardState, EdwardView>> everyEvent() {
+    public Seq<Match<EdwardState, EdwardView>> everyEvent() {
         Script start = Script.of(game());
         return Card.PACK
                 .filter(card -> card.suit() == region)

@@ -11,12 +11,12 @@ import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 
 /** Everything that a card can change, as short facts that a test can state. */
-final class Facts {
+public final class Facts {
     private Map<String, String> facts = LinkedHashMap.empty();
 
     private Facts() {}
 
-    static Map<String, String> of(EdwardState state) {
+    public static Map<String, String> of(EdwardState state) {
         var all = new Facts();
         Battle battle = state.battle().get();
         all.army("E", battle.edward());

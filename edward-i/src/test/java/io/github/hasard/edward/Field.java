@@ -9,7 +9,7 @@ import io.github.hasard.game.Setup;
 import io.vavr.collection.List;
 
 /** The battle that card tests start from. Its armies are of equal size, so Edward cancels nothing. */
-record Field(Json battle, Json overrides) {
+public record Field(Json battle, Json overrides) {
     private static final Json USUAL = Script.json("""
             {'garrison': 50, 'realm': {'treasury': 100},
              'edward': {'points': 450, 'priests': 1, 'wagons': [4, 4], 'commands': [
@@ -25,31 +25,31 @@ record Field(Json battle, Json overrides) {
                {'leader': 'Deputy', 'quality': 'average', 'units': [{'troops': 'household knights', 'stands': 2}]}]}}
             """);
 
-    static Field usual() {
+    public static Field usual() {
         return new Field(USUAL, Json.object());
     }
 
-    Field with(String key, String json) {
+    public Field with(String key, String json) {
         return new Field(battle.with(key, Script.json(json)), overrides);
     }
 
-    Field withArmy(String side, String key, String json) {
+    public Field withArmy(String side, String key, String json) {
         return new Field(battle.with(side, battle.get(side).get().with(key, Script.json(json))), overrides);
     }
 
     /** A side with one command, of units such as "3 knights". */
-    Field withOnly(String side, String... units) {
+    public Field withOnly(String side, String... units) {
         String listed = List.of(units)
                 .map(unit -> "{'stands': " + unit.replaceFirst(" ", ", 'troops': '") + "'}")
                 .mkString(", ");
         return withArmy(side, "commands", "[{'leader': 'Alone', 'quality': 'average', 'units': [" + listed + "]}]");
     }
 
-    Field ruling(String key, Object value) {
+    public Field ruling(String key, Object value) {
         return new Field(battle, Json.object().with("rulings", Json.object().with(key, value)));
     }
 
-    Game<EdwardState, EdwardView> in(Region region) {
+    public Game<EdwardState, EdwardView> in(Region region) {
         Setup setup = EdwardI.event().setup();
         Data data = overrides.entries().isEmpty() ? setup.data() : setup.data().overriddenBy(overrides);
         return EdwardI.event()
@@ -57,13 +57,13 @@ record Field(Json battle, Json overrides) {
     }
 
     /** Draws a card under an earlier revision of the rules. */
-    Script draw(String card, int revision) {
+    public Script draw(String card, int revision) {
         var game = in(Card.parse(card).suit());
         return Script.of(game.with(game.setup().withRevision(revision))).then(card);
     }
 
     /** Draws a card for a battle in its own suit's region. */
-    Script draw(String card) {
+    public Script draw(String card) {
         return Script.of(in(Card.parse(card).suit())).then(card);
     }
 }

@@ -19,8 +19,8 @@ import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
-import io.github.hasard.edward.files.DataFile;
-import io.github.hasard.edward.world.Figures;
+import io.github.hasard.edward.internal.load.DataReader;
+import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.game.Game;
 import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
@@ -38,8 +38,10 @@ import net.jqwik.api.Tuple;
 
 /** Legal armies, realms, battles and options, for the properties that extend it. Each shrinks towards the plainest. */
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
-abstract class Generators {
-    static final Figures FIGURES = DataFile.read(EdwardI.event().setup());
+public abstract class Generators {
+    public static final Figures FIGURES = DataReader.read(EdwardI.event().setup());
+
+    protected Generators() {}
 
     /** Mostly the types that cards single out, so that an army often has several of one group. */
     private static final Seq<Troops> TYPES = List.of(
@@ -62,7 +64,7 @@ abstract class Generators {
 
     /** A bundled type, or a group's own variant of one. */
     @Provide
-    static Arbitrary<Troops> troops() {
+    public static Arbitrary<Troops> troops() {
         Arbitrary<Troops> bundled = Arbitraries.of(TYPES.asJava());
         Arbitrary<Troops> variant = Combinators.combine(
                         bundled, Arbitraries.of(Morale.class), Arbitraries.of(Nationality.class), upTo(25))
@@ -72,7 +74,7 @@ abstract class Generators {
     }
 
     @Provide
-    static Arbitrary<Army> armies() {
+    public static Arbitrary<Army> armies() {
         return Combinators.combine(
                         commands().list().ofMinSize(1).ofMaxSize(3),
                         Arbitraries.of(450, 449, 451, 200),
@@ -87,7 +89,7 @@ abstract class Generators {
     }
 
     @Provide
-    static Arbitrary<Province> provinces() {
+    public static Arbitrary<Province> provinces() {
         return Combinators.combine(
                         Arbitraries.of(Region.class),
                         Arbitraries.of(Tax.class),
@@ -103,7 +105,7 @@ abstract class Generators {
     }
 
     @Provide
-    static Arbitrary<Realm> realms() {
+    public static Arbitrary<Realm> realms() {
         Arbitrary<Card> cards = Arbitraries.of(Card.PACK.asJava());
         return Combinators.combine(
                         upTo(70),
@@ -120,7 +122,7 @@ abstract class Generators {
     }
 
     @Provide
-    static Arbitrary<Encounter> encounters() {
+    public static Arbitrary<Encounter> encounters() {
         return Combinators.combine(
                         Arbitraries.of(Region.class),
                         armies(),
@@ -135,7 +137,7 @@ abstract class Generators {
 
     /** Short campaigns of either revision, on a table or not, under other rulings and other figures. */
     @Provide
-    static Arbitrary<Campaign> campaigns() {
+    public static Arbitrary<Campaign> campaigns() {
         return Combinators.combine(
                         Arbitraries.of(2, 1),
                         Arbitraries.of("quick", "table"),
@@ -162,8 +164,8 @@ abstract class Generators {
                         seed));
     }
 
-    record Campaign(int revision, String battles, Json overrides, long seed) {
-        Game<EdwardState, EdwardView> game() {
+    public record Campaign(int revision, String battles, Json overrides, long seed) {
+        public Game<EdwardState, EdwardView> game() {
             var game = EdwardI.campaign();
             return game.with(game.setup()
                     .withRevision(revision)
@@ -172,7 +174,7 @@ abstract class Generators {
         }
     }
 
-    static Arbitrary<Integer> upTo(int most) {
+    public static Arbitrary<Integer> upTo(int most) {
         return Arbitraries.integers().between(0, most).withDistribution(RandomDistribution.uniform());
     }
 

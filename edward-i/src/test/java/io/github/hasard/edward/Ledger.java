@@ -13,8 +13,8 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Realm;
-import io.github.hasard.edward.players.State;
-import io.github.hasard.edward.world.Figures;
+import io.github.hasard.edward.internal.game.State;
+import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Ply;
@@ -25,7 +25,7 @@ import io.vavr.collection.TreeMap;
 import java.util.EnumMap;
 
 /** Keeps a match's accounts from its events alone, as a reader would, and holds each state to them. */
-final class Ledger {
+public final class Ledger {
     private final Figures figures;
     private final EnumMap<Side, Books> sides = new EnumMap<>(Side.class);
     private int base;
@@ -76,7 +76,7 @@ final class Ledger {
                         List.of(Side.values()).forEach(side -> sides.put(side, Books.of(battle.army(side)))));
     }
 
-    static void audit(Match<EdwardState, EdwardView> match) {
+    public static void audit(Match<EdwardState, EdwardView> match) {
         var ledger = new Ledger(match.game().start());
         for (Ply<EdwardState> ply : match.history()) {
             for (Event event : ply.transition().events()) {

@@ -15,17 +15,17 @@ import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 
 /** A game played with real dice, a line at a time: "edward: MOVE", "opponent: MOVE", or the faces of a roll. */
-record Script(Match<EdwardState, EdwardView> match) {
-    static Script of(Game<EdwardState, EdwardView> game) {
+public record Script(Match<EdwardState, EdwardView> match) {
+    public static Script of(Game<EdwardState, EdwardView> game) {
         return new Script(Match.startWithRealDice(game));
     }
 
-    static Json json(String text) {
+    public static Json json(String text) {
         return Json.parse(text.replace('\'', '"'), "test");
     }
 
     /** Plays lines that are separated by "|", checking that each falls to the seat that it names. */
-    Script then(String lines) {
+    public Script then(String lines) {
         Match<EdwardState, EdwardView> now = match;
         for (String line : List.of(lines.split("\\|", -1)).map(String::strip)) {
             String due = now.turn() instanceof Turn.Decision decision ? decision.seat() + ": " : "";
@@ -38,29 +38,29 @@ record Script(Match<EdwardState, EdwardView> match) {
         return new Script(now);
     }
 
-    Realm realm() {
+    public Realm realm() {
         return match.state().realm();
     }
 
-    Battle battle() {
+    public Battle battle() {
         return match.state().battle().get();
     }
 
-    Seq<String> moves() {
+    public Seq<String> moves() {
         return match.moves().map(Move::text);
     }
 
     /** What is being decided, or rolled for. */
-    String question() {
+    public String question() {
         return match.turn() instanceof Turn.Decision decision ? decision.prompt() : ((Turn.Chance) match.turn()).what();
     }
 
-    Refusal refusal(String move) {
+    public Refusal refusal(String move) {
         return match.play(move).getLeft();
     }
 
     /** The facts of the finished event that were not so before it; one that is gone is marked with "no". */
-    Seq<String> changes() {
+    public Seq<String> changes() {
         assertThat(match.isOver())
                 .as("the event is over, not at %s", match.turn())
                 .isTrue();
@@ -76,7 +76,7 @@ record Script(Match<EdwardState, EdwardView> match) {
     }
 
     /** Asserts that the event changed exactly these things. */
-    void changes(String... expected) {
+    public void changes(String... expected) {
         assertThat(changes()).containsExactlyInAnyOrder(expected);
     }
 }

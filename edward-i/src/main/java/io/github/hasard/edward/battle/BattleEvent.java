@@ -15,7 +15,7 @@ import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.words.Words;
+import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;

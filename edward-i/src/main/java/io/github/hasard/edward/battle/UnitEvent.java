@@ -6,7 +6,7 @@ import io.github.hasard.edward.army.Leader;
 import io.github.hasard.edward.army.Morale;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
-import io.github.hasard.edward.words.Words;
+import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.game.Event;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;

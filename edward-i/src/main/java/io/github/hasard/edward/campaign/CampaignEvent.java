@@ -3,7 +3,7 @@ package io.github.hasard.edward.campaign;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
-import io.github.hasard.edward.words.Words;
+import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
 import io.vavr.Tuple;

@@ -1,2 +1,0 @@
-/** Reading the game's data and battle files. */
-package io.github.hasard.edward.files;

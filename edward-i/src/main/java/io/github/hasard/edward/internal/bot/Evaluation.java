@@ -1,0 +1,70 @@
+package io.github.hasard.edward.internal.bot;
+
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.campaign.Province;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.internal.rules.campaign.War;
+import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.QuickBattle;
+import io.github.hasard.edward.internal.world.World;
+import io.vavr.control.Option;
+
+/** A rough estimate of how Edward stands, from 0 to 1. Its constants are a bot's guesses, not rules. */
+public final class Evaluation {
+    /** Victories that a sound campaign adds each season, for each one still to be had. */
+    private static final double PACE = 0.11;
+
+    private Evaluation() {}
+
+    public static double of(World world) {
+        Figures.Victory victory = world.figures().victory();
+        Realm realm = world.realm();
+        double inHand =
+                world.current().map(battle -> chanceInBattle(world, battle)).getOrElse(0.0);
+        if (realm.season() == 0) {
+            return inHand;
+        }
+        double wins = victory.wins(realm);
+        for (Province province : realm.provinces()) {
+            boolean fighting = world.current().exists(battle -> battle.region() == province.region());
+            if (victory.wins(province) < victory.winsPerRegion() && (fighting || province.army() > 0)) {
+                wins += fighting
+                        ? inHand
+                        : chance(world.figures(), province.army(), War.enemyPoints(world.figures(), province));
+            }
+        }
+        int seasonsLeft = Math.max(0, victory.seasons() - realm.season());
+        double means = (realm.base() - realm.debt() + realm.treasury() / 10.0)
+                / Math.max(1, world.figures().money().openingBase());
+        double toCome = (victory.triumphOn() - wins) * (1 - StrictMath.exp(-PACE * Math.min(1.5, means) * seasonsLeft));
+        return logistic((wins + toCome - victory.victoryOn() + 0.5) / (0.3 + 0.06 * seasonsLeft));
+    }
+
+    /** Roughly how often Edward wins a quick battle at these strengths. */
+    static double chance(Figures figures, double edward, double opponent) {
+        double edge = 100
+                * (edward - opponent)
+                / Math.max(1, Math.min(edward, opponent))
+                / figures.quickBattle().percentPerPip();
+        return logistic((edge - figures.quickBattle().margin() + 0.5) / 2.2);
+    }
+
+    /** An army still being mustered is judged by its points. */
+    private static double chanceInBattle(World world, Battle battle) {
+        QuickBattle quick = world.figures().quickBattle();
+        return battle.card().isEmpty()
+                ? chance(
+                        world.figures(),
+                        battle.edward().points(),
+                        battle.opponent().points())
+                : chance(
+                        world.figures(),
+                        quick.strength(battle, Side.EDWARD, Option.none()),
+                        quick.strength(battle, Side.OPPONENT, world.secrets().entry()));
+    }
+
+    private static double logistic(double x) {
+        return 1 / (1 + StrictMath.exp(-x));
+    }
+}

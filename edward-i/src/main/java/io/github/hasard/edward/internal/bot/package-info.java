@@ -1,0 +1,2 @@
+/** The heuristic and the evaluation. */
+package io.github.hasard.edward.internal.bot;

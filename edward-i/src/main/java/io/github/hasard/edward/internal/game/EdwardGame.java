@@ -1,0 +1,213 @@
+package io.github.hasard.edward.internal.game;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+import io.github.hasard.edward.EdwardState;
+import io.github.hasard.edward.EdwardView;
+import io.github.hasard.edward.army.Army;
+import io.github.hasard.edward.army.Command;
+import io.github.hasard.edward.army.Leader;
+import io.github.hasard.edward.army.Quality;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.campaign.Province;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.bot.Evaluation;
+import io.github.hasard.edward.internal.bot.Heuristic;
+import io.github.hasard.edward.internal.load.BattleReader;
+import io.github.hasard.edward.internal.load.DataReader;
+import io.github.hasard.edward.internal.rules.campaign.Season;
+import io.github.hasard.edward.internal.rules.campaign.War;
+import io.github.hasard.edward.internal.rules.cards.DrawEvent;
+import io.github.hasard.edward.internal.rules.muster.Levy;
+import io.github.hasard.edward.internal.show.SeatView;
+import io.github.hasard.edward.internal.world.ArmyList;
+import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Result;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Setup;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+
+/** The campaign, or one event alone: the same rules, begun from another world and agenda. */
+public final class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
+    private static final String CAMPAIGN = "edward-i";
+    private static final String EVENT = "edward-i/event";
+    private static final int REVISION = 2;
+    private static final Seq<Seat> SEATS = Array.of(Side.EDWARD.seat(), Side.OPPONENT.seat());
+    /** More than a battle's leaders, card and verdict can take, at 50 effects of up to 100 picks. */
+    private static final int STEPS_BESIDE_MUSTERS = 6000;
+
+    private enum Battles {
+        QUICK,
+        TABLE
+    }
+
+    private final Figures figures;
+    private final Transition<EdwardState> opening;
+
+    private EdwardGame(Figures figures) {
+        super(State::new);
+        this.figures = figures;
+        opening = isEvent() ? openEvent(figures) : openCampaign(figures);
+    }
+
+    public static EdwardGame campaign(Data data) {
+        return new EdwardGame(DataReader.read(new Setup(CAMPAIGN, REVISION, Json.object(), data)));
+    }
+
+    public static EdwardGame event(Data data) {
+        var usual = DataReader.read(new Setup(EVENT, REVISION, Json.object(), data));
+        Json battle = Json.object()
+                .with("region", Region.SCOTLAND)
+                .with("garrison", usual.money().smallGarrison())
+                .with("edward", usualArmy(usual, Side.EDWARD, Leader.edward(Quality.EXCEPTIONAL), "the English second"))
+                .with(
+                        "opponent",
+                        usualArmy(
+                                usual,
+                                Side.OPPONENT,
+                                Leader.of("the Scottish commander", Quality.AVERAGE),
+                                "the Scottish second"));
+        return new EdwardGame(usual.under(usual.setup().withOptions(battle)));
+    }
+
+    @Override
+    public String title() {
+        return isEvent() ? "Edward I: one event, for a battle of your own" : "Edward I: the campaign";
+    }
+
+    @Override
+    public Setup setup() {
+        return figures.setup();
+    }
+
+    @Override
+    public int latestRevision() {
+        return REVISION;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Data that is merely equal may list its keys in another order.
+    public EdwardGame with(Setup setup) {
+        var own = new Setup(id(), setup.revision(), setup.options(), setup.data()).requireRevisionUpTo(REVISION);
+        return new EdwardGame(setup.data() == data() ? figures.under(own) : DataReader.read(own));
+    }
+
+    @Override
+    public Map<String, String> options() {
+        return isEvent()
+                ? LinkedHashMap.of(
+                        "region", "france, wales, scotland (the default) or england",
+                        "garrison", "the points of Edward's garrison there",
+                        "edward", "his order of battle, as in a battle file",
+                        "opponent", "the other order of battle",
+                        "realm", "the treasury, Edward's wife and the cards removed")
+                : LinkedHashMap.of(
+                        "battles", "quick (the default) for the house resolver, or table to report each result");
+    }
+
+    @Override
+    public Seq<Seat> seats() {
+        return SEATS;
+    }
+
+    @Override
+    public Transition<EdwardState> opening() {
+        return opening;
+    }
+
+    @Override
+    protected Position<World> position(EdwardState state) {
+        return State.of(state).position();
+    }
+
+    @Override
+    protected EdwardView seenBy(Seat seat, Position<World> position) {
+        return SeatView.of(position, Side.of(seat));
+    }
+
+    @Override
+    public EdwardState imagine(EdwardView view, RandomGenerator random) {
+        return new State(((SeatView) view).imagine(random));
+    }
+
+    /** A muster takes at most a step for each stand and two for each follower that its list allows. */
+    @Override
+    public int stepLimit() {
+        int muster = figures.enemies()
+                .values()
+                .append(figures.english())
+                .map(list -> 2
+                        * list.lines()
+                                .map(line -> line.stands().max())
+                                .appendAll(list.followers().values().map(ArmyList.Limits::max))
+                                .sum()
+                                .intValue())
+                .max()
+                .get();
+        return (3 * muster + STEPS_BESIDE_MUSTERS)
+                * (isEvent() ? 1 : figures.victory().seasons() * Region.values().length);
+    }
+
+    @Override
+    public Option<Bot<EdwardView>> heuristic() {
+        return Option.some(new Heuristic());
+    }
+
+    @Override
+    public OptionalDouble evaluate(EdwardState state, Seat seat) {
+        double edwards = Evaluation.of(State.of(state).world());
+        return OptionalDouble.of(seat.equals(Side.EDWARD.seat()) ? edwards : 1 - edwards);
+    }
+
+    /** An event is one action, from its draw to its last condition. */
+    @Override
+    public boolean isSettled(EdwardState state) {
+        return !(turn(state) instanceof Turn.Chance)
+                && !state.battle().exists(battle -> battle.card().isDefined() && !battle.ready());
+    }
+
+    private boolean isEvent() {
+        return figures.setup().game().equals(EVENT);
+    }
+
+    private static Transition<EdwardState> openCampaign(Figures figures) {
+        Battles battles = figures.setup()
+                .options()
+                .decode(node -> node.or("battles", Battles.QUICK, way -> way.constant(Battles.class)));
+        World world = World.of(figures, Realm.of(figures.money().openingBase()), Option.none());
+        return Position.start(world, Agenda.of(new Season(battles == Battles.TABLE)), State::new);
+    }
+
+    private static Transition<EdwardState> openEvent(Figures figures) {
+        var ready = new Result(
+                "briefing", List.empty(), SEATS.toLinkedMap(Seat::side, seat -> 0), "The briefing is ready.");
+        World world = BattleReader.read(figures.setup().options(), figures);
+        return Position.start(world, Agenda.of(new DrawEvent(), Effect.end(ready)), State::new);
+    }
+
+    private static Army usualArmy(Figures figures, Side side, Leader chief, String second) {
+        int points = War.enemyPoints(figures, Province.of(Region.SCOTLAND));
+        ArmyList list = figures.list(side, Region.SCOTLAND);
+        Levy core = Levy.core(
+                Army.of(points, Command.of(chief), Command.of(Leader.of(second, Quality.AVERAGE))),
+                list,
+                figures.armies());
+        return Levy.fill(core.army(), core.left(), list, figures.armies()).army();
+    }
+}

@@ -1,0 +1,47 @@
+package io.github.hasard.edward.internal.game;
+
+import io.github.hasard.edward.EdwardState;
+import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.battle.Briefing;
+import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.internal.show.Briefings;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Position;
+import io.vavr.control.Option;
+
+/** A state of either game. */
+public record State(Position<World> position) implements EdwardState {
+    public static State of(EdwardState state) {
+        return (State) state;
+    }
+
+    public World world() {
+        return position.world();
+    }
+
+    @Override
+    public Realm realm() {
+        return world().realm();
+    }
+
+    @Override
+    public Option<Battle> battle() {
+        return world().current();
+    }
+
+    @Override
+    public Option<Briefing> briefing() {
+        return Briefings.of(world().figures(), battle(), secretEntry());
+    }
+
+    @Override
+    public Option<EntryPoint> secretEntry() {
+        return world().secrets().entry();
+    }
+
+    @Override
+    public int victories() {
+        return world().figures().victory().wins(realm());
+    }
+}

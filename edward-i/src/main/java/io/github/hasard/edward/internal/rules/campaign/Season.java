@@ -1,0 +1,52 @@
+package io.github.hasard.edward.internal.rules.campaign;
+
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Province;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * One season of the campaign: it collects the base revenues, and queues the rest in the printed order.
+ *
+ * @param onTable whether battles are fought on a table and reported, and not left to the quick resolver
+ */
+public record Season(boolean onTable) implements Step<World> {
+    @Override
+    public World run(World world, Flow<World> flow) {
+        Realm last = world.realm();
+        int savings = (int) ((long) last.treasury() * world.figures().money().savingsPercent() / 100);
+        int base = (int) Math.min(Integer.MAX_VALUE / 2, (long) last.base() + savings);
+        int paid = Math.min(base, last.debt());
+        if (last.season() > 0) {
+            Seq<Region> garrisoned =
+                    last.provinces().filter(province -> province.garrison() > 0).map(Province::region);
+            flow.emit(new CampaignEvent.SeasonEnded(last.season(), last.treasury(), savings, garrisoned));
+        }
+        flow.emit(new CampaignEvent.SeasonBegan(last.season() + 1, base, savings, paid));
+        for (Region region : Region.values()) {
+            flow.then(new Revenues.SetTax(region));
+            flow.then(new Revenues.BuyGarrison(region));
+        }
+        for (Region region : Region.values()) {
+            flow.then(new Revenues.RollHostility(region));
+        }
+        for (Region region : Region.values()) {
+            flow.then(new War.SendArmy(region));
+        }
+        flow.then(new War.Lead());
+        flow.then(new War.NextBattle(onTable));
+        flow.then(new Reckoning(onTable));
+        return world.with(last.withSeason(last.season() + 1)
+                .withBase(base)
+                .withTreasury(base - paid)
+                .withDebt(last.debt() - paid)
+                .withEdwardIn(Option.none())
+                .withProvinces(last.provinces()
+                        .map(province -> province.withGarrison(0).withHostile(false))));
+    }
+}

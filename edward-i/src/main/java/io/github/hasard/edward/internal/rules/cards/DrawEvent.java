@@ -1,0 +1,158 @@
+package io.github.hasard.edward.internal.rules.cards;
+
+import io.github.hasard.dice.Deck;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Card;
+import io.github.hasard.edward.campaign.Rank;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.world.CardCondition;
+import io.github.hasard.edward.internal.world.Focus;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.edward.internal.world.words.Words;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** Draws the event for the battle in hand, lets a smaller English army cancel a condition, and applies the rest. */
+public record DrawEvent() implements Rolling<World, Card> {
+    private static final Deck<Card> PACK = Deck.of(Card.PACK);
+
+    @Override
+    public String what(World world) {
+        return "The event in " + world.battle().region();
+    }
+
+    @Override
+    public Roll<Card> roll(World world) {
+        Realm realm = world.realm();
+        Seq<Card> out = realm.removedCards().appendAll(discards(world));
+        Region region = world.battle().region();
+        return PACK.filter(card -> !out.contains(card)).drawUntil(card -> card.appliesIn(region));
+    }
+
+    @Override
+    public World settle(World world, Throw<Card> thrown, Flow<World> flow) {
+        Card card = thrown.result();
+        Seq<Card> discards = discards(world);
+        if (discards.size() < world.realm().discards().size()) {
+            flow.emit(new CampaignEvent.DiscardsChanged(discards));
+        }
+        flow.emit(new BattleEvent.CardDrawn(
+                card, world.battle().region(), thrown.faces().init().map(Card::parse)));
+        boolean forRemarriageOnly = !world.figures().rulings().firstAceAffectsBattle()
+                && world.realm().wife().isEmpty();
+        Seq<CardCondition> conditions = world.figures().conditions(card);
+        if (forRemarriageOnly && conditions.exists(CardCondition::afterRemarriage)) {
+            flow.emit(new BattleEvent.NoEffect(
+                    "Edward has not married before, so the conditions of a remarriage are left out"));
+        }
+        flow.then(new Cancel(Array.range(0, conditions.size())
+                .filter(index -> !(forRemarriageOnly && conditions.get(index).afterRemarriage()))));
+        flow.then(new PutAway());
+        return world.with(world.realm().withDiscards(discards))
+                .with(world.battle().withCard(Option.some(card)));
+    }
+
+    /** The discards, unless the region has no event left without them. */
+    private static Seq<Card> discards(World world) {
+        Realm realm = world.realm();
+        boolean exhausted =
+                Card.PACK.forAll(card -> !card.appliesIn(world.battle().region())
+                        || realm.removedCards().contains(card)
+                        || realm.discards().contains(card));
+        return exhausted ? Array.empty() : realm.discards();
+    }
+
+    /** Edward's right, with the smaller army, to strike out one of the conditions that apply. */
+    record Cancel(Seq<Integer> applying) implements Ask<World> {
+        @Override
+        public Seat seat(World world) {
+            return Side.EDWARD.seat();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "With the smaller army, you may cancel one condition of "
+                    + Words.card(world.battle().card().get());
+        }
+
+        @Override
+        public Seq<BattleMove> moves(World world) {
+            boolean smaller =
+                    world.army(Side.EDWARD).points() < world.army(Side.OPPONENT).points();
+            boolean anyKind = world.figures().rulings().campaignConditionsCancellable();
+            return applying.filter(index ->
+                            smaller && (anyKind || !conditions(world).get(index).campaign()))
+                    .<BattleMove>map(index -> new BattleMove.Cancel(index + 1))
+                    .prepend(new BattleMove.KeepAll());
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            Option<Integer> cancelled =
+                    move instanceof BattleMove.Cancel cancel ? Option.some(cancel.condition()) : Option.none();
+            if (cancelled.isEmpty() && moves(world).size() > 1) {
+                flow.emit(new BattleEvent.ConditionsKept());
+            }
+            for (int index : applying) {
+                Effect<World> effect = conditions(world).get(index).effect();
+                if (cancelled.contains(index + 1)) {
+                    flow.emit(new BattleEvent.ConditionCancelled(index + 1, effect.describe()));
+                } else {
+                    flow.then(effect);
+                    flow.then(new ClearFocus());
+                }
+            }
+            return world.with(world.battle().withCancelled(cancelled));
+        }
+
+        private static Seq<CardCondition> conditions(World world) {
+            return world.figures().conditions(world.battle().card().get());
+        }
+    }
+
+    /** One condition's picks mean nothing to the next. */
+    record ClearFocus() implements Step<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            return world.with(Focus.NONE);
+        }
+    }
+
+    /** A used Jack, Queen or King takes its whole rank out of the deck, and a used Ace only itself. */
+    record PutAway() implements Step<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            Card card = world.battle().card().get();
+            Realm realm = world.realm();
+            World ready = world.with(world.battle().withReady(true));
+            if (card.rank().isNumbered()) {
+                if (world.figures().rulings().usedCardsReturn()) {
+                    return ready;
+                }
+                Seq<Card> discards = realm.discards().append(card);
+                flow.emit(new CampaignEvent.DiscardsChanged(discards));
+                return ready.with(realm.withDiscards(discards));
+            }
+            Seq<Card> leaving = Card.PACK
+                    .filter(other -> card.rank() == Rank.ACE ? other.equals(card) : other.rank() == card.rank())
+                    .removeAll(realm.removedCards());
+            World removed =
+                    ready.with(realm.withRemovedCards(realm.removedCards().appendAll(leaving)));
+            return Politics.note(removed, new CampaignEvent.CardsRemoved(leaving), flow);
+        }
+    }
+}

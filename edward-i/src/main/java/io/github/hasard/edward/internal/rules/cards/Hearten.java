@@ -1,0 +1,67 @@
+package io.github.hasard.edward.internal.rules.cards;
+
+import io.github.hasard.edward.army.Morale;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.army.Unit;
+import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.UnitEvent;
+import io.github.hasard.edward.internal.world.OrderOfBattle;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.vavr.collection.Seq;
+
+/** A side picks one unit to become fanatic, or else to rise one morale class. */
+public record Hearten(Side side, Group group, boolean toFanatic) implements Effect<World>, Ask<World> {
+    @Override
+    public Seat seat(World world) {
+        return side.seat();
+    }
+
+    @Override
+    public String prompt(World world) {
+        return "Choose a unit that " + change();
+    }
+
+    @Override
+    public Seq<BattleMove.ChooseUnit> moves(World world) {
+        return OrderOfBattle.choices(
+                side,
+                group.in(world.army(side))
+                        .filter(unit -> raised(world, unit) != unit.troops().morale()));
+    }
+
+    @Override
+    public World resume(World world, Move move, Flow<World> flow) {
+        return world.with(
+                side, OrderOfBattle.changeUnit(world.army(side), ((BattleMove.ChooseUnit) move).unit(), unit -> {
+                    flow.emit(new BattleEvent.MoraleChanged(side, unit.troops(), unit.stands(), raised(world, unit)));
+                    flow.emit(new UnitEvent.UnitRegraded(side, unit.number(), raised(world, unit)));
+                    return unit.withTroops(unit.troops().withMorale(raised(world, unit)));
+                }));
+    }
+
+    @Override
+    public World skip(World world, Flow<World> flow) {
+        return Counted.noEffect(world, side + " has no " + group + " whose morale can rise", flow);
+    }
+
+    @Override
+    public String describe() {
+        return "one unit of " + side + "'s " + group + " " + change();
+    }
+
+    private String change() {
+        return toFanatic ? "becomes fanatic" : "rises a morale class";
+    }
+
+    private Morale raised(World world, Unit unit) {
+        return toFanatic
+                ? Morale.FANATIC
+                : world.figures().rulings().step(unit.troops().morale(), 1);
+    }
+}

@@ -1,0 +1,126 @@
+package io.github.hasard.edward.internal.rules.cards;
+
+import io.github.hasard.data.Prose;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Card;
+import io.github.hasard.edward.campaign.Province;
+import io.github.hasard.edward.campaign.Rank;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.rules.muster.Recruit;
+import io.github.hasard.edward.internal.world.Rulings;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.vavr.control.Option;
+
+/** What cards do to the campaign. */
+public final class Politics {
+    private Politics() {}
+
+    /** Edward loses points from the treasury. */
+    public record ReduceTreasury() implements Counted {
+        @Override
+        public World apply(World world, int points, Flow<World> flow) {
+            Realm realm = world.realm();
+            int shortfall = Math.max(0, points - realm.treasury());
+            Realm paid = realm.withTreasury(realm.treasury() - points + shortfall);
+            Realm settled = switch (world.figures().rulings().shortfall()) {
+                case NEXT_SEASON -> paid.withDebt(paid.debt() + shortfall);
+                case BASE -> paid.withBase(Math.max(0, paid.base() - shortfall));
+                case FORGIVEN -> paid;
+            };
+            World noted = note(world.with(settled), new CampaignEvent.TreasuryReduced(points, shortfall), flow);
+            if (shortfall > 0) {
+                flow.emit(new CampaignEvent.ShortfallSettled(
+                        settled.debt() - realm.debt(), realm.base() - settled.base()));
+            }
+            return noted;
+        }
+
+        @Override
+        public String describe(String amount) {
+            return "Edward's treasury loses " + amount;
+        }
+    }
+
+    /** A region's next Hostility roll changes. With no region named, the rulings say which one applies. */
+    public record ModifyHostility(Option<Region> named, int by) implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            Province province = world.realm().province(named.getOrElse(() -> applicable(world)));
+            World changed = world.with(province.withHostilityModifier(province.hostilityModifier() + by));
+            return note(changed, new CampaignEvent.HostilityModified(province.region(), by), flow);
+        }
+
+        @Override
+        public String describe() {
+            return Prose.signed(by) + " to the next Hostility roll of "
+                    + named.map(Region::toString).getOrElse("the applicable region");
+        }
+
+        private static Region applicable(World world) {
+            Card card = world.battle().card().get();
+            Rulings rulings = world.figures().rulings();
+            Rulings.Applicable which = card.rank() == Rank.ACE ? rulings.aceRegion() : rulings.queenRegion();
+            return which == Rulings.Applicable.SUIT
+                    ? card.suit()
+                    : world.battle().region();
+        }
+    }
+
+    /** The garrison of the battle's region spends its points on troops for Edward's army. */
+    public record GarrisonJoins() implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            Province province = world.province();
+            if (province.garrison() == 0) {
+                return Counted.noEffect(world, "Edward has no garrison in " + province.region(), flow);
+            }
+            flow.then(new Recruit(Side.EDWARD, province.garrison(), true));
+            var joined = new CampaignEvent.GarrisonJoined(province.region(), province.garrison());
+            return note(world.with(province.withGarrison(0)), joined, flow);
+        }
+
+        @Override
+        public String describe() {
+            return "the local garrison joins Edward";
+        }
+    }
+
+    /** Edward marries into the region of the card's suit. It counts towards victory, but not as a battle won. */
+    public record Marry() implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            Region bride = world.battle().card().get().suit();
+            Realm realm = world.realm();
+            if (!world.figures().rulings().everyMarriageCounts()) {
+                realm = realm.withProvinces(realm.provinces().map(province -> province.withMarriages(0)));
+            }
+            Province province = realm.province(bride);
+            Realm married = realm.withProvince(province.withMarriages(province.marriages() + 1))
+                    .withWife(Option.some(bride));
+            World noted = note(
+                    world.with(married),
+                    new CampaignEvent.Married(bride, realm.wife().isDefined()),
+                    flow);
+            if (realm.season() > 0) {
+                flow.emit(world.figures().victory().counted(married, bride));
+            }
+            return noted;
+        }
+
+        @Override
+        public String describe() {
+            return "Edward marries into the region of the card's suit, which counts as a victory there";
+        }
+    }
+
+    /** Reports a lasting change, and keeps it for the briefing. */
+    static World note(World world, CampaignEvent consequence, Flow<World> flow) {
+        flow.emit(consequence);
+        return world.with(
+                world.battle().withConsequences(world.battle().consequences().append(consequence)));
+    }
+}

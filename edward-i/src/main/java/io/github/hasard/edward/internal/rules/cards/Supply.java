@@ -1,0 +1,146 @@
+package io.github.hasard.edward.internal.rules.cards;
+
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.army.Wagon;
+import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** What cards do to supply wagons. A cap never raises a capacity. */
+public final class Supply {
+    private Supply() {}
+
+    /** A side gains a full wagon. */
+    public record AddWagon(Side side) implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            var wagon = new Wagon(world.figures().armies().wagonCapacity());
+            return set(world, side, world.army(side).wagons().append(wagon), flow);
+        }
+
+        @Override
+        public String describe() {
+            return side + " gains a supply wagon";
+        }
+    }
+
+    /** Edward gives up a wagon; he has a choice only if they differ. */
+    public record LoseWagon() implements Effect<World>, Ask<World> {
+        @Override
+        public Seat seat(World world) {
+            return Side.EDWARD.seat();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Choose the wagon to lose, by its capacity";
+        }
+
+        @Override
+        public Seq<BattleMove.ChooseCapacity> moves(World world) {
+            return wagons(world).map(Wagon::capacity).distinct().sorted().map(BattleMove.ChooseCapacity::new);
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            var lost = new Wagon(((BattleMove.ChooseCapacity) move).capacity());
+            return set(world, Side.EDWARD, wagons(world).remove(lost), flow);
+        }
+
+        @Override
+        public World skip(World world, Flow<World> flow) {
+            return Counted.noEffect(world, "Edward has no supply wagon", flow);
+        }
+
+        @Override
+        public String describe() {
+            return "Edward loses a supply wagon";
+        }
+    }
+
+    /** Each of Edward's wagons is cut to a capacity. */
+    public record CapEach() implements Counted {
+        @Override
+        public World apply(World world, int cap, Flow<World> flow) {
+            return set(
+                    world, Side.EDWARD, wagons(world).map(wagon -> new Wagon(Math.min(cap, wagon.capacity()))), flow);
+        }
+
+        @Override
+        public String describe(String amount) {
+            return "each of Edward's wagons is cut to a capacity of " + amount;
+        }
+    }
+
+    /** Edward's wagons are cut to a capacity in all, which he shares out. */
+    public record CapTotal() implements Counted {
+        @Override
+        public World apply(World world, int cap, Flow<World> flow) {
+            flow.then(new Allot(Math.min(cap, world.army(Side.EDWARD).supply()), List.empty()));
+            return world;
+        }
+
+        @Override
+        public String describe(String amount) {
+            return "Edward's wagons are cut to a capacity of " + amount + " in all, which he allots";
+        }
+    }
+
+    /** Edward gives the next wagon its share of what is left. */
+    record Allot(int left, Seq<Wagon> allotted) implements Ask<World> {
+        @Override
+        public Seat seat(World world) {
+            return Side.EDWARD.seat();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Allot wagon " + (allotted.size() + 1) + " its share of the capacity of " + left + " that is left";
+        }
+
+        @Override
+        public Seq<BattleMove.ChooseCapacity> moves(World world) {
+            Seq<Integer> waiting = wagons(world).drop(allotted.size()).map(Wagon::capacity);
+            if (waiting.isEmpty()) {
+                return List.empty();
+            }
+            int least = Math.max(0, left - waiting.tail().sum().intValue());
+            return Array.rangeClosed(least, Math.min(left, waiting.head())).map(BattleMove.ChooseCapacity::new);
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            int capacity = ((BattleMove.ChooseCapacity) move).capacity();
+            flow.then(new Allot(left - capacity, allotted.append(new Wagon(capacity))));
+            return world;
+        }
+
+        @Override
+        public World skip(World world, Flow<World> flow) {
+            return set(world, Side.EDWARD, allotted, flow);
+        }
+    }
+
+    private static Seq<Wagon> wagons(World world) {
+        return world.army(Side.EDWARD).wagons();
+    }
+
+    private static World set(World world, Side side, Seq<Wagon> wagons, Flow<World> flow) {
+        if (wagons.equals(world.army(side).wagons())) {
+            return Counted.noEffect(
+                    world,
+                    side + (wagons.isEmpty() ? " has no supply wagon" : "'s supply is already no more than that"),
+                    flow);
+        }
+        flow.emit(new BattleEvent.SupplyChanged(side, wagons));
+        return world.with(side, world.army(side).withWagons(wagons));
+    }
+}

@@ -1,0 +1,74 @@
+package io.github.hasard.edward.internal.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.hasard.bot.Bots;
+import io.github.hasard.edward.EdwardI;
+import io.github.hasard.edward.EdwardLaws;
+import io.github.hasard.edward.EdwardState;
+import io.github.hasard.edward.EdwardView;
+import io.github.hasard.edward.Ledger;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.game.Estimate;
+import io.github.hasard.game.Game;
+import io.github.hasard.game.Seed;
+import io.github.hasard.laws.Laws;
+import io.vavr.collection.Set;
+import io.vavr.collection.TreeSet;
+import io.vavr.control.Option;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+@Tag("soak")
+class SoakTest {
+    private static final int EACH = 5000;
+
+    private final Game<EdwardState, EdwardView> game = EdwardI.campaign();
+    private final Laws<EdwardState, EdwardView> laws = EdwardLaws.of(game);
+
+    @Test
+    void randomPlayWinsUnderATenthAndMeetsEveryEvent() {
+        int wins = 0;
+        Set<String> events = TreeSet.empty();
+        for (int seed = 0; seed < EACH; seed++) {
+            var match = laws.soak(Seed.of(seed), Bots.random());
+            Ledger.audit(match);
+            wins += match.result().isWonBy(Side.EDWARD.seat()) ? 1 : 0;
+            events = events.addAll(match.events()
+                    .flatMap(event -> Option.when(
+                            event instanceof BattleEvent.CardDrawn,
+                            () -> ((BattleEvent.CardDrawn) event).card().event())));
+        }
+        System.out.println("Random play wins " + new Estimate(wins, EACH));
+        assertThat(wins).isLessThan(EACH / 10);
+        assertThat(events).hasSize(40);
+    }
+
+    @Test
+    void theHeuristicWinsAboutHalfInEightToTwelveBattlesWithArmiesOfFourToFiveHundred() {
+        int wins = 0;
+        int usualLength = 0;
+        int battles = 0;
+        int usualSize = 0;
+        for (int seed = 0; seed < EACH; seed++) {
+            var match = laws.soak(Seed.of(seed), Bots.heuristic(game));
+            Ledger.audit(match);
+            int fought = match.state().realm().battles();
+            wins += match.result().isWonBy(Side.EDWARD.seat()) ? 1 : 0;
+            battles += fought;
+            usualLength += fought >= 8 && fought <= 12 ? 1 : 0;
+            usualSize += match.events()
+                    .count(event -> event instanceof CampaignEvent.AttritionRolled army
+                            && army.after() >= 400
+                            && army.after() <= 500);
+        }
+        System.out.println("The heuristic wins " + new Estimate(wins, EACH) + " in " + (double) battles / EACH
+                + " battles; 8 to 12 in " + new Estimate(usualLength, EACH) + "; armies of 400 to 500: "
+                + new Estimate(usualSize, 2 * battles));
+        assertThat(wins).isBetween(EACH * 35 / 100, EACH * 65 / 100);
+        assertThat(usualLength).isGreaterThan(EACH * 3 / 4);
+        assertThat(usualSize).isGreaterThan(2 * battles * 3 / 4);
+    }
+}
