@@ -1,6 +1,7 @@
 package io.github.hasard.edward.army;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import org.immutables.value.Value;
@@ -64,17 +65,7 @@ public interface Command extends WithCommand, Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("leader", leader().name())
-                .with("quality", leader().quality())
-                .with("king", leader().king())
-                .with("heroes", heroes())
-                .with("deployment", deployment())
-                .with("arrivalTurn", arrivalTurn())
-                .with("advanceTurns", advanceTurns())
-                .with("haltedTurns", haltedTurns())
-                .with("halfRateTurns", halfRateTurns())
-                .with("units", units());
+        return Forms.COMMAND.write(this);
     }
 
     /** A command that deploys as usual. */

@@ -2,6 +2,7 @@ package io.github.hasard.edward.army;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
+import io.github.hasard.edward.internal.world.words.Forms;
 import org.immutables.value.Value;
 
 /** A troop type: what each stand of a unit is. Stands are of one type when their troops are equal. */
@@ -50,16 +51,7 @@ public interface Troops extends WithTroops, Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("name", name())
-                .with("kind", kind())
-                .with("figures", figures())
-                .with("protection", protection().name())
-                .with("morale", morale())
-                .with("training", training())
-                .with("weapons", weapons())
-                .with("nationality", nationality())
-                .with("points", points());
+        return Forms.TROOPS.write(this);
     }
 
     /** An empty builder. Every attribute but the points must be set. */

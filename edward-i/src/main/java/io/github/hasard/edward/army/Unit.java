@@ -1,6 +1,7 @@
 package io.github.hasard.edward.army;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.vavr.control.Option;
 import org.immutables.value.Value;
 
@@ -38,12 +39,7 @@ public interface Unit extends WithUnit, Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("number", number())
-                .with("troops", troops())
-                .with("stands", stands())
-                .with("heroes", heroes())
-                .with("arrival", arrival());
+        return Forms.UNIT.write(this);
     }
 
     /** A unit with no hero, which comes with its command. */

@@ -41,12 +41,8 @@ public interface BattleEvent extends Event {
     record Bought(Side side, MusterMove purchase, int points) implements BattleEvent {
         @Override
         public String text() {
-            String what = purchase instanceof MusterMove.Raise raise
-                    ? "a unit of " + raise.troops()
-                    : purchase instanceof MusterMove.Enlarge more
-                            ? "another stand for unit " + side.label(more.unit())
-                            : purchase instanceof MusterMove.Hire hire ? "a " + Names.words(hire) : "troops";
-            return Prose.capital(side) + " spends " + Prose.count(points, "point") + " on " + what + ".";
+            return Prose.capital(side) + " spends " + Prose.count(points, "point") + " on "
+                    + Words.purchase(side, purchase) + ".";
         }
     }
 

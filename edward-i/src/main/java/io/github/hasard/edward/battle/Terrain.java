@@ -3,6 +3,7 @@ package io.github.hasard.edward.battle;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import java.util.function.Function;
@@ -108,12 +109,7 @@ public interface Terrain extends WithTerrain, Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("feature", feature())
-                .with("placedBy", placedBy())
-                .with("timing", timing())
-                .with("course", course())
-                .with("inches", inches());
+        return Forms.TERRAIN.write(this);
     }
 
     /** A feature that may lie anywhere, and be of any size. */

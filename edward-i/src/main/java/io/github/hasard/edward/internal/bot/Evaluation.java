@@ -4,11 +4,10 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
-import io.github.hasard.edward.internal.rules.campaign.War;
+import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.combat.Strength;
 import io.github.hasard.edward.internal.world.Figures;
-import io.github.hasard.edward.internal.world.QuickBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.vavr.control.Option;
 
 /** A rough estimate of how Edward stands, from 0 to 1. Its constants are a bot's guesses, not rules. */
 public final class Evaluation {
@@ -21,17 +20,17 @@ public final class Evaluation {
         Figures.Victory victory = world.figures().victory();
         Realm realm = world.realm();
         double inHand =
-                world.current().map(battle -> chanceInBattle(world, battle)).getOrElse(0.0);
+                world.battle().map(battle -> chanceInBattle(world, battle)).getOrElse(0.0);
         if (realm.season() == 0) {
             return inHand;
         }
         double wins = victory.wins(realm);
         for (Province province : realm.provinces()) {
-            boolean fighting = world.current().exists(battle -> battle.region() == province.region());
+            boolean fighting = world.battle().exists(battle -> battle.region() == province.region());
             if (victory.wins(province) < victory.winsPerRegion() && (fighting || province.army() > 0)) {
                 wins += fighting
                         ? inHand
-                        : chance(world.figures(), province.army(), War.enemyPoints(world.figures(), province));
+                        : chance(world.figures(), province.army(), Hostility.enemyPoints(world, province.region()));
             }
         }
         int seasonsLeft = Math.max(0, victory.seasons() - realm.season());
@@ -52,16 +51,13 @@ public final class Evaluation {
 
     /** An army still being mustered is judged by its points. */
     private static double chanceInBattle(World world, Battle battle) {
-        QuickBattle quick = world.figures().quickBattle();
+
         return battle.card().isEmpty()
                 ? chance(
                         world.figures(),
                         battle.edward().points(),
                         battle.opponent().points())
-                : chance(
-                        world.figures(),
-                        quick.strength(battle, Side.EDWARD, Option.none()),
-                        quick.strength(battle, Side.OPPONENT, world.secrets().entry()));
+                : chance(world.figures(), Strength.of(world, Side.EDWARD), Strength.of(world, Side.OPPONENT));
     }
 
     private static double logistic(double x) {

@@ -4,15 +4,15 @@ import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
-import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
-import io.github.hasard.edward.internal.rules.campaign.Revenues;
+import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.show.SeatView;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
@@ -33,36 +33,41 @@ public final class Heuristic implements Bot<EdwardView> {
     /** More than any printed card takes: it bounds the work on a card of a group's own. */
     private static final int MOST_STEPS_AHEAD = 30;
 
-    @Override
-    public Move choose(EdwardView seen, Seq<Move> moves, RandomGenerator random) {
-        var view = (SeatView) seen;
-        Move first = moves.head();
-        if (first instanceof CampaignMove.SetTax tax) {
-            return new CampaignMove.SetTax(tax.region(), tax(view, view.realm().province(tax.region())));
-        } else if (first instanceof CampaignMove.Garrison garrison) {
-            boolean calm = !isWanted(view, garrison.region())
-                    && view.chanceOfRising(garrison.region()).doubleValue() > 0.4;
-            return moves.get(calm && moves.size() > 1 ? 1 : 0);
-        } else if (first instanceof CampaignMove.SendArmy army) {
-            return army(view, army.region(), moves.map(move -> (CampaignMove.SendArmy) move));
-        } else if (first instanceof CampaignMove.Lead) {
-            return moves.minBy(move -> lead(view, ((CampaignMove.Lead) move).region()))
-                    .get();
-        } else if (first instanceof CampaignMove.Report) {
-            return new CampaignMove.QuickBattle();
+    /** A decision, which is known by the class of its first move. */
+    private record Asked(SeatView view, Seq<Move> moves, RandomGenerator random) {
+        <M> Seq<M> moves(Class<M> type) {
+            return moves.map(type::cast);
         }
-        return first instanceof BattleMove ? byTrial(view, moves, random) : first;
     }
 
-    private static Tax tax(SeatView view, Province province) {
-        if (isWanted(view, province.region())) {
-            return Tax.FULL;
-        }
-        return Revenues.chanceOfRising(view.figures(), province.withTax(Tax.FULL))
-                                .signum()
-                        == 0
-                ? Tax.FULL
-                : Tax.HALF;
+    private static final ByClass<Asked, Move> CHOICES = ByClass.<Asked, Move>none()
+            .on(CampaignMove.SetTax.class, (asked, first) -> tax(asked.view(), first.region()))
+            .on(CampaignMove.Garrison.class, (asked, first) -> garrison(asked.view(), first.region(), asked.moves()))
+            .on(
+                    CampaignMove.SendArmy.class,
+                    (asked, first) -> army(asked.view(), first.region(), asked.moves(CampaignMove.SendArmy.class)))
+            .on(CampaignMove.Lead.class, (asked, first) -> lead(asked.view(), asked.moves(CampaignMove.Lead.class)))
+            .on(CampaignMove.Report.class, (asked, first) -> new CampaignMove.QuickBattle())
+            .on(BattleMove.KeepAll.class, (asked, first) -> byTrial(asked, TRIES))
+            .on(BattleMove.ShiftStorm.class, (asked, first) -> byTrial(asked, TRIES))
+            .on(BattleMove.class, (asked, first) -> byTrial(asked, 1));
+
+    @Override
+    public Move choose(EdwardView view, Seq<Move> moves, RandomGenerator random) {
+        return CHOICES.apply(new Asked((SeatView) view, moves, random), moves.head())
+                .getOrElse(moves.head());
+    }
+
+    private static Move tax(SeatView view, Region region) {
+        World taxed = view.world().with(view.realm().province(region).withTax(Tax.FULL));
+        boolean full = isWanted(view, region)
+                || Hostility.chanceOfRising(taxed, region).signum() == 0;
+        return new CampaignMove.SetTax(region, full ? Tax.FULL : Tax.HALF);
+    }
+
+    private static Move garrison(SeatView view, Region region, Seq<Move> moves) {
+        boolean calm = !isWanted(view, region) && view.chanceOfRising(region).doubleValue() > 0.4;
+        return moves.get(calm && moves.size() > 1 ? 1 : 0);
     }
 
     /** Whether a victory there would still count. */
@@ -92,18 +97,21 @@ public final class Heuristic implements Bot<EdwardView> {
     }
 
     /** Edward goes where a victory counts and is most in doubt. */
-    private static int lead(SeatView view, Region region) {
-        return view.realm().province(region).army() - view.enemyPoints(region) + (isWanted(view, region) ? 0 : 10_000);
+    private static Move lead(SeatView view, Seq<CampaignMove.Lead> moves) {
+        return moves.minBy(move -> view.realm().province(move.region()).army()
+                        - view.enemyPoints(move.region())
+                        + (isWanted(view, move.region()) ? 0 : 10_000))
+                .get();
     }
 
     /** Plays the rest of the event a few times for each move, on the same dice, and keeps the best for this side. */
-    private static Move byTrial(SeatView view, Seq<Move> moves, RandomGenerator random) {
+    private static Move byTrial(Asked asked, int tries) {
+        SeatView view = asked.view();
+        Seq<Move> moves = asked.moves();
         if (!view.battle().exists(battle -> battle.card().isDefined())) {
             return moves.head();
         }
-        Seed seed = Seed.of(random.nextLong());
-        int tries =
-                moves.head() instanceof BattleMove.KeepAll || moves.head() instanceof BattleMove.ShiftStorm ? TRIES : 1;
+        Seed seed = Seed.of(asked.random().nextLong());
         Seq<Double> worths = moves.take(MOST_MOVES_TRIED).map(move -> {
             double worth = 0;
             for (int i = 0; i < tries; i++) {
@@ -120,7 +128,7 @@ public final class Heuristic implements Bot<EdwardView> {
         for (int step = 0;
                 step < MOST_STEPS_AHEAD
                         && position.world()
-                                .current()
+                                .battle()
                                 .exists(battle -> battle.card().isDefined() && !battle.ready());
                 step++) {
             Move next = position.turn() instanceof Turn.Chance chance

@@ -9,17 +9,19 @@ import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Leader;
 import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
-import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.bot.Evaluation;
 import io.github.hasard.edward.internal.bot.Heuristic;
 import io.github.hasard.edward.internal.load.BattleReader;
 import io.github.hasard.edward.internal.load.DataReader;
-import io.github.hasard.edward.internal.rules.campaign.Season;
-import io.github.hasard.edward.internal.rules.campaign.War;
+import io.github.hasard.edward.internal.load.Settings;
+import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.cards.DrawEvent;
+import io.github.hasard.edward.internal.rules.combat.QuickResult;
+import io.github.hasard.edward.internal.rules.combat.TableResult;
 import io.github.hasard.edward.internal.rules.muster.Levy;
+import io.github.hasard.edward.internal.rules.sequence.Season;
 import io.github.hasard.edward.internal.show.SeatView;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.Figures;
@@ -28,16 +30,16 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
+import io.github.hasard.effect.Step;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
+import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.vavr.collection.Array;
-import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
@@ -51,11 +53,6 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     private static final Seq<Seat> SEATS = Array.of(Side.EDWARD.seat(), Side.OPPONENT.seat());
     /** More than a battle's leaders, card and verdict can take, at 50 effects of up to 100 picks. */
     private static final int STEPS_BESIDE_MUSTERS = 6000;
-
-    private enum Battles {
-        QUICK,
-        TABLE
-    }
 
     private final Figures figures;
     private final Transition<EdwardState> opening;
@@ -73,11 +70,13 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     public static EdwardGame event(Data data) {
         var usual = DataReader.read(new Setup(EVENT, REVISION, Json.object(), data));
         Json battle = Json.object()
-                .with("region", Region.SCOTLAND)
-                .with("garrison", usual.money().smallGarrison())
-                .with("edward", usualArmy(usual, Side.EDWARD, Leader.edward(Quality.EXCEPTIONAL), "the English second"))
+                .with(Settings.REGION.key(), Region.SCOTLAND)
+                .with(Settings.GARRISON.key(), usual.money().smallGarrison())
                 .with(
-                        "opponent",
+                        Settings.EDWARD.key(),
+                        usualArmy(usual, Side.EDWARD, Leader.edward(Quality.EXCEPTIONAL), "the English second"))
+                .with(
+                        Settings.OPPONENT.key(),
                         usualArmy(
                                 usual,
                                 Side.OPPONENT,
@@ -104,21 +103,13 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     @Override
     @SuppressWarnings("ReferenceEquality") // Data that is merely equal may list its keys in another order.
     public EdwardGame with(Setup setup) {
-        var own = new Setup(id(), setup.revision(), setup.options(), setup.data()).requireRevisionUpTo(REVISION);
+        var own = setup.withGame(id()).requireRevisionUpTo(REVISION);
         return new EdwardGame(setup.data() == data() ? figures.under(own) : DataReader.read(own));
     }
 
     @Override
-    public Map<String, String> options() {
-        return isEvent()
-                ? LinkedHashMap.of(
-                        "region", "france, wales, scotland (the default) or england",
-                        "garrison", "the points of Edward's garrison there",
-                        "edward", "his order of battle, as in a battle file",
-                        "opponent", "the other order of battle",
-                        "realm", "the treasury, Edward's wife and the cards removed")
-                : LinkedHashMap.of(
-                        "battles", "quick (the default) for the house resolver, or table to report each result");
+    public Seq<Setting<?>> settings() {
+        return isEvent() ? Settings.OF_EVENT : Settings.OF_CAMPAIGN;
     }
 
     @Override
@@ -187,11 +178,12 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     }
 
     private static Transition<EdwardState> openCampaign(Figures figures) {
-        Battles battles = figures.setup()
-                .options()
-                .decode(node -> node.or("battles", Battles.QUICK, way -> way.constant(Battles.class)));
+        Step<World> settlement = switch (figures.setup().options().decode(Settings.BATTLES::read)) {
+            case QUICK -> new QuickResult();
+            case TABLE -> new TableResult();
+        };
         World world = World.of(figures, Realm.of(figures.money().openingBase()), Option.none());
-        return Position.start(world, Agenda.of(new Season(battles == Battles.TABLE)), State::new);
+        return Position.start(world, Agenda.of(new Season(settlement)), State::new);
     }
 
     private static Transition<EdwardState> openEvent(Figures figures) {
@@ -202,7 +194,7 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     }
 
     private static Army usualArmy(Figures figures, Side side, Leader chief, String second) {
-        int points = War.enemyPoints(figures, Province.of(Region.SCOTLAND));
+        int points = Hostility.enemyPoints(World.of(figures, Realm.of(0), Option.none()), Region.SCOTLAND);
         ArmyList list = figures.list(side, Region.SCOTLAND);
         Levy core = Levy.core(
                 Army.of(points, Command.of(chief), Command.of(Leader.of(second, Quality.AVERAGE))),

@@ -27,7 +27,7 @@ public record State(Position<World> position) implements EdwardState {
 
     @Override
     public Option<Battle> battle() {
-        return world().current();
+        return world().battle();
     }
 
     @Override
@@ -42,6 +42,6 @@ public record State(Position<World> position) implements EdwardState {
 
     @Override
     public int victories() {
-        return world().figures().victory().wins(realm());
+        return world().victories();
     }
 }

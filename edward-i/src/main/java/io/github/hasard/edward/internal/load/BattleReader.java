@@ -31,10 +31,6 @@ import io.vavr.control.Option;
 
 /** Reads an umpire's battle: a region, two orders of battle and, if they matter, the garrison and the realm. */
 public final class BattleReader {
-    private static final int MOST_COMMANDS = 20;
-    private static final int MOST_UNITS = 200;
-    private static final int MOST_FOLLOWERS = 50;
-    private static final int MOST_TURNS = 30;
     private static final Seq<String> KINGS_NAMES =
             Array.of("Edward", "Edward I", "King Edward", "King Edward I", "Edward Longshanks", "Longshanks");
 
@@ -52,13 +48,15 @@ public final class BattleReader {
     }
 
     private World world(Node node) {
-        Bulk.check(node, "A battle");
-        Region region = node.get("region").constant(Region.class);
+        Limits.BATTLE_VALUES.enforce(node, Limits.values(node.json()));
+        // The defaults are those of the usual battle: a file must name its region and both armies.
+        Region region = node.get(Settings.REGION.key()).constant(Region.class);
         Realm fresh = Realm.of(figures.money().openingBase())
                 .withTreasury(figures.money().openingBase());
-        Realm realm = node.or("realm", fresh, given -> realm(given, fresh));
+        Realm realm =
+                Settings.REALM.read(node).map(given -> realm(given, fresh)).getOrElse(fresh);
         Province province = realm.province(region);
-        int garrison = node.or("garrison", province.garrison(), BattleReader::garrison);
+        int garrison = node.or(Settings.GARRISON.key(), province.garrison(), given -> Settings.GARRISON.read(node));
         node.require(
                 province.garrison() == 0 || province.garrison() == garrison,
                 "The garrison differs from the one given in the realm.");
@@ -66,29 +64,29 @@ public final class BattleReader {
                 Card.PACK.exists(
                         card -> card.appliesIn(region) && !realm.removedCards().contains(card)),
                 "Every card that could be the event in " + region + " has been removed.");
-        Battle battle =
-                Battle.of(region, army(node.get("edward"), Side.EDWARD), army(node.get("opponent"), Side.OPPONENT));
+        Battle battle = Battle.of(
+                region,
+                army(node.get(Settings.EDWARD.key()), Side.EDWARD),
+                army(node.get(Settings.OPPONENT.key()), Side.OPPONENT));
         return World.of(figures, realm.withProvince(province.withGarrison(garrison)), Option.some(battle));
     }
 
     private Army army(Node node, Side side) {
         Node listed = node.get("commands");
-        Seq<Command> commands = numbered(listed.list(command -> command(command, side)), listed);
-        listed.require(
-                !commands.isEmpty() && commands.size() <= MOST_COMMANDS,
-                "An army has from 1 to " + MOST_COMMANDS + " commands.");
+        Seq<Command> commands = numbered(Limits.COMMANDS.list(listed, command -> command(command, side)), listed);
+        listed.require(!listed.json().items().isEmpty(), "An army needs at least one command.");
         listed.require(commands.count(command -> command.leader().king()) <= 1, "Only one leader can be Edward.");
         Army army = Army.of(0)
                 .withCommands(commands)
-                .withPriests(count(node, "priests", MOST_FOLLOWERS))
-                .withPriestsArrivalTurn(count(node, "priestsArrivalTurn", MOST_TURNS))
-                .withRelics(node.or("relics", Array.empty(), BattleReader::relics))
+                .withPriests(count(node, "priests", Limits.MOST_FOLLOWERS))
+                .withPriestsArrivalTurn(count(node, "priestsArrivalTurn", Limits.MOST_TURNS))
+                .withRelics(node.or("relics", Array.empty(), relics -> Limits.RELICS.list(relics, BattleReader::relic)))
                 .withWagons(node.or("wagons", Array.empty(), this::wagons))
-                .withCamp(node.find("camp").map(inches -> inches.whole(0, 500)));
+                .withCamp(node.find("camp").map(inches -> inches.whole(0, Limits.MOST_INCHES)));
         node.require(
                 army.priests() > 0 || !army.relics().exists(Relic::withPriest),
                 "A relic is with a priest, but the army has no \"priests\".");
-        Option<Integer> points = node.find("points").map(given -> given.whole(0, DataReader.MOST_POINTS));
+        Option<Integer> points = node.find("points").map(given -> given.whole(0, Limits.MOST_POINTS));
         node.require(
                 points.isDefined() || army.units().forAll(unit -> unit.troops().points() > 0),
                 "Give the army's \"points\": some of its troops have no cost to add up.");
@@ -110,8 +108,7 @@ public final class BattleReader {
     /** Gives the units that have no number the lowest free ones, in order. */
     private static Seq<Command> numbered(Seq<Command> commands, Node node) {
         Seq<Integer> given = commands.flatMap(Command::units).map(Unit::number);
-        if (given.size() > MOST_UNITS) {
-            node.problem("An army can have at most " + MOST_UNITS + " units.");
+        if (!Limits.UNITS.allows(node, given.size())) {
             return commands;
         }
         Seq<Integer> taken = given.filter(number -> number > 0);
@@ -127,18 +124,18 @@ public final class BattleReader {
         boolean king = node.or("king", namedEdward, Node::flag);
         node.require(!king || side == Side.EDWARD, "Edward cannot lead the opponent's troops.");
         Deployment deployment = node.or("deployment", Deployment.USUAL, how -> how.constant(Deployment.class));
-        int turn = count(node, "arrivalTurn", MOST_TURNS);
+        int turn = count(node, "arrivalTurn", Limits.MOST_TURNS);
         node.require(
                 deployment == Deployment.COLUMN || (turn > 0) == (deployment == Deployment.MARKED_ENTRY),
                 "An \"arrivalTurn\" and a \"deployment\" of marked-entry go together: give both or neither. A column may have one too.");
         return Command.of(new Leader(name, node.get("quality").constant(Quality.class), king))
                 .withUnits(node.get("units").list(this::unit))
-                .withHeroes(count(node, "heroes", MOST_FOLLOWERS))
+                .withHeroes(count(node, "heroes", Limits.MOST_FOLLOWERS))
                 .withDeployment(deployment)
                 .withArrivalTurn(turn)
-                .withAdvanceTurns(count(node, "advanceTurns", MOST_TURNS))
-                .withHaltedTurns(count(node, "haltedTurns", MOST_TURNS))
-                .withHalfRateTurns(count(node, "halfRateTurns", MOST_TURNS));
+                .withAdvanceTurns(count(node, "advanceTurns", Limits.MOST_TURNS))
+                .withHaltedTurns(count(node, "haltedTurns", Limits.MOST_TURNS))
+                .withHalfRateTurns(count(node, "halfRateTurns", Limits.MOST_TURNS));
     }
 
     private Unit unit(Node node) {
@@ -146,31 +143,21 @@ public final class BattleReader {
         return Unit.of(
                         node.or("number", 0, number -> number.whole(1, 9999)),
                         type,
-                        node.get("stands").whole(type.smallestUnit(), 200))
-                .withHeroes(count(node, "heroes", MOST_FOLLOWERS))
+                        node.get("stands").whole(type.smallestUnit(), Limits.MOST_STANDS))
+                .withHeroes(count(node, "heroes", Limits.MOST_FOLLOWERS))
                 .withArrival(node.find("arrival")
                         .map(arrival -> new Arrival(
-                                arrival.get("turn").whole(1, MOST_TURNS),
+                                arrival.get("turn").whole(1, Limits.MOST_TURNS),
                                 arrival.or("entry", Entry.BASELINE, entry -> entry.constant(Entry.class)))));
     }
 
     /** A list of capacities, or a count of full wagons. */
     private Seq<Wagon> wagons(Node node) {
-        node.require(
-                node.json().items().size() <= MOST_FOLLOWERS,
-                "An army can have at most " + MOST_FOLLOWERS + " wagons.");
         return node.json().isArray()
-                ? node.list(capacity -> new Wagon(capacity.whole(0, 100)))
+                ? Limits.WAGONS.list(node, capacity -> new Wagon(capacity.whole(0, Limits.MOST_CAPACITY)))
                 : Array.fill(
-                        node.whole(0, MOST_FOLLOWERS),
+                        node.whole(0, Limits.MOST_FOLLOWERS),
                         new Wagon(figures.armies().wagonCapacity()));
-    }
-
-    private static Seq<Relic> relics(Node node) {
-        node.require(
-                node.json().items().size() <= MOST_FOLLOWERS,
-                "An army can have at most " + MOST_FOLLOWERS + " relics.");
-        return node.list(BattleReader::relic);
     }
 
     private static Relic relic(Node node) {
@@ -190,10 +177,9 @@ public final class BattleReader {
                 .prependAll(wife.map(region -> Province.of(region).withMarriages(1)))
                 .foldLeft(fresh, Realm::withProvince)
                 .withSeason(count(node, "season", 100))
-                .withBase(node.or("base", fresh.base(), base -> base.whole(0, DataReader.MOST_POINTS)))
-                .withTreasury(
-                        node.or("treasury", fresh.treasury(), treasury -> treasury.whole(0, DataReader.MOST_POINTS)))
-                .withDebt(count(node, "debt", DataReader.MOST_POINTS))
+                .withBase(node.or("base", fresh.base(), base -> base.whole(0, Limits.MOST_POINTS)))
+                .withTreasury(node.or("treasury", fresh.treasury(), treasury -> treasury.whole(0, Limits.MOST_POINTS)))
+                .withDebt(count(node, "debt", Limits.MOST_POINTS))
                 .withWife(wife)
                 .withRemovedCards(node.or("removedCards", Array.empty(), BattleReader::cards))
                 .withDiscards(node.or("discards", Array.empty(), BattleReader::cards))
@@ -204,9 +190,9 @@ public final class BattleReader {
     private static Province province(Node node) {
         return Province.of(node.get("region").constant(Region.class))
                 .withTax(node.or("tax", Tax.FULL, tax -> tax.constant(Tax.class)))
-                .withGarrison(node.or("garrison", 0, BattleReader::garrison))
+                .withGarrison(count(node, "garrison", Limits.MOST_GARRISON))
                 .withHostile(node.or("hostile", false, Node::flag))
-                .withArmy(count(node, "army", DataReader.MOST_POINTS))
+                .withArmy(count(node, "army", Limits.MOST_POINTS))
                 .withHostilityModifier(node.or("hostilityModifier", 0, modifier -> modifier.whole(-1000, 1000)))
                 .withWins(count(node, "wins", 1000))
                 .withWinsInARow(count(node, "winsInARow", 1000))
@@ -223,10 +209,6 @@ public final class BattleReader {
                 .flatMap(named ->
                         Card.PACK.filter(card -> named.contains(card.toString()) || named.contains(card.event())))
                 .distinct();
-    }
-
-    private static int garrison(Node node) {
-        return node.whole(0, 2000);
     }
 
     private static int count(Node node, String key, int most) {

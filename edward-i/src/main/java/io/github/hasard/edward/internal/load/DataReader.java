@@ -4,7 +4,9 @@ import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.data.Ranges;
 import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Table;
 import io.github.hasard.edward.army.Morale;
 import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Quality;
@@ -15,25 +17,18 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.Figures;
-import io.github.hasard.edward.internal.world.QuickBattle;
+import io.github.hasard.edward.internal.world.QuickFigures;
 import io.github.hasard.edward.internal.world.Rulings;
 import io.github.hasard.game.Setup;
 import io.vavr.Tuple;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import java.util.function.Function;
 
 /** Reads and checks the game's data. */
 public final class DataReader {
-    static final int MOST_POINTS = 100_000;
-    private static final int MOST_STANDS = 200;
-    private static final int MOST_WORDS = 50;
-    private static final int MOST_LINES = 50;
-    private static final int MOST_STANDS_IN_A_LIST = 400;
-
     private DataReader() {}
 
     public static Data bundled() {
@@ -44,7 +39,7 @@ public final class DataReader {
     /** The figures in a set-up's data, or a {@code DataException} with all that is wrong with them. */
     public static Figures read(Setup setup) {
         return setup.data().json().decode(node -> {
-            Bulk.check(node, "The data");
+            Limits.DATA_VALUES.enforce(node, Limits.values(node.json()));
             TroopsReader troops = TroopsReader.table(node.get("troops"), node.get("standCosts"));
             Node lists = node.get("lists");
             return new Figures(
@@ -72,7 +67,7 @@ public final class DataReader {
                 revenues.get("savingsPercent").whole(0, 100),
                 each(Region.class, revenues.get("fullTax"), DataReader::points),
                 small,
-                revenues.get("largeGarrison").whole(small + 1, 2000),
+                revenues.get("largeGarrison").whole(small + 1, Limits.MOST_GARRISON),
                 points(data.get("results").get("defeatCost")),
                 points(data.get("results").get("unfoughtCost")));
     }
@@ -92,7 +87,7 @@ public final class DataReader {
         return new Figures.Attrition(
                 dice(node),
                 modifier(node.get("edwardAbroad")),
-                table(node, row -> row.get("percent").whole(0, 90)));
+                table(node, row -> row.get("percent").whole(0, 90), 0));
     }
 
     private static Figures.Armies armies(Node node) {
@@ -102,9 +97,9 @@ public final class DataReader {
                 node.get("largest").whole(smallest, 10_000),
                 node.get("step").whole(10, 10_000),
                 each(Region.class, node.get("enemyPoints"), points -> points.whole(1, 10_000)),
-                node.get("pointsPerLeader").whole(1, MOST_POINTS),
-                node.get("usualUnit").whole(3, MOST_STANDS),
-                node.get("wagonCapacity").whole(0, 100),
+                node.get("pointsPerLeader").whole(1, Limits.MOST_POINTS),
+                node.get("usualUnit").whole(3, Limits.MOST_STANDS),
+                node.get("wagonCapacity").whole(0, Limits.MOST_CAPACITY),
                 each(MusterMove.Hire.class, node.get("followerCosts"), cost -> cost.whole(1, 1000)));
     }
 
@@ -114,7 +109,7 @@ public final class DataReader {
                 dice(roll),
                 modifier(roll.get("commanderInChief")),
                 node.get("edwardsRolls").whole(1, 10),
-                table(node, row -> row.get("quality").constant(Quality.class)));
+                table(node, row -> row.get("quality").constant(Quality.class), Quality.POOR));
     }
 
     private static Figures.Victory victory(Node data) {
@@ -127,8 +122,8 @@ public final class DataReader {
                 points(node.get("ruinBelow")));
     }
 
-    private static QuickBattle quickBattle(Node node) {
-        return new QuickBattle(
+    private static QuickFigures quickBattle(Node node) {
+        return new QuickFigures(
                 dice(node),
                 node.get("percentPerPip").whole(1, 1000),
                 node.get("margin").whole(1, 1000),
@@ -136,7 +131,7 @@ public final class DataReader {
                 each(Quality.class, node.get("leaderPercent"), DataReader::weight),
                 each(Quality.class, node.get("commanderInChiefPercent"), DataReader::weight),
                 each(Terrain.Feature.class, node.get("terrain"), DataReader::weight),
-                Array.of(QuickBattle.Weight.values())
+                Array.of(QuickFigures.Weight.values())
                         .map(weight -> node.get("weights")
                                 .get(Names.of(weight))
                                 .whole(weight.isPercentage() ? 0 : -1000, 1000)));
@@ -170,14 +165,11 @@ public final class DataReader {
 
     /** Lines go by their {@code order} and then by name, since tools that rewrite JSON may shuffle its keys. */
     private static ArmyList list(Node node, TroopsReader types) {
-        node.get("troops")
-                .require(
-                        node.get("troops").json().entries().size() <= MOST_LINES,
-                        "A list can have at most " + MOST_LINES + " entries.");
-        Seq<ArmyList.Line> lines = node.get("troops")
+        Seq<ArmyList.Line> lines = Limits.LIST_ENTRIES
+                .on(node.get("troops"))
                 .map((name, line) -> {
                     Troops troops = types.listed(name, line);
-                    ArmyList.Limits stands = limits(line, MOST_STANDS);
+                    ArmyList.Limits stands = limits(line, Limits.MOST_STANDS);
                     line.require(
                             stands.min() == 0 || stands.min() >= troops.smallestUnit(),
                             "A compulsory type needs at least 2 stands.");
@@ -192,20 +184,16 @@ public final class DataReader {
                 .map(line -> line._3);
         node.get("troops")
                 .require(lines.exists(line -> line.stands().min() > 0), "A list needs some compulsory troops.");
-        node.get("troops")
-                .require(
-                        lines.map(line -> line.stands().max()).sum().intValue() <= MOST_STANDS_IN_A_LIST,
-                        "A list's maxima can add up to at most " + MOST_STANDS_IN_A_LIST + " stands.");
+        Limits.LIST_STANDS.enforce(
+                node.get("troops"), lines.map(line -> line.stands().max()).sum().intValue());
         return new ArmyList(lines, each(MusterMove.Hire.class, node, follower -> limits(follower, 20)));
     }
 
     private static Map<String, Seq<CardCondition>> cards(Node node, EffectWords words) {
         return TreeMap.ofEntries(Card.PACK.map(Card::event).distinct().map(event -> {
             Node conditions = node.get(event).get("conditions");
-            conditions.require(conditions.json().items().size() <= 20, "A card can have at most 20 conditions.");
-            conditions.require(
-                    words(conditions.json()) <= MOST_WORDS, "A card can have at most " + MOST_WORDS + " effects.");
-            return Tuple.of(event, conditions.list(words::condition));
+            boolean fits = Limits.EFFECTS.allows(conditions, words(conditions.json()));
+            return Tuple.of(event, fits ? Limits.CONDITIONS.list(conditions, words::condition) : Array.empty());
         }));
     }
 
@@ -223,15 +211,9 @@ public final class DataReader {
         return new ArmyList.Limits(min, node.get("max").whole(min, most));
     }
 
-    /** Rows by their highest total. The last also takes anything higher. */
-    private static <T> SortedMap<Integer, T> table(Node owner, Function<Node, T> reader) {
-        SortedMap<Integer, T> rows = TreeMap.empty();
-        for (Node row : owner.get("table").list(node -> node)) {
-            rows = rows.put(
-                    row.get("upTo").whole(rows.isEmpty() ? -1000 : rows.last()._1 + 1, 1000), reader.apply(row));
-        }
-        owner.get("table").require(!rows.isEmpty(), "A table needs at least one row.");
-        return rows;
+    /** With no row there is a problem, and {@code placeholder} stands in. */
+    private static <T> Table<T> table(Node owner, Function<Node, T> reader, T placeholder) {
+        return Ranges.read(owner.get("table"), reader).getOrElse(Table.of(0, 0, placeholder));
     }
 
     private static <E extends Enum<E>, T> Map<E, T> each(Class<E> keys, Node node, Function<Node, T> reader) {
@@ -244,7 +226,7 @@ public final class DataReader {
     }
 
     private static int points(Node node) {
-        return node.whole(0, MOST_POINTS);
+        return node.whole(0, Limits.MOST_POINTS);
     }
 
     private static int modifier(Node node) {

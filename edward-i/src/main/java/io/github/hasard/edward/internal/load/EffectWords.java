@@ -20,13 +20,13 @@ import io.github.hasard.edward.internal.rules.cards.Hearten;
 import io.github.hasard.edward.internal.rules.cards.Politics;
 import io.github.hasard.edward.internal.rules.cards.Reinforcements;
 import io.github.hasard.edward.internal.rules.cards.Supply;
+import io.github.hasard.edward.internal.rules.cards.WithAmount;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Chooser;
 import io.github.hasard.effect.Condition;
 import io.github.hasard.effect.Effect;
-import io.github.hasard.effect.Sequel;
 import io.github.hasard.effect.Vocabulary;
 import io.github.hasard.game.Seat;
 import io.vavr.Tuple;
@@ -38,11 +38,6 @@ import java.util.function.Function;
 
 /** The words in which the cards' conditions are written as data. */
 public final class EffectWords {
-    private static final int MOST_STANDS = 30;
-    private static final int MOST_TURNS = 30;
-    private static final int MOST_INCHES = 500;
-    private static final int MOST_POINTS = 10_000;
-
     private final Function<Node, Troops> troops;
     private final Antecedents known = new Antecedents();
     private final Vocabulary<World> vocabulary;
@@ -78,22 +73,15 @@ public final class EffectWords {
                                 node.get("among").constant(Generals.Among.class), change(node)))
                 .effect("recall-edward", node -> new Generals.Recall())
                 .effect("single-out", this::singleOut)
-                .effect(
-                        "rush",
-                        known.needsCommand(node -> turns("Turns of forced advance", node, Deployments.Hamper.RUSH)))
-                .effect(
-                        "half-rate",
-                        known.needsCommand(node -> turns("Turns at half rate", node, Deployments.Hamper.HALF_RATE)))
-                .effect(
-                        "halt-others",
-                        known.needsCommand(node -> turns("Turns halted", node, Deployments.Hamper.HALT_OTHERS)))
-                .effect(
-                        "arrive-late",
-                        known.needsCommand(node -> turn("the command", node, Deployments.Hamper.ARRIVE_LATE)))
+                .effect("rush", known.needsCommand(node -> turns(node, Deployments.Hamper.RUSH)))
+                .effect("half-rate", known.needsCommand(node -> turns(node, Deployments.Hamper.HALF_RATE)))
+                .effect("halt-others", known.needsCommand(node -> turns(node, Deployments.Hamper.HALT_OTHERS)))
+                .effect("arrive-late", known.needsCommand(node -> turn(node, Deployments.Hamper.ARRIVE_LATE)))
                 .effect("others-in-reserve", known.needsCommand(node -> new Deployments.OthersInReserve()))
                 .effect(
                         "rear-guard",
-                        node -> roll("Inches", node.get("inches"), MOST_INCHES, new Deployments.RearGuard()))
+                        node -> new Deployments.RearGuard()
+                                .of(node.get("inches").dice(1, Limits.MOST_INCHES)))
                 .effect("wagon", node -> new Supply.AddWagon(side(node)))
                 .effect("lose-wagon", node -> new Supply.LoseWagon())
                 .effect("cap-each-wagon", node -> capacity(node, new Supply.CapEach()))
@@ -101,7 +89,7 @@ public final class EffectWords {
                 .effect(
                         "relic",
                         node -> new Church.GainRelic(node.get("name").line(), node.or("withPriest", false, Node::flag)))
-                .effect("delay-priests", node -> turn("the priests", node, new Church.DelayPriests(side(node))))
+                .effect("delay-priests", node -> turn(node, new Church.DelayPriests(side(node))))
                 .effect("lose-priests", node -> new Church.LosePriests(side(node)))
                 .effect("terrain", EffectWords::terrain)
                 .effect(
@@ -113,13 +101,7 @@ public final class EffectWords {
                                 Side.EDWARD,
                                 node.get("dice").dice(0, 100),
                                 node.get("on").whole(0, 100)))
-                .effect(
-                        "treasury",
-                        node -> roll(
-                                "Points lost from the treasury",
-                                node.get("points"),
-                                MOST_POINTS,
-                                new Politics.ReduceTreasury()))
+                .effect("treasury", node -> points(node, new Politics.ReduceTreasury()))
                 .effect("hostility", EffectWords::hostility)
                 .effect("garrison", node -> new Politics.GarrisonJoins())
                 .effect("marry", node -> new Politics.Marry());
@@ -152,7 +134,7 @@ public final class EffectWords {
     record InRegion(Region region) implements Condition<World> {
         @Override
         public boolean holds(World world) {
-            return world.battle().region() == region;
+            return world.inHand().region() == region;
         }
 
         @Override
@@ -163,12 +145,12 @@ public final class EffectWords {
 
     private Effect<World> newUnit(Node node) {
         Troops type = troops.apply(node.get("troops"));
-        return stands("New stands of " + type.name(), node, new Reinforcements.Raise(type));
+        return stands(node, new Reinforcements.Raise(type));
     }
 
     private Effect<World> moreKnights(Node node) {
         Troops fallback = troops.apply(node.get("ifNone"));
-        return stands("New stands of knights", node, new Reinforcements.RaiseCommonestKnights(fallback));
+        return stands(node, new Reinforcements.RaiseCommonestKnights(fallback));
     }
 
     private Effect<World> secretEntry() {
@@ -181,7 +163,7 @@ public final class EffectWords {
         if (entry == Entry.SECRET) {
             known.requireSecretEntry(node);
         }
-        return turn("the new unit", node, new Reinforcements.Arrive(entry));
+        return turn(node, new Reinforcements.Arrive(entry));
     }
 
     /** A sequence as an object, so that it can carry a condition's flags. */
@@ -204,13 +186,13 @@ public final class EffectWords {
                 node.or("chosenBy", side, chooser -> chooser.constant(Side.class)),
                 fate,
                 node.or("loneStandGoes", false, Node::flag));
-        return stands(detach.question(), node, detach);
+        return stands(node, detach);
     }
 
     private static Effect<World> hostility(Node node) {
         return new Politics.ModifyHostility(
                 node.find("region").map(region -> region.constant(Region.class)),
-                node.get("by").whole(-20, 20));
+                node.get("by").whole(-Limits.MOST_MODIFIER, Limits.MOST_MODIFIER));
     }
 
     private static Effect<World> terrain(Node node) {
@@ -221,8 +203,8 @@ public final class EffectWords {
                 .withCourse(
                         node.or("course", Terrain.Course.ANYWHERE, course -> course.constant(Terrain.Course.class)));
         Seq<Tuple2<Terrain.Measure, Dice>> measures = Array.of(Terrain.Measure.values())
-                .flatMap(measure ->
-                        node.find(Names.of(measure)).map(inches -> Tuple.of(measure, inches.dice(0, MOST_INCHES))));
+                .flatMap(measure -> node.find(Names.of(measure))
+                        .map(inches -> Tuple.of(measure, inches.dice(0, Limits.MOST_INCHES))));
         Seq<Tuple2<Terrain.Measure, Dice>> rolled = measures.filter(measure -> !measure._2.isCertain());
         node.require(rolled.size() <= 1, "Only one of a feature's measures can be rolled.");
         var fixed = TreeMap.ofEntries(measures.removeAll(rolled).map(measure -> measure.map2(Dice::min)));
@@ -235,24 +217,24 @@ public final class EffectWords {
                         new Battlefield.PlaceRolled(place, rolled.head()._1));
     }
 
-    private static Effect<World> stands(String what, Node node, Sequel<World> then) {
-        return roll(what, node.get("stands"), MOST_STANDS, then);
+    private static Effect<World> stands(Node node, WithAmount effect) {
+        return effect.of(node.get("stands").dice(1, Limits.MOST_STANDS_ROLLED));
     }
 
-    private static Effect<World> turn(String who, Node node, Sequel<World> then) {
-        return roll("Turn of arrival of " + who, node.get("turn"), MOST_TURNS, then);
+    private static Effect<World> turn(Node node, WithAmount effect) {
+        return effect.of(node.get("turn").dice(1, Limits.MOST_TURNS));
     }
 
-    private static Effect<World> turns(String what, Node node, Sequel<World> then) {
-        return roll(what, node.get("turns"), MOST_TURNS, then);
+    private static Effect<World> turns(Node node, WithAmount effect) {
+        return effect.of(node.get("turns").dice(1, Limits.MOST_TURNS));
     }
 
-    private static Effect<World> capacity(Node node, Sequel<World> then) {
-        return roll("Supply capacity", node.get("capacity"), 100, then);
+    private static Effect<World> capacity(Node node, WithAmount effect) {
+        return effect.of(node.get("capacity").dice(1, Limits.MOST_CAPACITY));
     }
 
-    private static Effect<World> roll(String what, Node amount, int most, Sequel<World> then) {
-        return Effect.roll(what, amount.dice(1, most), then);
+    private static Effect<World> points(Node node, WithAmount effect) {
+        return effect.of(node.get("points").dice(1, Limits.MOST_POINTS_ROLLED));
     }
 
     private static Side side(Node node) {

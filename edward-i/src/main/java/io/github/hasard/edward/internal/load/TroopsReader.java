@@ -13,7 +13,7 @@ import io.vavr.collection.Map;
 
 /** Reads troop types: by name, as a full profile, or as a known type with some things changed. */
 record TroopsReader(Map<String, Troops> known) {
-    private static final int MOST_TYPES = 200;
+
     private static final Troops UNKNOWN = Troops.builder()
             .name("?")
             .kind(Kind.FOOT)
@@ -29,11 +29,10 @@ record TroopsReader(Map<String, Troops> known) {
     /** The data's own table of types, each with a cost. */
     static TroopsReader table(Node types, Node costs) {
         // Each name is looked up among all the others, so too long a table is not read at all.
-        types.stopUnless(
-                types.json().entries().size() <= MOST_TYPES,
-                "The data can have at most " + MOST_TYPES + " troop types.");
-        return new TroopsReader(types.map(
-                (name, node) -> profile(node, name).withPoints(costs.get(name).whole(1, 1000))));
+        return new TroopsReader(Limits.TROOP_TYPES
+                .on(types)
+                .map((name, node) ->
+                        profile(node, name).withPoints(costs.get(name).whole(1, 1000))));
     }
 
     Troops read(Node node) {

@@ -3,73 +3,104 @@ package io.github.hasard.edward.internal.show;
 import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.edward.army.MusterMove;
-import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
-import io.github.hasard.edward.campaign.Province;
-import io.github.hasard.edward.internal.rules.campaign.Revenues;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.campaign.Taxes;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 
 /** A few words on each listed move, for people. */
 final class Glosses {
+    private static final ByClass<World, String> IN_COUNCIL = ByClass.<World, String>none()
+            .on(CampaignMove.SetTax.class, Glosses::tax)
+            .on(CampaignMove.Garrison.class, Glosses::garrison)
+            .on(CampaignMove.SendArmy.class, Glosses::army);
+
+    private static final ByClass<World, String> IN_BATTLE = ByClass.<World, String>none()
+            .on(MusterMove.Raise.class, Glosses::raise)
+            .on(MusterMove.Enlarge.class, Glosses::enlarge)
+            .on(MusterMove.Hire.class, Glosses::hire)
+            .on(MusterMove.Finish.class, Glosses::finish)
+            .on(BattleMove.ChooseUnit.class, Glosses::unit)
+            .on(BattleMove.ChooseCommand.class, Glosses::command)
+            .on(BattleMove.Cancel.class, Glosses::cancel);
+
     private Glosses() {}
 
     static String of(SeatView view, Move move) {
-        return view.battle().map(battle -> inBattle(view, battle, move)).getOrElse(() -> inCouncil(view, move));
+        return (view.battle().isDefined() ? IN_BATTLE : IN_COUNCIL)
+                .apply(view.world(), move)
+                .getOrElse("");
     }
 
-    private static String inCouncil(SeatView view, Move move) {
-        if (move instanceof CampaignMove.SetTax tax) {
-            Province taxed = view.realm().province(tax.region()).withTax(tax.tax());
-            return "pays " + view.figures().money().tax(taxed) + " if quiet; with no garrison, " + rising(view, taxed);
-        } else if (move instanceof CampaignMove.Garrison garrison) {
-            return rising(view, view.realm().province(garrison.region()).withGarrison(garrison.points()));
-        } else if (move instanceof CampaignMove.SendArmy army && army.points() == 0) {
-            return "the base falls by " + view.figures().money().unfoughtCost();
-        }
-        return "";
+    private static String tax(World world, CampaignMove.SetTax move) {
+        World taxed = world.with(world.realm().province(move.region()).withTax(move.tax()));
+        return "pays " + Taxes.due(taxed, move.region()) + " if quiet; with no garrison, "
+                + rising(taxed, move.region());
     }
 
-    private static String inBattle(SeatView view, Battle battle, Move move) {
-        if (move instanceof BattleMove.ChooseUnit pick) {
-            return battle.army(pick.side())
-                    .unit(pick.unit())
-                    .map(Briefings::unit)
-                    .getOrElse("");
-        } else if (move instanceof MusterMove.Enlarge more) {
-            return battle.army(more.side())
-                    .unit(more.unit())
-                    .map(unit -> unit.describe() + "; " + unit.troops().points() + " points")
-                    .getOrElse("");
-        } else if (move instanceof MusterMove.Raise raise) {
-            return view.figures()
-                    .troops()
-                    .get(raise.troops())
-                    .map(troops -> troops.profile() + "; " + troops.smallestUnit() * troops.points() + " points")
-                    .getOrElse("");
-        } else if (move instanceof MusterMove.Hire hire) {
-            return view.figures().armies().followerCosts().get(hire).get() + " points";
-        } else if (move instanceof BattleMove.ChooseCommand pick) {
-            return battle.army(pick.side())
-                    .commands()
-                    .drop(pick.index())
-                    .headOption()
-                    .map(command -> Briefings.leader(command) + "; " + Prose.count(command.stands(), "stand"))
-                    .getOrElse("");
-        } else if (move instanceof BattleMove.Cancel cancel) {
-            return battle.card()
-                    .toList()
-                    .flatMap(view.figures()::conditions)
-                    .drop(cancel.condition() - 1)
-                    .headOption()
-                    .map(condition -> condition.effect().describe())
-                    .getOrElse("");
-        }
+    private static String garrison(World world, CampaignMove.Garrison move) {
+        return rising(world.with(world.realm().province(move.region()).withGarrison(move.points())), move.region());
+    }
+
+    private static String army(World world, CampaignMove.SendArmy move) {
+        return move.points() == 0
+                ? "the base falls by " + world.figures().money().unfoughtCost()
+                : "";
+    }
+
+    private static String raise(World world, MusterMove.Raise move) {
+        return world.figures()
+                .troops()
+                .get(move.troops())
+                .map(troops -> troops.profile() + "; " + troops.smallestUnit() * troops.points() + " points")
+                .getOrElse("");
+    }
+
+    private static String enlarge(World world, MusterMove.Enlarge move) {
+        return world.army(move.side())
+                .unit(move.unit())
+                .map(unit -> unit.describe() + "; " + unit.troops().points() + " points")
+                .getOrElse("");
+    }
+
+    private static String hire(World world, MusterMove.Hire follower) {
+        return world.figures().armies().followerCosts().get(follower).get() + " points";
+    }
+
+    private static String finish(World world, MusterMove.Finish move) {
         return move == MusterMove.Finish.FILL ? "spend the rest in the list's usual proportions" : "";
     }
 
-    private static String rising(SeatView view, Province province) {
-        Fraction chance = Revenues.chanceOfRising(view.figures(), province);
+    private static String unit(World world, BattleMove.ChooseUnit move) {
+        return world.army(move.side()).unit(move.unit()).map(Briefings::unit).getOrElse("");
+    }
+
+    private static String command(World world, BattleMove.ChooseCommand move) {
+        return world.army(move.side())
+                .commands()
+                .drop(move.index())
+                .headOption()
+                .map(command -> Briefings.leader(command) + "; " + Prose.count(command.stands(), "stand"))
+                .getOrElse("");
+    }
+
+    private static String cancel(World world, BattleMove.Cancel move) {
+        return world.inHand()
+                .card()
+                .toList()
+                .flatMap(world.figures()::conditions)
+                .drop(move.condition() - 1)
+                .headOption()
+                .map(condition -> condition.effect().describe())
+                .getOrElse("");
+    }
+
+    private static String rising(World world, Region region) {
+        Fraction chance = Hostility.chanceOfRising(world, region);
         return chance.signum() == 0 ? "it cannot rise" : "its chance of rising is " + chance;
     }
 }

@@ -9,8 +9,8 @@ import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.internal.rules.campaign.Revenues;
-import io.github.hasard.edward.internal.rules.campaign.War;
+import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.combat.Strength;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.Secrets;
 import io.github.hasard.edward.internal.world.World;
@@ -62,7 +62,7 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public Option<Battle> battle() {
-        return world.current();
+        return world.battle();
     }
 
     @Override
@@ -82,22 +82,22 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public int victories() {
-        return figures().victory().wins(realm());
+        return world.victories();
     }
 
     @Override
     public Fraction chanceOfRising(Region region) {
-        return Revenues.chanceOfRising(figures(), realm().province(region));
+        return Hostility.chanceOfRising(world, region);
     }
 
     @Override
     public int enemyPoints(Region region) {
-        return War.enemyPoints(figures(), realm().province(region));
+        return Hostility.enemyPoints(world, region);
     }
 
     @Override
     public Option<Integer> strength(Side of) {
-        return battle().map(inHand -> figures().quickBattle().strength(inHand, of, secretEntry()));
+        return battle().map(inHand -> Strength.of(world, of));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.hasard.edward.internal.world;
 
 import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Table;
 import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
@@ -10,11 +11,9 @@ import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.campaign.Tax;
 import io.github.hasard.game.Setup;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.collection.SortedMap;
 
 /**
  * The game's data, read and checked. Equality takes in every part: equal set-ups may still list a card's options in
@@ -28,7 +27,7 @@ public record Figures(
         Armies armies,
         Leaders leaders,
         Victory victory,
-        QuickBattle quickBattle,
+        QuickFigures quickBattle,
         Rulings rulings,
         Map<String, Troops> troops,
         ArmyList english,
@@ -43,12 +42,7 @@ public record Figures(
             int smallGarrison,
             int largeGarrison,
             int defeatCost,
-            int unfoughtCost) {
-        public int tax(Province province) {
-            int full = fullTax.get(province.region()).get();
-            return province.tax() == Tax.FULL ? full : full / 2;
-        }
-    }
+            int unfoughtCost) {}
 
     /** The Hostility roll, its modifiers and what each region needs. */
     public record Hostility(
@@ -59,10 +53,10 @@ public record Figures(
             int subdued,
             Map<Region, Integer> hostileOn) {}
 
-    /** The attrition roll, with the percentage lost by the highest total of each row. */
-    public record Attrition(Dice dice, int edwardAbroad, SortedMap<Integer, Integer> percentLost) {
+    /** The attrition roll, with the percentage that each total loses. */
+    public record Attrition(Dice dice, int edwardAbroad, Table<Integer> percentLost) {
         public int percent(int total) {
-            return row(percentLost, total);
+            return percentLost.get(total).get();
         }
     }
 
@@ -77,10 +71,10 @@ public record Figures(
             int wagonCapacity,
             Map<MusterMove.Hire, Integer> followerCosts) {}
 
-    /** The quality roll, with the quality by the highest total of each row. */
-    public record Leaders(Dice dice, int commanderInChief, int edwardsRolls, SortedMap<Integer, Quality> qualities) {
+    /** The quality roll, with the quality that each total gives. */
+    public record Leaders(Dice dice, int commanderInChief, int edwardsRolls, Table<Quality> qualities) {
         public Quality quality(int total) {
-            return row(qualities, total);
+            return qualities.get(total).get();
         }
     }
 
@@ -139,9 +133,5 @@ public record Figures(
     @Override
     public String toString() {
         return setup.game();
-    }
-
-    private static <T> T row(SortedMap<Integer, T> table, int total) {
-        return table.find(row -> total <= row._1).getOrElse(table::last)._2;
     }
 }

@@ -52,7 +52,7 @@ class LimitsTest {
             {'quickBattle': {'weights': {'reservePercent': %d}}}          | 0  | from 0
             {'quickBattle': {'weights': {'camp': %d}}}                    | -1000 | from -1000
             {'lists': {'wales': {'troops': {'Welsh teulu': {'min': %d}}}}} | 2 | at least 2 stands
-            {'attrition': {'table': [{'upTo': 2, 'percent': 0}, {'upTo': %d, 'percent': 5}]}} | 3 | from 3
+            {'attrition': {'table': [{'upTo': 2, 'percent': 0}, {'upTo': %d, 'percent': 5}]}} | 3 | higher than the one before
             """)
     void aFigureInTheDataHasASmallestValue(String overrides, int least, String message) {
         assertLimit(-least, message, n -> withData(overrides.replace("%d", String.valueOf(-n))));
@@ -106,7 +106,7 @@ class LimitsTest {
 
     @Test
     void anArmyHasAtMostTwentyCommandsAndTwoHundredUnitsOfTwoHundredStands() {
-        assertLimit(20, "1 to 20 commands", n -> withEdwards("commands", "[" + numbered(n, command("")) + "]"));
+        assertLimit(20, "at most 20 commands", n -> withEdwards("commands", "[" + numbered(n, command("")) + "]"));
         assertLimit(200, "at most 200 units", n -> withEdwards("commands", "[" + command(numbered(n, UNIT)) + "]"));
         assertLimit(
                 200,
@@ -127,10 +127,10 @@ class LimitsTest {
         String zeros = "[" + "0, ".repeat(20_000) + "]";
         assertThatThrownBy(() -> withEdwards("wagons", zeros))
                 .isInstanceOf(DataException.class)
-                .hasMessageEndingWith("A battle can hold at most 20000 values.");
+                .hasMessageContaining("A battle has at most 20,000 values");
         assertThatThrownBy(() -> withData("{'attrition': {'table': " + zeros + "}}"))
                 .isInstanceOf(DataException.class)
-                .hasMessageEndingWith("The data can hold at most 20000 values.");
+                .hasMessageContaining("The data has at most 20,000 values");
     }
 
     @Test

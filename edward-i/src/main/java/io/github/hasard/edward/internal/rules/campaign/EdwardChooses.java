@@ -5,8 +5,8 @@ import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.game.Seat;
 
-/** A strategic decision. They are all Edward's: the campaign is solitaire. */
-interface EdwardChooses extends Ask<World> {
+/** A strategic decision of Edward's. */
+public interface EdwardChooses extends Ask<World> {
     @Override
     default Seat seat(World world) {
         return Side.EDWARD.seat();

@@ -5,6 +5,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Result;
@@ -12,7 +13,7 @@ import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 
 /** The end of a season: ruin, the final count of victories, or another season. */
-record Reckoning(boolean onTable) implements Step<World> {
+public record Reckoning(Step<World> nextSeason) implements Effect<World> {
     @Override
     public World run(World world, Flow<World> flow) {
         Figures.Victory victory = world.figures().victory();
@@ -20,13 +21,18 @@ record Reckoning(boolean onTable) implements Step<World> {
         if (realm.base() < victory.ruinBelow()) {
             flow.end(result(world, "ruin", Side.OPPONENT, "Edward is ruined, his base down to " + realm.base()));
         } else if (realm.season() < victory.seasons()) {
-            flow.then(new Season(onTable));
+            flow.then(nextSeason);
         } else if (victory.wins(realm) >= victory.victoryOn()) {
             flow.end(result(world, "victory", Side.EDWARD, "Edward secures his realm"));
         } else {
             flow.end(result(world, "defeat", Side.OPPONENT, "Edward fails to secure his realm"));
         }
         return world;
+    }
+
+    @Override
+    public String describe() {
+        return "too small a base is ruin, and after the last season Edward's victories decide the campaign";
     }
 
     /** A full count of victories ends the campaign at once. */

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Names;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Side;
@@ -8,12 +9,14 @@ import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.edward.internal.world.words.Words;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Sequel;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -31,7 +34,7 @@ public final class Battlefield {
             Terrain placed = clear ? sized(terrain, Terrain.Measure.CLEARANCE, distance) : terrain;
             flow.emit(new BattleEvent.TerrainAdded(placed));
             return world.with(
-                    world.battle().withTerrain(world.battle().terrain().append(placed)));
+                    world.inHand().withTerrain(world.inHand().terrain().append(placed)));
         }
 
         @Override
@@ -65,7 +68,7 @@ public final class Battlefield {
         @Override
         public World run(World world, Flow<World> flow) {
             flow.emit(new BattleEvent.WeatherSet(weather));
-            return world.with(world.battle().withWeather(weather));
+            return world.with(world.inHand().withWeather(weather));
         }
 
         @Override
@@ -75,7 +78,12 @@ public final class Battlefield {
     }
 
     /** Each side shifts the storm roll in secret, Edward first; then both show, and the die is thrown. */
-    public record ShiftStorm(Side side, Dice dice, int stormOn) implements Effect<World>, Ask<World> {
+    public record ShiftStorm(Side side, Dice dice, int stormOn)
+            implements Effect<World>, Decide<World, BattleMove.ShiftStorm> {
+        static final Declaration<ShiftStorm> DECISION = Declaration.of("shift-storm", ShiftStorm.class)
+                .field("dice", ShiftStorm::dice, Form.text())
+                .field("stormOn", ShiftStorm::stormOn, Forms.TOTAL);
+
         @Override
         public Seat seat(World world) {
             return side.seat();
@@ -87,13 +95,18 @@ public final class Battlefield {
         }
 
         @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
+        }
+
+        @Override
         public Seq<BattleMove.ShiftStorm> moves(World world) {
             return Array.of(0, -1, 1).map(BattleMove.ShiftStorm::new);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            int shift = ((BattleMove.ShiftStorm) move).shift();
+        public World decided(World world, BattleMove.ShiftStorm move, Flow<World> flow) {
+            int shift = move.shift();
             if (side == Side.EDWARD) {
                 flow.emit(new BattleEvent.StormShiftChosen(shift));
                 flow.then(new ShiftStorm(Side.OPPONENT, dice, stormOn));
@@ -102,7 +115,7 @@ public final class Battlefield {
             int edwards = world.secrets().stormShift().get();
             flow.emit(new BattleEvent.StormShiftsRevealed(edwards, shift));
             int needed = stormOn - edwards - shift;
-            flow.then(Effect.roll("Weather (a storm on " + needed + " or more)", dice, new Storm(needed)));
+            flow.then(new Storm(needed).of(dice));
             return world.with(world.secrets().withStormShift(Option.none()));
         }
 
@@ -113,11 +126,16 @@ public final class Battlefield {
     }
 
     /** A storm on a high enough roll; otherwise the weather stays as it is. */
-    record Storm(int needed) implements Counted {
+    record Storm(int needed) implements WithAmount {
+        @Override
+        public String question() {
+            return "Weather (a storm on " + needed + " or more)";
+        }
+
         @Override
         public World apply(World world, int total, Flow<World> flow) {
             return new SetWeather(
-                            total >= needed ? Weather.STORM : world.battle().weather())
+                            total >= needed ? Weather.STORM : world.inHand().weather())
                     .run(world, flow);
         }
 

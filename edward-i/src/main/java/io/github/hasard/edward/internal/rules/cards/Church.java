@@ -30,7 +30,12 @@ public final class Church {
     }
 
     /** A side's priests come late. */
-    public record DelayPriests(Side side) implements Counted {
+    public record DelayPriests(Side side) implements WithAmount {
+        @Override
+        public String question() {
+            return "Turn of arrival of the priests";
+        }
+
         @Override
         public World apply(World world, int turn, Flow<World> flow) {
             return delay(world, side, Option.some(turn), flow);
@@ -58,7 +63,7 @@ public final class Church {
     private static World delay(World world, Side side, Option<Integer> turn, Flow<World> flow) {
         Army army = world.army(side);
         if (army.priests() == 0) {
-            return Counted.noEffect(world, side + " has no priest", flow);
+            return Notes.noEffect(world, side + " has no priest", flow);
         }
         flow.emit(new BattleEvent.PriestsDelayed(side, turn));
         if (turn.isEmpty()) {

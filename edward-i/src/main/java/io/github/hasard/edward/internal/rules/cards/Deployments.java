@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Command;
@@ -9,10 +10,11 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -26,7 +28,11 @@ public final class Deployments {
 
     /** A side picks one of Edward's commands, for {@code then} to act on. With none to pick, {@code then} is skipped. */
     public record SingleOut(Side chooser, boolean subordinate, Effect<World> then)
-            implements Effect<World>, Ask<World> {
+            implements Effect<World>, Decide<World, BattleMove.ChooseCommand> {
+        static final Declaration<SingleOut> DECISION = Declaration.of("single-out", SingleOut.class)
+                .field("subordinate", SingleOut::subordinate, Form.flag())
+                .field("effect", asked -> asked.then().describe(), Form.text());
+
         @Override
         public Seat seat(World world) {
             return chooser.seat();
@@ -38,19 +44,24 @@ public final class Deployments {
         }
 
         @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
+        }
+
+        @Override
         public Seq<BattleMove.ChooseCommand> moves(World world) {
             return OrderOfBattle.commands(Side.EDWARD, world.army(Side.EDWARD)).drop(subordinate ? 1 : 0);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
+        public World decided(World world, BattleMove.ChooseCommand move, Flow<World> flow) {
             flow.then(then);
-            return world.with(world.focus().onCommand(((BattleMove.ChooseCommand) move).index()));
+            return world.with(world.focus().onCommand(move.index()));
         }
 
         @Override
         public World skip(World world, Flow<World> flow) {
-            return Counted.noEffect(world, "Edward has no subordinate", flow);
+            return Notes.noEffect(world, "Edward has no subordinate", flow);
         }
 
         @Override
@@ -61,16 +72,25 @@ public final class Deployments {
     }
 
     /** Something that lasts some turns, or happens on one. */
-    public enum Hamper implements Counted {
-        RUSH("it deploys at mid-table, and must advance or charge for %s"),
-        HALF_RATE("it moves at half rate for %s"),
-        ARRIVE_LATE("it arrives on turn %n, at a point on the baseline that one stand marks"),
-        HALT_OTHERS("the other commands cannot move for %s");
+    public enum Hamper implements WithAmount {
+        RUSH("Turns of forced advance", "it deploys at mid-table, and must advance or charge for %s"),
+        HALF_RATE("Turns at half rate", "it moves at half rate for %s"),
+        ARRIVE_LATE(
+                "Turn of arrival of the command",
+                "it arrives on turn %n, at a point on the baseline that one stand marks"),
+        HALT_OTHERS("Turns halted", "the other commands cannot move for %s");
 
+        private final String question;
         private final String words;
 
-        Hamper(String words) {
+        Hamper(String question, String words) {
+            this.question = question;
             this.words = words;
+        }
+
+        @Override
+        public String question() {
+            return question;
         }
 
         @Override
@@ -111,7 +131,12 @@ public final class Deployments {
     }
 
     /** The supply train deploys alone. The commands follow one a turn, as Edward picks them during the battle. */
-    public record RearGuard() implements Counted {
+    public record RearGuard() implements WithAmount {
+        @Override
+        public String question() {
+            return "Inches";
+        }
+
         @Override
         public World apply(World world, int inches, Flow<World> flow) {
             flow.emit(new BattleEvent.CampPitched(inches));

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
@@ -11,9 +12,11 @@ import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.internal.rules.muster.Join;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.edward.internal.world.words.Forms;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -26,7 +29,7 @@ import io.vavr.control.Option;
  * @param loneStandGoes whether a last stand follows the others, where it would usually keep one back
  */
 public record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate fate, boolean loneStandGoes)
-        implements Counted {
+        implements WithAmount {
 
     /** What becomes of the stands. */
     public enum Fate {
@@ -41,7 +44,7 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
         }
     }
 
-    /** What the dice decide. */
+    @Override
     public String question() {
         return "Stands of " + side + "'s " + group
                 + fallback.map(other -> " or " + other).getOrElse("") + " that " + fate.words;
@@ -51,7 +54,7 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
     public World apply(World world, int rolled, Flow<World> flow) {
         TwoStands rule = rule(world);
         if (rule.units().isEmpty()) {
-            return Counted.noEffect(
+            return Notes.noEffect(
                     world,
                     side + " has no " + group + fallback.map(f -> " or " + f).getOrElse("")
                             + (fate == Fate.LOSE_MORALE ? " whose morale can fall" : ""),
@@ -105,7 +108,7 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
                 army = thin(army, taken, flow);
             }
             if (fate == Fate.CHANGE_SIDES) {
-                flow.then(new Join(side.enemy(), type, taken.size()));
+                flow.then(new Join(side.enemy(), type, taken.size(), true));
             }
         }
         return world.with(side, army);
@@ -158,7 +161,13 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
     }
 
     /** The chooser picks the stands one at a time. The army changes only after the last, so it is always legal. */
-    record PickStand(Detach detach, int quota, Seq<Unit> picked) implements Ask<World> {
+    record PickStand(Detach detach, int quota, Seq<Unit> picked) implements Decide<World, BattleMove.ChooseUnit> {
+        static final Declaration<PickStand> DECISION = Declaration.of("stand", PickStand.class)
+                .field("side", asked -> asked.detach().side(), Forms.SIDE)
+                .field("fate", asked -> asked.detach().fate(), Form.constant(Fate.class))
+                .field("stands", PickStand::quota, Forms.STANDS)
+                .field("picked", asked -> asked.picked().size(), Forms.STANDS);
+
         @Override
         public Seat seat(World world) {
             return detach.chooser().seat();
@@ -170,15 +179,18 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
         }
 
         @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
+        }
+
+        @Override
         public Seq<BattleMove.ChooseUnit> moves(World world) {
             return OrderOfBattle.choices(detach.side(), detach.rule(world).pickable(quota, picked));
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            Unit unit = world.army(detach.side())
-                    .unit(((BattleMove.ChooseUnit) move).unit())
-                    .get();
+        public World decided(World world, BattleMove.ChooseUnit move, Flow<World> flow) {
+            Unit unit = world.army(detach.side()).unit(move.unit()).get();
             Seq<Unit> stands = picked.append(unit).sortBy(Unit::number);
             if (stands.size() == quota) {
                 return detach.take(world, stands, flow);

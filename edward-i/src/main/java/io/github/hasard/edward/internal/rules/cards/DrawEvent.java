@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.dice.Deck;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
@@ -15,11 +16,13 @@ import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.Focus;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Words;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
-import io.github.hasard.effect.Step;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Array;
@@ -27,19 +30,19 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Draws the event for the battle in hand, lets a smaller English army cancel a condition, and applies the rest. */
-public record DrawEvent() implements Rolling<World, Card> {
+public record DrawEvent() implements Effect<World>, Rolling<World, Card> {
     private static final Deck<Card> PACK = Deck.of(Card.PACK);
 
     @Override
     public String what(World world) {
-        return "The event in " + world.battle().region();
+        return "The event in " + world.inHand().region();
     }
 
     @Override
     public Roll<Card> roll(World world) {
         Realm realm = world.realm();
         Seq<Card> out = realm.removedCards().appendAll(discards(world));
-        Region region = world.battle().region();
+        Region region = world.inHand().region();
         return PACK.filter(card -> !out.contains(card)).drawUntil(card -> card.appliesIn(region));
     }
 
@@ -51,7 +54,7 @@ public record DrawEvent() implements Rolling<World, Card> {
             flow.emit(new CampaignEvent.DiscardsChanged(discards));
         }
         flow.emit(new BattleEvent.CardDrawn(
-                card, world.battle().region(), thrown.faces().init().map(Card::parse)));
+                card, world.inHand().region(), thrown.faces().init().map(Card::parse)));
         boolean forRemarriageOnly = !world.figures().rulings().firstAceAffectsBattle()
                 && world.realm().wife().isEmpty();
         Seq<CardCondition> conditions = world.figures().conditions(card);
@@ -63,21 +66,35 @@ public record DrawEvent() implements Rolling<World, Card> {
                 .filter(index -> !(forRemarriageOnly && conditions.get(index).afterRemarriage()))));
         flow.then(new PutAway());
         return world.with(world.realm().withDiscards(discards))
-                .with(world.battle().withCard(Option.some(card)));
+                .with(world.inHand().withCard(Option.some(card)));
+    }
+
+    @Override
+    public String describe() {
+        return "cards are drawn until a Jack, Queen, King, Ace or the region's suit shows, and that event is applied";
     }
 
     /** The discards, unless the region has no event left without them. */
     private static Seq<Card> discards(World world) {
         Realm realm = world.realm();
         boolean exhausted =
-                Card.PACK.forAll(card -> !card.appliesIn(world.battle().region())
+                Card.PACK.forAll(card -> !card.appliesIn(world.inHand().region())
                         || realm.removedCards().contains(card)
                         || realm.discards().contains(card));
         return exhausted ? Array.empty() : realm.discards();
     }
 
     /** Edward's right, with the smaller army, to strike out one of the conditions that apply. */
-    record Cancel(Seq<Integer> applying) implements Ask<World> {
+    record Cancel(Seq<Integer> applying) implements Effect<World>, Ask<World> {
+        static final Declaration<Card> DECISION =
+                Declaration.of("cancel", Card.class).field("card", card -> card, Form.text());
+
+        private static final Answers<Cancel, World> ANSWERS = Answers.<Cancel, World>none()
+                .on(
+                        BattleMove.Cancel.class,
+                        (asked, world, move, flow) -> asked.apply(world, Option.some(move.condition()), flow))
+                .on(BattleMove.KeepAll.class, (asked, world, move, flow) -> asked.apply(world, Option.none(), flow));
+
         @Override
         public Seat seat(World world) {
             return Side.EDWARD.seat();
@@ -86,7 +103,12 @@ public record DrawEvent() implements Rolling<World, Card> {
         @Override
         public String prompt(World world) {
             return "With the smaller army, you may cancel one condition of "
-                    + Words.card(world.battle().card().get());
+                    + Words.card(world.inHand().card().get());
+        }
+
+        @Override
+        public Description question(World world) {
+            return DECISION.describe(world.inHand().card().get());
         }
 
         @Override
@@ -102,8 +124,15 @@ public record DrawEvent() implements Rolling<World, Card> {
 
         @Override
         public World resume(World world, Move move, Flow<World> flow) {
-            Option<Integer> cancelled =
-                    move instanceof BattleMove.Cancel cancel ? Option.some(cancel.condition()) : Option.none();
+            return ANSWERS.play(this, world, move, flow);
+        }
+
+        @Override
+        public String describe() {
+            return "with the smaller army, Edward may cancel one condition";
+        }
+
+        private World apply(World world, Option<Integer> cancelled, Flow<World> flow) {
             if (cancelled.isEmpty() && moves(world).size() > 1) {
                 flow.emit(new BattleEvent.ConditionsKept());
             }
@@ -112,33 +141,29 @@ public record DrawEvent() implements Rolling<World, Card> {
                 if (cancelled.contains(index + 1)) {
                     flow.emit(new BattleEvent.ConditionCancelled(index + 1, effect.describe()));
                 } else {
-                    flow.then(effect);
-                    flow.then(new ClearFocus());
+                    flow.then(Focus.apart(effect));
                 }
             }
-            return world.with(world.battle().withCancelled(cancelled));
+            return world.with(world.inHand().withCancelled(cancelled));
         }
 
         private static Seq<CardCondition> conditions(World world) {
-            return world.figures().conditions(world.battle().card().get());
-        }
-    }
-
-    /** One condition's picks mean nothing to the next. */
-    record ClearFocus() implements Step<World> {
-        @Override
-        public World run(World world, Flow<World> flow) {
-            return world.with(Focus.NONE);
+            return world.figures().conditions(world.inHand().card().get());
         }
     }
 
     /** A used Jack, Queen or King takes its whole rank out of the deck, and a used Ace only itself. */
-    record PutAway() implements Step<World> {
+    record PutAway() implements Effect<World> {
+        @Override
+        public String describe() {
+            return "a used Jack, Queen or King takes its rank out of the deck, and a used Ace itself";
+        }
+
         @Override
         public World run(World world, Flow<World> flow) {
-            Card card = world.battle().card().get();
+            Card card = world.inHand().card().get();
             Realm realm = world.realm();
-            World ready = world.with(world.battle().withReady(true));
+            World ready = world.with(world.inHand().withReady(true));
             if (card.rank().isNumbered()) {
                 if (world.figures().rulings().usedCardsReturn()) {
                     return ready;
@@ -152,7 +177,7 @@ public record DrawEvent() implements Rolling<World, Card> {
                     .removeAll(realm.removedCards());
             World removed =
                     ready.with(realm.withRemovedCards(realm.removedCards().appendAll(leaving)));
-            return Politics.note(removed, new CampaignEvent.CardsRemoved(leaving), flow);
+            return Notes.consequence(removed, new CampaignEvent.CardsRemoved(leaving), flow);
         }
     }
 }

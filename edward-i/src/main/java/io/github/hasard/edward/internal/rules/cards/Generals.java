@@ -1,19 +1,23 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Leader;
 import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
-import io.github.hasard.edward.internal.world.DiceRoll;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Draw;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
+import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -72,7 +76,11 @@ public final class Generals {
     }
 
     /** A side picks which of its leaders changes. */
-    public record RegradeChosen(Side side, Change change) implements Effect<World>, Ask<World> {
+    public record RegradeChosen(Side side, Change change)
+            implements Effect<World>, Decide<World, BattleMove.ChooseCommand> {
+        static final Declaration<RegradeChosen> DECISION = Declaration.of("leader", RegradeChosen.class)
+                .field("change", RegradeChosen::change, Form.constant(Change.class));
+
         @Override
         public Seat seat(World world) {
             return side.seat();
@@ -84,13 +92,18 @@ public final class Generals {
         }
 
         @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
+        }
+
+        @Override
         public Seq<BattleMove.ChooseCommand> moves(World world) {
             return OrderOfBattle.commands(side, world.army(side));
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            return regrade(world, (BattleMove.ChooseCommand) move, change, flow);
+        public World decided(World world, BattleMove.ChooseCommand move, Flow<World> flow) {
+            return regrade(world, move, change, flow);
         }
 
         @Override
@@ -100,35 +113,37 @@ public final class Generals {
     }
 
     /** Chance picks which leader changes: they are numbered, and a die with as many sides is thrown. */
-    public record RegradeRandom(Among among, Change change) implements Effect<World>, DiceRoll {
+    public record RegradeRandom(Among among, Change change) implements Effect<World> {
         @Override
-        public String what(World world) {
-            return among.in(world)
-                    .zipWithIndex(
+        public World run(World world, Flow<World> flow) {
+            Seq<BattleMove.ChooseCommand> leaders = among.in(world);
+            if (leaders.isEmpty()) {
+                return Notes.noEffect(world, "Edward has no subordinate", flow);
+            }
+            String question = leaders.zipWithIndex(
                             (pick, i) -> (i + 1) + " " + leader(world, pick).name())
                     .mkString("Which leader (", ", ", ")");
-        }
-
-        @Override
-        public Dice roll(World world) {
-            int leaders = among.in(world).size();
-            return leaders < 2 ? Dice.of(leaders) : Dice.parse("d" + leaders);
-        }
-
-        @Override
-        public World after(World world, Rolled rolled, Flow<World> flow) {
-            if (rolled.total() == 0) {
-                return Counted.noEffect(world, "Edward has no subordinate", flow);
-            }
-            if (!rolled.faces().isEmpty()) {
-                flow.emit(rolled);
-            }
-            return regrade(world, among.in(world).get(rolled.total() - 1), change, flow);
+            flow.then(new RegradeNumbered(question, leaders, change)
+                    .of(leaders.size() == 1 ? Dice.of(1) : Dice.parse("d" + leaders.size())));
+            return world;
         }
 
         @Override
         public String describe() {
             return "one " + among.words + ", at random, " + change.words;
+        }
+    }
+
+    private record RegradeNumbered(String question, Seq<BattleMove.ChooseCommand> leaders, Change change)
+            implements WithAmount {
+        @Override
+        public World apply(World world, int number, Flow<World> flow) {
+            return regrade(world, leaders.get(number - 1), change, flow);
+        }
+
+        @Override
+        public String describe(String amount) {
+            return "leader number " + amount + " " + change.words;
         }
     }
 
@@ -140,7 +155,7 @@ public final class Generals {
                     .commands()
                     .indexWhere(led -> led.leader().king());
             if (command < 0) {
-                return Counted.noEffect(world, "Edward is not with this army", flow);
+                return Notes.noEffect(world, "Edward is not with this army", flow);
             }
             flow.emit(new BattleEvent.EdwardRecalled());
             flow.then(new StandIn(command));
@@ -154,7 +169,7 @@ public final class Generals {
     }
 
     /** Edward's replacement rolls once, unmodified. */
-    record StandIn(int command) implements DiceRoll {
+    record StandIn(int command) implements Draw<World, Integer> {
         @Override
         public String what(World world) {
             return "Quality of Edward's stand-in";
@@ -166,13 +181,37 @@ public final class Generals {
         }
 
         @Override
-        public World after(World world, Rolled rolled, Flow<World> flow) {
-            Leader standIn =
-                    Leader.of("Edward's stand-in", world.figures().leaders().quality(rolled.total()));
-            flow.emit(new BattleEvent.LeaderAppointed(Side.EDWARD, standIn, List.of(rolled), 0));
+        public Event report(World world, Throw<Integer> thrown) {
+            return new BattleEvent.LeaderAppointed(
+                    Side.EDWARD, man(world, thrown.result()), List.of(Rolled.of(what(world), roll(world), thrown)), 0);
+        }
+
+        @Override
+        public Effect<World> after(World world, Integer total) {
+            return new TakeCommand(command, man(world, total));
+        }
+
+        @Override
+        public String describe() {
+            return "Edward's stand-in rolls for quality";
+        }
+
+        private static Leader man(World world, int total) {
+            return Leader.of("Edward's stand-in", world.figures().leaders().quality(total));
+        }
+    }
+
+    private record TakeCommand(int command, Leader leader) implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
             return world.with(
                     Side.EDWARD,
-                    OrderOfBattle.changeCommand(world.army(Side.EDWARD), command, led -> led.withLeader(standIn)));
+                    OrderOfBattle.changeCommand(world.army(Side.EDWARD), command, led -> led.withLeader(leader)));
+        }
+
+        @Override
+        public String describe() {
+            return leader.name() + " takes the command";
         }
     }
 

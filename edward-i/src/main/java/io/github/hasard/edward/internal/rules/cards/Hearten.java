@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.edward.army.Morale;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
@@ -8,15 +9,20 @@ import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Seq;
 
 /** A side picks one unit to become fanatic, or else to rise one morale class. */
-public record Hearten(Side side, Group group, boolean toFanatic) implements Effect<World>, Ask<World> {
+public record Hearten(Side side, Group group, boolean toFanatic)
+        implements Effect<World>, Decide<World, BattleMove.ChooseUnit> {
+    static final Declaration<Hearten> DECISION =
+            Declaration.of("raise-morale", Hearten.class).field("toFanatic", Hearten::toFanatic, Form.flag());
+
     @Override
     public Seat seat(World world) {
         return side.seat();
@@ -28,6 +34,11 @@ public record Hearten(Side side, Group group, boolean toFanatic) implements Effe
     }
 
     @Override
+    public Description question(World world) {
+        return DECISION.describe(this);
+    }
+
+    @Override
     public Seq<BattleMove.ChooseUnit> moves(World world) {
         return OrderOfBattle.choices(
                 side,
@@ -36,18 +47,17 @@ public record Hearten(Side side, Group group, boolean toFanatic) implements Effe
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        return world.with(
-                side, OrderOfBattle.changeUnit(world.army(side), ((BattleMove.ChooseUnit) move).unit(), unit -> {
-                    flow.emit(new BattleEvent.MoraleChanged(side, unit.troops(), unit.stands(), raised(world, unit)));
-                    flow.emit(new UnitEvent.UnitRegraded(side, unit.number(), raised(world, unit)));
-                    return unit.withTroops(unit.troops().withMorale(raised(world, unit)));
-                }));
+    public World decided(World world, BattleMove.ChooseUnit move, Flow<World> flow) {
+        return world.with(side, OrderOfBattle.changeUnit(world.army(side), move.unit(), unit -> {
+            flow.emit(new BattleEvent.MoraleChanged(side, unit.troops(), unit.stands(), raised(world, unit)));
+            flow.emit(new UnitEvent.UnitRegraded(side, unit.number(), raised(world, unit)));
+            return unit.withTroops(unit.troops().withMorale(raised(world, unit)));
+        }));
     }
 
     @Override
     public World skip(World world, Flow<World> flow) {
-        return Counted.noEffect(world, side + " has no " + group + " whose morale can rise", flow);
+        return Notes.noEffect(world, side + " has no " + group + " whose morale can rise", flow);
     }
 
     @Override

@@ -5,14 +5,19 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.edward.internal.world.words.Forms;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Seq;
 
 /** The rear guard of revision 1, kept for its records: Edward fixes each command's turn beforehand, in the open. */
-record OrderOfMarch(Seq<Integer> placed) implements Ask<World> {
+record OrderOfMarch(Seq<Integer> placed) implements Decide<World, BattleMove.ChooseCommand> {
+    static final Declaration<OrderOfMarch> DECISION = Declaration.of("order-of-march", OrderOfMarch.class)
+            .field("turn", asked -> asked.placed().size() + 1, Forms.TURN);
+
     static boolean isFixedBeforehand(World world) {
         return world.figures().setup().revision() == 1;
     }
@@ -28,14 +33,19 @@ record OrderOfMarch(Seq<Integer> placed) implements Ask<World> {
     }
 
     @Override
+    public Description question(World world) {
+        return DECISION.describe(this);
+    }
+
+    @Override
     public Seq<BattleMove.ChooseCommand> moves(World world) {
         return OrderOfBattle.commands(Side.EDWARD, world.army(Side.EDWARD))
                 .filter(pick -> !placed.contains(pick.index()));
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        int picked = ((BattleMove.ChooseCommand) move).index();
+    public World decided(World world, BattleMove.ChooseCommand move, Flow<World> flow) {
+        int picked = move.index();
         flow.then(new OrderOfMarch(placed.append(picked)));
         return Deployments.change(
                 world,

@@ -20,7 +20,12 @@ public final class Politics {
     private Politics() {}
 
     /** Edward loses points from the treasury. */
-    public record ReduceTreasury() implements Counted {
+    public record ReduceTreasury() implements WithAmount {
+        @Override
+        public String question() {
+            return "Points lost from the treasury";
+        }
+
         @Override
         public World apply(World world, int points, Flow<World> flow) {
             Realm realm = world.realm();
@@ -31,7 +36,8 @@ public final class Politics {
                 case BASE -> paid.withBase(Math.max(0, paid.base() - shortfall));
                 case FORGIVEN -> paid;
             };
-            World noted = note(world.with(settled), new CampaignEvent.TreasuryReduced(points, shortfall), flow);
+            World noted =
+                    Notes.consequence(world.with(settled), new CampaignEvent.TreasuryReduced(points, shortfall), flow);
             if (shortfall > 0) {
                 flow.emit(new CampaignEvent.ShortfallSettled(
                         settled.debt() - realm.debt(), realm.base() - settled.base()));
@@ -51,7 +57,7 @@ public final class Politics {
         public World run(World world, Flow<World> flow) {
             Province province = world.realm().province(named.getOrElse(() -> applicable(world)));
             World changed = world.with(province.withHostilityModifier(province.hostilityModifier() + by));
-            return note(changed, new CampaignEvent.HostilityModified(province.region(), by), flow);
+            return Notes.consequence(changed, new CampaignEvent.HostilityModified(province.region(), by), flow);
         }
 
         @Override
@@ -61,12 +67,12 @@ public final class Politics {
         }
 
         private static Region applicable(World world) {
-            Card card = world.battle().card().get();
+            Card card = world.inHand().card().get();
             Rulings rulings = world.figures().rulings();
             Rulings.Applicable which = card.rank() == Rank.ACE ? rulings.aceRegion() : rulings.queenRegion();
             return which == Rulings.Applicable.SUIT
                     ? card.suit()
-                    : world.battle().region();
+                    : world.inHand().region();
         }
     }
 
@@ -76,11 +82,11 @@ public final class Politics {
         public World run(World world, Flow<World> flow) {
             Province province = world.province();
             if (province.garrison() == 0) {
-                return Counted.noEffect(world, "Edward has no garrison in " + province.region(), flow);
+                return Notes.noEffect(world, "Edward has no garrison in " + province.region(), flow);
             }
             flow.then(new Recruit(Side.EDWARD, province.garrison(), true));
             var joined = new CampaignEvent.GarrisonJoined(province.region(), province.garrison());
-            return note(world.with(province.withGarrison(0)), joined, flow);
+            return Notes.consequence(world.with(province.withGarrison(0)), joined, flow);
         }
 
         @Override
@@ -93,7 +99,7 @@ public final class Politics {
     public record Marry() implements Effect<World> {
         @Override
         public World run(World world, Flow<World> flow) {
-            Region bride = world.battle().card().get().suit();
+            Region bride = world.inHand().card().get().suit();
             Realm realm = world.realm();
             if (!world.figures().rulings().everyMarriageCounts()) {
                 realm = realm.withProvinces(realm.provinces().map(province -> province.withMarriages(0)));
@@ -101,7 +107,7 @@ public final class Politics {
             Province province = realm.province(bride);
             Realm married = realm.withProvince(province.withMarriages(province.marriages() + 1))
                     .withWife(Option.some(bride));
-            World noted = note(
+            World noted = Notes.consequence(
                     world.with(married),
                     new CampaignEvent.Married(bride, realm.wife().isDefined()),
                     flow);
@@ -115,12 +121,5 @@ public final class Politics {
         public String describe() {
             return "Edward marries into the region of the card's suit, which counts as a victory there";
         }
-    }
-
-    /** Reports a lasting change, and keeps it for the briefing. */
-    static World note(World world, CampaignEvent consequence, Flow<World> flow) {
-        flow.emit(consequence);
-        return world.with(
-                world.battle().withConsequences(world.battle().consequences().append(consequence)));
     }
 }

@@ -3,6 +3,7 @@ package io.github.hasard.edward.internal.rules.cards;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Arrival;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Morale;
@@ -15,15 +16,18 @@ import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.rules.muster.Join;
-import io.github.hasard.edward.internal.world.DiceRoll;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.edward.internal.world.words.Words;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Draw;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
+import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
@@ -36,10 +40,15 @@ public final class Reinforcements {
     private Reinforcements() {}
 
     /** A new unit of given troops. */
-    public record Raise(Troops troops) implements Counted {
+    public record Raise(Troops troops) implements WithAmount {
+        @Override
+        public String question() {
+            return "New stands of " + troops.name();
+        }
+
         @Override
         public World apply(World world, int stands, Flow<World> flow) {
-            flow.then(new Join(Side.OPPONENT, troops, Math.max(stands, troops.smallestUnit())));
+            flow.then(new Join(Side.OPPONENT, troops, Math.max(stands, troops.smallestUnit()), true));
             return world;
         }
 
@@ -51,7 +60,12 @@ public final class Reinforcements {
     }
 
     /** A new unit of the knights that the opponent has most stands of; {@code fallback} if he has none. */
-    public record RaiseCommonestKnights(Troops fallback) implements Counted {
+    public record RaiseCommonestKnights(Troops fallback) implements WithAmount {
+        @Override
+        public String question() {
+            return "New stands of knights";
+        }
+
         @Override
         public World apply(World world, int stands, Flow<World> flow) {
             flow.then(new PickKnights(fallback, stands));
@@ -65,7 +79,10 @@ public final class Reinforcements {
     }
 
     /** The opponent breaks a tie between kinds of knights. */
-    record PickKnights(Troops fallback, int stands) implements Ask<World> {
+    record PickKnights(Troops fallback, int stands) implements Decide<World, BattleMove.ChooseUnit> {
+        static final Declaration<PickKnights> DECISION =
+                Declaration.of("knights", PickKnights.class).field("stands", PickKnights::stands, Forms.STANDS);
+
         @Override
         public Seat seat(World world) {
             return Side.OPPONENT.seat();
@@ -74,6 +91,11 @@ public final class Reinforcements {
         @Override
         public String prompt(World world) {
             return "Choose a unit whose kind of knights will be reinforced";
+        }
+
+        @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
         }
 
         @Override
@@ -89,10 +111,8 @@ public final class Reinforcements {
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            Unit model = world.army(Side.OPPONENT)
-                    .unit(((BattleMove.ChooseUnit) move).unit())
-                    .get();
+        public World decided(World world, BattleMove.ChooseUnit move, Flow<World> flow) {
+            Unit model = world.army(Side.OPPONENT).unit(move.unit()).get();
             return new Raise(model.troops()).apply(world, stands, flow);
         }
 
@@ -136,7 +156,12 @@ public final class Reinforcements {
     }
 
     /** The newcomers come on a later turn. */
-    public record Arrive(Entry entry) implements Counted {
+    public record Arrive(Entry entry) implements WithAmount {
+        @Override
+        public String question() {
+            return "Turn of arrival of the new unit";
+        }
+
         @Override
         public World apply(World world, int turn, Flow<World> flow) {
             var arrival = new Arrival(turn, entry);
@@ -153,7 +178,9 @@ public final class Reinforcements {
     }
 
     /** The opponent writes down where the newcomers will come on. */
-    public record NoteEntry() implements Effect<World>, Ask<World> {
+    public record NoteEntry() implements Effect<World>, Decide<World, BattleMove.NoteEntry> {
+        static final Declaration<NoteEntry> DECISION = Declaration.of("enter", NoteEntry.class);
+
         @Override
         public Seat seat(World world) {
             return Side.OPPONENT.seat();
@@ -165,6 +192,11 @@ public final class Reinforcements {
         }
 
         @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
+        }
+
+        @Override
         public Seq<BattleMove.NoteEntry> moves(World world) {
             return newcomers(world).isEmpty()
                     ? Array.empty()
@@ -172,8 +204,8 @@ public final class Reinforcements {
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            EntryPoint point = ((BattleMove.NoteEntry) move).point();
+        public World decided(World world, BattleMove.NoteEntry move, Flow<World> flow) {
+            EntryPoint point = move.point();
             flow.emit(new BattleEvent.EntryNoted(point));
             return world.with(world.secrets().withEntry(Option.some(point)));
         }
@@ -184,8 +216,8 @@ public final class Reinforcements {
         }
     }
 
-    /** The newcomers lose an army's share of their stands, rounded to the nearest, but stay a unit. */
-    public record SufferAttrition() implements Effect<World>, DiceRoll {
+    /** The newcomers roll on an army's attrition table. */
+    public record SufferAttrition() implements Draw<World, Integer> {
         @Override
         public String what(World world) {
             return "Attrition of the new unit";
@@ -197,9 +229,25 @@ public final class Reinforcements {
         }
 
         @Override
-        public World after(World world, Rolled rolled, Flow<World> flow) {
-            flow.emit(rolled);
-            int percent = world.figures().attrition().percent(rolled.total());
+        public Event report(World world, Throw<Integer> thrown) {
+            return Rolled.of(what(world), roll(world), thrown);
+        }
+
+        @Override
+        public Effect<World> after(World world, Integer total) {
+            return new LoseShare(world.figures().attrition().percent(total));
+        }
+
+        @Override
+        public String describe() {
+            return "they roll for attrition";
+        }
+    }
+
+    /** The newcomers lose a share of their stands, rounded to the nearest, but stay a unit. */
+    private record LoseShare(int percent) implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
             return change(world, unit -> {
                 int lost = Math.min(
                         (unit.stands() * percent + 50) / 100,
@@ -218,7 +266,7 @@ public final class Reinforcements {
 
         @Override
         public String describe() {
-            return "they roll for attrition";
+            return "they lose " + percent + "% of their stands";
         }
     }
 

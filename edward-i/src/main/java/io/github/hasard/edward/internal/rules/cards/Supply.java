@@ -1,14 +1,17 @@
 package io.github.hasard.edward.internal.rules.cards;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.edward.internal.world.words.Forms;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
@@ -33,7 +36,9 @@ public final class Supply {
     }
 
     /** Edward gives up a wagon; he has a choice only if they differ. */
-    public record LoseWagon() implements Effect<World>, Ask<World> {
+    public record LoseWagon() implements Effect<World>, Decide<World, BattleMove.ChooseCapacity> {
+        static final Declaration<LoseWagon> DECISION = Declaration.of("lose-wagon", LoseWagon.class);
+
         @Override
         public Seat seat(World world) {
             return Side.EDWARD.seat();
@@ -45,19 +50,24 @@ public final class Supply {
         }
 
         @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
+        }
+
+        @Override
         public Seq<BattleMove.ChooseCapacity> moves(World world) {
             return wagons(world).map(Wagon::capacity).distinct().sorted().map(BattleMove.ChooseCapacity::new);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            var lost = new Wagon(((BattleMove.ChooseCapacity) move).capacity());
+        public World decided(World world, BattleMove.ChooseCapacity move, Flow<World> flow) {
+            var lost = new Wagon(move.capacity());
             return set(world, Side.EDWARD, wagons(world).remove(lost), flow);
         }
 
         @Override
         public World skip(World world, Flow<World> flow) {
-            return Counted.noEffect(world, "Edward has no supply wagon", flow);
+            return Notes.noEffect(world, "Edward has no supply wagon", flow);
         }
 
         @Override
@@ -67,7 +77,12 @@ public final class Supply {
     }
 
     /** Each of Edward's wagons is cut to a capacity. */
-    public record CapEach() implements Counted {
+    public record CapEach() implements WithAmount {
+        @Override
+        public String question() {
+            return "Supply capacity";
+        }
+
         @Override
         public World apply(World world, int cap, Flow<World> flow) {
             return set(
@@ -81,7 +96,12 @@ public final class Supply {
     }
 
     /** Edward's wagons are cut to a capacity in all, which he shares out. */
-    public record CapTotal() implements Counted {
+    public record CapTotal() implements WithAmount {
+        @Override
+        public String question() {
+            return "Supply capacity";
+        }
+
         @Override
         public World apply(World world, int cap, Flow<World> flow) {
             flow.then(new Allot(Math.min(cap, world.army(Side.EDWARD).supply()), List.empty()));
@@ -95,7 +115,11 @@ public final class Supply {
     }
 
     /** Edward gives the next wagon its share of what is left. */
-    record Allot(int left, Seq<Wagon> allotted) implements Ask<World> {
+    record Allot(int left, Seq<Wagon> allotted) implements Decide<World, BattleMove.ChooseCapacity> {
+        static final Declaration<Allot> DECISION = Declaration.of("allot", Allot.class)
+                .field("wagon", asked -> asked.allotted().size() + 1, Form.whole("wagons, counted from 1"))
+                .field("left", Allot::left, Forms.CAPACITY);
+
         @Override
         public Seat seat(World world) {
             return Side.EDWARD.seat();
@@ -104,6 +128,11 @@ public final class Supply {
         @Override
         public String prompt(World world) {
             return "Allot wagon " + (allotted.size() + 1) + " its share of the capacity of " + left + " that is left";
+        }
+
+        @Override
+        public Description question(World world) {
+            return DECISION.describe(this);
         }
 
         @Override
@@ -117,8 +146,8 @@ public final class Supply {
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            int capacity = ((BattleMove.ChooseCapacity) move).capacity();
+        public World decided(World world, BattleMove.ChooseCapacity move, Flow<World> flow) {
+            int capacity = move.capacity();
             flow.then(new Allot(left - capacity, allotted.append(new Wagon(capacity))));
             return world;
         }
@@ -135,7 +164,7 @@ public final class Supply {
 
     private static World set(World world, Side side, Seq<Wagon> wagons, Flow<World> flow) {
         if (wagons.equals(world.army(side).wagons())) {
-            return Counted.noEffect(
+            return Notes.noEffect(
                     world,
                     side + (wagons.isEmpty() ? " has no supply wagon" : "'s supply is already no more than that"),
                     flow);

@@ -5,16 +5,19 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A hero joins the unit that his side picks, or the commander-in-chief if it has no unit. */
-public record HeroJoins(Side side) implements Effect<World>, Ask<World> {
+public record HeroJoins(Side side) implements Effect<World>, Decide<World, BattleMove.ChooseUnit> {
+    public static final Declaration<HeroJoins> DECISION = Declaration.of("hero", HeroJoins.class);
+
     @Override
     public Seat seat(World world) {
         return side.seat();
@@ -26,13 +29,18 @@ public record HeroJoins(Side side) implements Effect<World>, Ask<World> {
     }
 
     @Override
+    public Description question(World world) {
+        return DECISION.describe(this);
+    }
+
+    @Override
     public Seq<BattleMove.ChooseUnit> moves(World world) {
         return OrderOfBattle.choices(side, world.army(side).units());
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        return join(world, side, ((BattleMove.ChooseUnit) move).unit(), flow);
+    public World decided(World world, BattleMove.ChooseUnit move, Flow<World> flow) {
+        return join(world, side, move.unit(), flow);
     }
 
     @Override

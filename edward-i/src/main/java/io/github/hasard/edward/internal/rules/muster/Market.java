@@ -9,6 +9,7 @@ import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.vavr.collection.Array;
@@ -39,6 +40,11 @@ final class Market {
 
     private static final Seq<MusterMove.Hire> FOLLOWERS = Array.of(MusterMove.Hire.values());
 
+    private static final ByClass<Market, Option<Bar>> BARS = ByClass.<Market, Option<Bar>>none()
+            .on(MusterMove.Raise.class, Market::barToRaising)
+            .on(MusterMove.Enlarge.class, Market::barToEnlarging)
+            .on(MusterMove.Hire.class, (market, follower) -> Option.of(market.bar(follower)));
+
     private final Recruit buyer;
     private final Army army;
     private final ArmyList list;
@@ -47,12 +53,8 @@ final class Market {
     Market(Recruit buyer, World world) {
         this.buyer = buyer;
         this.army = world.army(buyer.side());
-        this.list = world.figures().list(buyer.side(), world.battle().region());
+        this.list = world.figures().list(buyer.side(), world.inHand().region());
         this.rules = world.figures().armies();
-    }
-
-    ArmyList list() {
-        return list;
     }
 
     /** New units in the list's order, then stands for the army's units, then followers. */
@@ -79,27 +81,21 @@ final class Market {
     }
 
     Option<Bar> bar(Move move) {
-        if (move instanceof MusterMove.Raise raise) {
-            int line = list.indexOf(raise.troops());
-            return Option.of(bar(line, line < 0 ? 0 : troops(raise).smallestUnit(), Levy.held(army, list)));
-        } else if (move instanceof MusterMove.Enlarge enlarge && enlarge.side() == buyer.side()) {
-            return Option.of(bar(army.unit(enlarge.unit()).map(this::lineFor).getOrElse(-1), 1, Levy.held(army, list)));
-        }
-        return move instanceof MusterMove.Hire follower ? Option.of(bar(follower)) : Option.none();
-    }
-
-    /** The price of something on offer. */
-    int cost(MusterMove purchase) {
-        if (purchase instanceof MusterMove.Raise raise) {
-            return troops(raise).smallestUnit() * troops(raise).points();
-        }
-        return purchase instanceof MusterMove.Enlarge enlarge
-                ? army.unit(enlarge.unit()).get().troops().points()
-                : rules.followerCosts().get((MusterMove.Hire) purchase).get();
+        return BARS.apply(this, move).flatMap(bar -> bar);
     }
 
     Troops troops(MusterMove.Raise raise) {
         return list.lines().get(list.indexOf(raise.troops())).troops();
+    }
+
+    private Option<Bar> barToRaising(MusterMove.Raise raise) {
+        int line = list.indexOf(raise.troops());
+        return Option.of(bar(line, line < 0 ? 0 : troops(raise).smallestUnit(), Levy.held(army, list)));
+    }
+
+    private Option<Bar> barToEnlarging(MusterMove.Enlarge enlarge) {
+        int line = army.unit(enlarge.unit()).map(this::lineFor).getOrElse(-1);
+        return enlarge.side() == buyer.side() ? Option.of(bar(line, 1, Levy.held(army, list))) : Option.none();
     }
 
     /** The line whose stands the unit can take; -1 if there is none. */
@@ -125,7 +121,10 @@ final class Market {
             case PRIEST -> army.priests();
             case WAGON -> army.wagons().size();
         };
-        return bar(held + 1, list.followers().get(follower).get(), cost(follower));
+        return bar(
+                held + 1,
+                list.followers().get(follower).get(),
+                rules.followerCosts().get(follower).get());
     }
 
     private @Nullable Bar bar(int wanted, ArmyList.Limits limits, int cost) {

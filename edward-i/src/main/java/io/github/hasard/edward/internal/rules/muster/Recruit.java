@@ -1,6 +1,8 @@
 package io.github.hasard.edward.internal.rules.muster;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Side;
@@ -8,10 +10,16 @@ import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.UnitEvent;
+import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.edward.internal.world.words.Forms;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Declaration;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
@@ -25,7 +33,17 @@ import java.util.ArrayList;
  *
  * @param garrison whether these are a garrison's points, which buy troops only and need not be spent
  */
-public record Recruit(Side side, int points, boolean garrison) implements Ask<World> {
+public record Recruit(Side side, int points, boolean garrison) implements Effect<World>, Ask<World> {
+    public static final Declaration<Recruit> DECISION = Declaration.of("muster", Recruit.class)
+            .field("points", Recruit::points, Forms.POINTS)
+            .field("garrison", Recruit::garrison, Form.flag());
+
+    private static final Answers<Recruit, World> ANSWERS = Answers.<Recruit, World>none()
+            .on(MusterMove.Raise.class, Recruit::raise)
+            .on(MusterMove.Enlarge.class, Recruit::enlarge)
+            .on(MusterMove.Hire.class, Recruit::hire)
+            .on(MusterMove.Finish.class, Recruit::finish);
+
     @Override
     public Seat seat(World world) {
         return side.seat();
@@ -34,6 +52,11 @@ public record Recruit(Side side, int points, boolean garrison) implements Ask<Wo
     @Override
     public String prompt(World world) {
         return "Spend " + (garrison ? "the garrison's " : "") + points + " points on troops";
+    }
+
+    @Override
+    public Description question(World world) {
+        return DECISION.describe(this);
     }
 
     @Override
@@ -66,36 +89,63 @@ public record Recruit(Side side, int points, boolean garrison) implements Ask<Wo
 
     @Override
     public World resume(World world, Move move, Flow<World> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    @Override
+    public String describe() {
+        return side + " spends " + Prose.count(points, "point") + " on his army list";
+    }
+
+    private World raise(World world, MusterMove.Raise move, Flow<World> flow) {
+        Troops troops = new Market(this, world).troops(move);
+        flow.then(new Join(side, troops, troops.smallestUnit(), false));
+        pay(move, troops.smallestUnit() * troops.points(), flow);
+        return world;
+    }
+
+    private World enlarge(World world, MusterMove.Enlarge move, Flow<World> flow) {
         Army army = world.army(side);
-        var market = new Market(this, world);
-        if (move instanceof MusterMove.Finish finish) {
-            Levy levy = finish == MusterMove.Finish.DONE
-                    ? new Levy(army, 0, points)
-                    : Levy.fill(army, points, market.list(), world.figures().armies());
-            if (levy.spent() > 0) {
-                flow.emit(new UnitEvent.RanksFilled(side, levy.drafts(army), levy.spent()));
+        pay(move, army.unit(move.unit()).get().troops().points(), flow);
+        return world.with(
+                side, OrderOfBattle.changeUnit(army, move.unit(), unit -> unit.withStands(unit.stands() + 1)));
+    }
+
+    private World hire(World world, MusterMove.Hire follower, Flow<World> flow) {
+        Army army = world.army(side);
+        Figures.Armies rules = world.figures().armies();
+        Army hired = switch (follower) {
+            case HERO -> {
+                flow.then(new HeroJoins(side));
+                yield army;
             }
-            flow.emit(new BattleEvent.Mustered(
-                    side, levy.army().stands(), levy.army().units().size(), levy.left()));
-            return world.with(side, levy.army());
+            case PRIEST -> army.withPriests(army.priests() + 1);
+            case WAGON -> army.withWagons(army.wagons().append(new Wagon(rules.wagonCapacity())));
+        };
+        pay(follower, rules.followerCosts().get(follower).get(), flow);
+        return world.with(side, hired);
+    }
+
+    private World finish(World world, MusterMove.Finish finish, Flow<World> flow) {
+        Army army = world.army(side);
+        Levy levy = finish == MusterMove.Finish.DONE
+                ? new Levy(army, 0, points)
+                : Levy.fill(
+                        army,
+                        points,
+                        world.figures().list(side, world.inHand().region()),
+                        world.figures().armies());
+        if (levy.spent() > 0) {
+            flow.emit(new UnitEvent.RanksFilled(side, levy.drafts(army), levy.spent()));
         }
-        var purchase = (MusterMove) move;
-        int cost = market.cost(purchase);
+        flow.emit(new BattleEvent.Mustered(
+                side, levy.army().stands(), levy.army().units().size(), levy.left()));
+        return world.with(side, levy.army());
+    }
+
+    /** Reports a purchase, and goes on with the points that it leaves. */
+    private void pay(MusterMove purchase, int cost, Flow<World> flow) {
         flow.emit(new BattleEvent.Bought(side, purchase, cost));
-        if (purchase instanceof MusterMove.Raise raise) {
-            Troops troops = market.troops(raise);
-            flow.then(new Join(side, troops, troops.smallestUnit()));
-        } else if (purchase instanceof MusterMove.Enlarge enlarge) {
-            army = OrderOfBattle.changeUnit(army, enlarge.unit(), unit -> unit.withStands(unit.stands() + 1));
-        } else if (purchase == MusterMove.Hire.HERO) {
-            flow.then(new HeroJoins(side));
-        } else if (purchase == MusterMove.Hire.PRIEST) {
-            army = army.withPriests(army.priests() + 1);
-        } else {
-            army = army.withWagons(
-                    army.wagons().append(new Wagon(world.figures().armies().wagonCapacity())));
-        }
         flow.then(new Recruit(side, points - cost, garrison));
-        return world.with(side, army);
     }
 }

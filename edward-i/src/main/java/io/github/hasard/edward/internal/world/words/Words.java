@@ -4,6 +4,7 @@ import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Entry;
+import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Relic;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Wagon;
@@ -11,12 +12,23 @@ import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.effect.Rolled;
+import io.github.hasard.game.ByClass;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** Small pieces of English. */
 public final class Words {
+    private static final ByClass<Side, String> PURCHASES = ByClass.<Side, String>none()
+            .on(MusterMove.Raise.class, (side, raise) -> "a unit of " + raise.troops())
+            .on(MusterMove.Enlarge.class, (side, more) -> "another stand for unit " + side.label(more.unit()))
+            .on(MusterMove.Hire.class, (side, follower) -> "a " + Names.words(follower));
+
     private Words() {}
+
+    /** What a side bought. */
+    public static String purchase(Side side, MusterMove purchase) {
+        return PURCHASES.apply(side, purchase).getOrElse("troops");
+    }
 
     /** One or more things in a sentence: a, b and c. */
     public static String and(Seq<String> things) {

@@ -1,0 +1,38 @@
+package io.github.hasard.edward.internal.load;
+
+import io.github.hasard.data.Json;
+import io.github.hasard.data.Node;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.game.Setting;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** The options of the campaign, and those of one event, which are the keys of a battle file. */
+public final class Settings {
+
+    /** How a campaign's battles are settled. */
+    public enum Battles {
+        QUICK,
+        TABLE
+    }
+
+    public static final Setting<Battles> BATTLES = Setting.choice(
+            "battles", Battles.QUICK, "whether the house resolver settles each battle, or you report its result");
+
+    public static final Setting<Region> REGION =
+            Setting.choice("region", Region.SCOTLAND, "where the battle is fought");
+    public static final Setting<Integer> GARRISON = Setting.whole(
+                    "garrison", 0, Limits.MOST_GARRISON, 0, "the points of Edward's garrison there")
+            .showingDefault(Json.NULL);
+    public static final Setting<Option<Node>> EDWARD = Setting.file("edward", List.empty(), "his order of battle");
+    public static final Setting<Option<Node>> OPPONENT =
+            Setting.file("opponent", List.empty(), "the other order of battle");
+    public static final Setting<Option<Node>> REALM =
+            Setting.file("realm", List.empty(), "the treasury, Edward's wife and the cards removed");
+
+    public static final Seq<Setting<?>> OF_CAMPAIGN = List.of(BATTLES);
+    public static final Seq<Setting<?>> OF_EVENT = List.of(REGION, GARRISON, EDWARD, OPPONENT, REALM);
+
+    private Settings() {}
+}

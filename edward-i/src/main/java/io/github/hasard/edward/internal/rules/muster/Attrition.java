@@ -1,0 +1,58 @@
+package io.github.hasard.edward.internal.rules.muster;
+
+import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.edward.army.Army;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Draw;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Rolled;
+import io.github.hasard.game.Event;
+import io.vavr.collection.List;
+
+/** An army loses a share of its points on the march. */
+record Attrition(March march) implements Draw<World, Integer> {
+    @Override
+    public String what(World world) {
+        return "Attrition of the " + march.adjective() + " army";
+    }
+
+    @Override
+    public Dice roll(World world) {
+        return world.figures().attrition().dice();
+    }
+
+    @Override
+    public Event report(World world, Throw<Integer> thrown) {
+        return new CampaignEvent.AttritionRolled(
+                march.side(),
+                march.region(),
+                Rolled.of(what(world), roll(world), thrown),
+                abroad(world),
+                march.points(),
+                left(world, thrown.result()));
+    }
+
+    @Override
+    public Effect<World> after(World world, Integer total) {
+        return new LeaderQuality(march, Army.of(left(world, total)), List.empty());
+    }
+
+    @Override
+    public String describe() {
+        return "the " + march.adjective() + " army rolls for attrition, and loses a share of its points";
+    }
+
+    private int abroad(World world) {
+        return march.side() == Side.EDWARD && march.region() != Region.ENGLAND
+                ? world.figures().attrition().edwardAbroad()
+                : 0;
+    }
+
+    private int left(World world, int total) {
+        return march.points() - march.points() * world.figures().attrition().percent(total + abroad(world)) / 100;
+    }
+}

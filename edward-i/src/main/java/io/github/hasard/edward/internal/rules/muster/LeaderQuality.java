@@ -1,0 +1,68 @@
+package io.github.hasard.edward.internal.rules.muster;
+
+import io.github.hasard.dice.Dice;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.edward.army.Army;
+import io.github.hasard.edward.army.Command;
+import io.github.hasard.edward.army.Leader;
+import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolled;
+import io.github.hasard.effect.Rolling;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** The army's next leader rolls for quality. Edward keeps the best of several rolls. */
+record LeaderQuality(March march, Army army, Seq<Rolled> earlier) implements Effect<World>, Rolling<World, Integer> {
+    private static final List<String> RANKS = List.of("commander", "second", "third", "fourth", "fifth", "sixth");
+
+    @Override
+    public String what(World world) {
+        return "Quality of " + name(world);
+    }
+
+    @Override
+    public Dice roll(World world) {
+        return world.figures().leaders().dice();
+    }
+
+    @Override
+    public World settle(World world, Throw<Integer> thrown, Flow<World> flow) {
+        Figures.Leaders leaders = world.figures().leaders();
+        Seq<Rolled> rolls = earlier.append(Rolled.of(what(world), roll(world), thrown));
+        if (isEdward(world) && rolls.size() < leaders.edwardsRolls()) {
+            flow.then(new LeaderQuality(march, army, rolls));
+            return world;
+        }
+        int modifier = army.commands().isEmpty() ? leaders.commanderInChief() : 0;
+        var leader = new Leader(
+                name(world), leaders.quality(rolls.map(Rolled::total).max().get() + modifier), isEdward(world));
+        flow.emit(new BattleEvent.LeaderAppointed(march.side(), leader, rolls, modifier));
+        Army led = army.withCommands(army.commands().append(Command.of(leader)));
+        int needed = Math.min(
+                RANKS.size(), 1 + army.points() / world.figures().armies().pointsPerLeader());
+        flow.then(led.commands().size() < needed ? new LeaderQuality(march, led, List.empty()) : march.after(led));
+        return world;
+    }
+
+    @Override
+    public String describe() {
+        return "each " + march.adjective() + " leader rolls for his quality";
+    }
+
+    private boolean isEdward(World world) {
+        return march.side() == Side.EDWARD
+                && army.commands().isEmpty()
+                && world.realm().edwardIn().contains(march.region());
+    }
+
+    private String name(World world) {
+        return isEdward(world)
+                ? "Edward"
+                : "the " + march.adjective() + " " + RANKS.get(army.commands().size());
+    }
+}

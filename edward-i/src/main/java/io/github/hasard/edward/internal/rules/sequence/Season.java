@@ -1,0 +1,40 @@
+package io.github.hasard.edward.internal.rules.sequence;
+
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.rules.campaign.BattleResult;
+import io.github.hasard.edward.internal.rules.campaign.Garrisons;
+import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.campaign.LeadInPerson;
+import io.github.hasard.edward.internal.rules.campaign.Reckoning;
+import io.github.hasard.edward.internal.rules.campaign.Revenues;
+import io.github.hasard.edward.internal.rules.campaign.SendArmy;
+import io.github.hasard.edward.internal.rules.campaign.Taxes;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+
+/**
+ * One season of the campaign, in the printed order.
+ *
+ * @param settlement how each battle is settled, once its event is applied; it must end in a {@link BattleResult}
+ */
+public record Season(Step<World> settlement) implements Step<World> {
+    @Override
+    public World run(World world, Flow<World> flow) {
+        flow.then(new Revenues());
+        for (Region region : Region.values()) {
+            flow.then(new Taxes(region));
+            flow.then(new Garrisons(region));
+        }
+        for (Region region : Region.values()) {
+            flow.then(new Hostility(region));
+        }
+        for (Region region : Region.values()) {
+            flow.then(new SendArmy(region));
+        }
+        flow.then(new LeadInPerson());
+        flow.then(new NextBattle(settlement));
+        flow.then(new Reckoning(this));
+        return world;
+    }
+}
