@@ -134,7 +134,7 @@ class BattleFileTest {
             realm    | {'provinces': [{'region': 'france'}, {'region': 'France'}]} | listed twice
             realm    | {'removedCards': ['J', 'Q', 'K', 'A', '2D', '3D', '4D', '5D', '6D', '7D', '8D', '9D', '10D']} | has been removed
             realm    | {'removedCards': ['11H']}                                  | Unknown card
-            edward   | {'commands': []}                                           | from 1 to 20 commands
+            edward   | {'commands': []}                                           | at least one command
             edward   | {'commands': [{'leader': 'Edward', 'quality': 'poor', 'units': []}, {'leader': 'Longshanks', 'quality': 'poor', 'units': []}]} | Only one leader
             opponent | {'commands': [{'leader': 'A', 'king': true, 'quality': 'poor', 'units': []}]} | cannot lead the opponent
             edward   | {'commands': [{'leader': 'A', 'quality': 'poor', 'units': [{'troops': {'like': 'knights', 'points': 0}, 'stands': 2}]}]} | no cost to add up
