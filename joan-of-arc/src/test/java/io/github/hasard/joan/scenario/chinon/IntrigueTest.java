@@ -25,11 +25,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class IntrigueTest {
 
-    private static Seq<String> faceUp(Scene scene) {
+    static Seq<String> faceUp(Scene scene) {
         return Scripts.markers(scene.view(0), "face-up");
     }
 
-    private static Seq<String> known(Scene scene, int seat) {
+    static Seq<String> known(Scene scene, int seat) {
         return Scripts.markers(scene.view(seat), "face-down").reject(label -> label.endsWith("?"));
     }
 
@@ -56,70 +56,6 @@ class IntrigueTest {
                         .activate(character)
                         .play("interrogate " + character + " decoy; " + face)))
                 .hasSize(revealed);
-    }
-
-    @Test
-    void onADeathTheEnglishMaySwapInATokenThatIsNotTheirAgentAndItIsRevealed() {
-        Scene scene = Castle.with("la-hire@tower", "priest@tower")
-                .activate("la-hire")
-                .play("interrogate la-hire priest; death");
-        assertThat(scene.moves())
-                .contains("substitute decoy", "pass")
-                .doesNotContain("substitute inquisitor", "substitute priest");
-        assertThat(faceUp(scene.play("substitute decoy"))).containsExactly("priest=neutral");
-        assertThat(known(scene, 1)).contains("decoy=assassin");
-    }
-
-    @Test
-    void withFourPlayersEachEnglishPlayerIsOfferedTheSwapWhoeverOwnsTheToken() {
-        Scene scene = Castle.forFour("joan@tower", "inquisitor@tower")
-                .activate("joan")
-                .play("interrogate joan inquisitor; death");
-        assertThat(scene.asked()).isEqualTo("english-2");
-        assertThat(scene.play("pass").asked()).isEqualTo("english-4");
-    }
-
-    private static Scene covering(Scene castle) {
-        return castle.put("joan@tower", "emissary@tower").activate("joan").play("interrogate joan emissary; death");
-    }
-
-    /** The Minstrel is the King, whom his layer cannot tell from a bystander. */
-    @Test
-    void aPlayerSwapsInOnlyATokenThatTheyLaidBlindAndSoNeverAnAllysAgent() {
-        Scene scene = covering(Castle.forFour());
-        assertThat(scene.moves())
-                .containsExactly("substitute decoy", "substitute bear-tamer", "substitute apothecary", "pass");
-        assertThat(scene.refusal("substitute mercenary"))
-                .isEqualTo(scene.refusal("substitute chamberlain"))
-                .isEqualTo("illegal-move");
-        assertThat(scene.play("pass").moves()).containsExactly("substitute minstrel", "substitute chamberlain", "pass");
-    }
-
-    @Test
-    void orOneOfTheAllysThatTheyHaveSeenToBeNeutral() {
-        Scene scene = hinted().play("look mercenary; look chamberlain; pass; pass")
-                .give(0, 1, Resource.INTERRUPTION)
-                .put("joan@tower", "emissary@tower")
-                .activate("priest")
-                .play("pass; pass; order interruption tower; interrogate joan emissary; death");
-        assertThat(scene.moves())
-                .contains("substitute chamberlain")
-                .doesNotContain("substitute mercenary", "substitute minstrel");
-    }
-
-    @Test
-    void orAnyOfTheAllysOnceBothOfItsAgentsAreKnown() {
-        Scene one = Castle.forFour().edit(world -> Castle.revealed(world, "inquisitor"));
-        assertThat(covering(one).moves()).doesNotContain("substitute chamberlain");
-        Scene both = Castle.forFour().edit(world -> Castle.revealed(Castle.revealed(world, "inquisitor"), "mercenary"));
-        assertThat(covering(both).moves()).contains("substitute chamberlain", "substitute minstrel");
-    }
-
-    @Test
-    void underRevisionOneTheSwapCanTurnUpAnAllysAgent() {
-        Scene scene = covering(Castle.forFour().underRevision(1));
-        assertThat(scene.moves()).doesNotContain("substitute priest");
-        assertThat(faceUp(scene.play("substitute mercenary"))).containsExactly("emissary=spy");
     }
 
     @Test
@@ -152,7 +88,7 @@ class IntrigueTest {
     }
 
     /** The Bear Tamer has walked into the vestry and picked up its Hint. */
-    private static Scene hinted() {
+    static Scene hinted() {
         return Castle.forFour("joan@hall-1")
                 .play("pass")
                 .activate("bear-tamer")
@@ -410,11 +346,5 @@ class IntrigueTest {
         assertThat(scene.piece("minstrel").id()).isEqualTo(minstrel);
         assertThat(scene.play("pass; reveal priest").view(0).board())
                 .containsIgnoringWhitespaces("minstrel (King Charles VII)", "priest (Assassin) 2/2");
-    }
-
-    @Test
-    void aSwapThatNobodyMakesIsTold() {
-        assertThat(covering(Castle.forFour()).play("pass; pass").told())
-                .endsWith("French player 1 rolls the Doom die for the interrogation: Death.", "Nothing comes of it.");
     }
 }
