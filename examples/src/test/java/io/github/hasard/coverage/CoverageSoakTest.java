@@ -54,7 +54,7 @@ class CoverageSoakTest {
     void joanOfArc() {
         excuse("its effect is unknown, so it has none", "skill", "charisma", "engineer", "reroll");
         excuse("no scenario has fires", "skill", "put-out-fires");
-        excuse("only hits are allocated, cancelled or suffered", "value", "Face.blank", "Face.shield");
+        excuse("no die counts as a Blank, and only hits are allocated", "value", "Face.blank");
         excuse("neutrals neither score nor place markers", "value", "Side.neutral");
         excuse(
                 "a unit starts in reserve, and Moved tells that it stands",
@@ -88,6 +88,10 @@ class CoverageSoakTest {
             if (missing.exists(
                     name -> name.startsWith("move") || name.startsWith("value") || name.equals("skill track"))) {
                 survey.play(stalking, 4);
+            } else if (missing.contains("event RoundEvent.DiscardsShuffled")) {
+                // The Legend pile runs out only when most of it is dealt at the start.
+                Json dealt = Json.parse("{\"scenario\": {\"start\": {\"cards\": 10}}}", "dealt");
+                survey.play(wealthy(JoanOfArc.meung()).withData(dealt), 4);
             }
         });
     }
