@@ -16,12 +16,23 @@ import io.github.hasard.edward.internal.bot.Heuristic;
 import io.github.hasard.edward.internal.load.BattleReader;
 import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.edward.internal.load.Settings;
+import io.github.hasard.edward.internal.rules.campaign.Garrisons;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.campaign.LeadInPerson;
+import io.github.hasard.edward.internal.rules.campaign.SendArmy;
+import io.github.hasard.edward.internal.rules.campaign.Taxes;
+import io.github.hasard.edward.internal.rules.cards.Decisions;
 import io.github.hasard.edward.internal.rules.cards.DrawEvent;
 import io.github.hasard.edward.internal.rules.combat.QuickResult;
 import io.github.hasard.edward.internal.rules.combat.TableResult;
+import io.github.hasard.edward.internal.rules.muster.HeroJoins;
+import io.github.hasard.edward.internal.rules.muster.Join;
 import io.github.hasard.edward.internal.rules.muster.Levy;
+import io.github.hasard.edward.internal.rules.muster.Recruit;
+import io.github.hasard.edward.internal.rules.sequence.NextBattle;
 import io.github.hasard.edward.internal.rules.sequence.Season;
+import io.github.hasard.edward.internal.show.EventKinds;
+import io.github.hasard.edward.internal.show.MoveKinds;
 import io.github.hasard.edward.internal.show.SeatView;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.Figures;
@@ -32,6 +43,7 @@ import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
@@ -110,6 +122,23 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     @Override
     public Seq<Setting<?>> settings() {
         return isEvent() ? Settings.OF_EVENT : Settings.OF_CAMPAIGN;
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        Kinds campaign = Kinds.none()
+                .withDecisions(
+                        Taxes.DECISION,
+                        Garrisons.DECISION,
+                        SendArmy.DECISION,
+                        LeadInPerson.DECISION,
+                        NextBattle.DECISION,
+                        TableResult.DECISION);
+        return (isEvent() ? Kinds.none() : campaign)
+                .withDecisions(Recruit.DECISION, Join.DECISION, HeroJoins.DECISION)
+                .plus(Decisions.ALL)
+                .plus(MoveKinds.ALL)
+                .plus(EventKinds.ALL);
     }
 
     @Override
