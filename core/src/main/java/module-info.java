@@ -4,6 +4,7 @@ module io.github.hasard.core {
     requires transitive io.vavr;
     requires static transitive org.jspecify;
     requires static org.immutables.value.annotations;
+    requires static com.fasterxml.jackson.annotation;
     requires tools.jackson.core;
 
     exports io.github.hasard.bot;
@@ -11,6 +12,7 @@ module io.github.hasard.core {
     exports io.github.hasard.dice;
     exports io.github.hasard.effect;
     exports io.github.hasard.game;
+    exports io.github.hasard.host;
     exports io.github.hasard.laws;
 
     uses io.github.hasard.game.Extension;

@@ -7,7 +7,7 @@ import io.vavr.control.Option;
 import java.util.LinkedHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * How a value is written as JSON, declared once. The same declaration gives its JSON Schema and its TypeScript type.
@@ -28,18 +28,19 @@ public final class Form<T> {
         void place(String id);
     }
 
-    private record Field<T>(String key, Function<T, @Nullable Json> write) {}
+    /** Writes some keys of an object. */
+    private interface Fields<T> extends BiConsumer<T, java.util.Map<String, Json>> {}
 
     private final Outline outline;
     private final Function<? super T, Json> write;
     private final BiConsumer<? super T, Mentions> mention;
-    private final Seq<Field<T>> fields;
+    private final Seq<Fields<T>> fields;
 
     private Form(
             Outline outline,
             Function<? super T, Json> write,
             BiConsumer<? super T, Mentions> mention,
-            Seq<Field<T>> fields) {
+            Seq<Fields<T>> fields) {
         this.outline = outline;
         this.write = write;
         this.mention = mention;
@@ -54,6 +55,14 @@ public final class Form<T> {
     /** True or false. */
     public static Form<Boolean> flag() {
         return plain(Outline.of(Outline.Type.FLAG), Json::of);
+    }
+
+    /** Always true, or always false. */
+    public static Form<Boolean> flag(boolean always) {
+        return plain(
+                new Outline(
+                        Outline.Type.FLAG, "", "", "", Array.of(String.valueOf(always)), Array.empty(), Array.empty()),
+                Json::of);
     }
 
     /** A whole number, and what it counts or measures, such as {@code stands} or {@code hundredths of an inch}. */
@@ -92,31 +101,47 @@ public final class Form<T> {
         return plain(Outline.ofObject(name), value -> Json.object());
     }
 
+    /** A named type that holds values of its own form, which is not asked for until it is needed. */
+    public static <T> Form<T> lazy(String name, Supplier<Form<T>> form) {
+        return new Form<>(
+                Outline.named(Outline.Type.REFERENCE, name, Array.empty()),
+                value -> form.get().write(value),
+                (value, out) -> form.get().mention(value, out),
+                Array.empty());
+    }
+
+    /** JSON that was written by one of several forms. With none, it can have no value at all. */
+    public static Form<Json> union(String name, Iterable<? extends Form<?>> cases) {
+        return plain(Outline.named(Outline.Type.UNION, name, Array.ofAll(cases).map(Form::outline)), json -> json);
+    }
+
+    /** JSON that this form has already written. */
+    public Form<Json> written() {
+        return plain(outline, json -> json);
+    }
+
     /** This object with one more key. */
     public <F> Form<T> field(String key, Function<? super T, ? extends F> value, Form<? super F> form) {
         return plus(
-                new Outline.Member(key, form.outline, true),
-                whole -> form.write(value.apply(whole)),
+                outline.plus(new Outline.Member(key, form.outline, true)),
+                (whole, out) -> out.put(key, form.write(value.apply(whole))),
                 (whole, out) -> form.mention(value.apply(whole), out));
     }
 
     /** This object with one more key, which is left out when there is no value. */
     public <F> Form<T> fieldIfAny(String key, Function<? super T, Option<? extends F>> value, Form<? super F> form) {
         return plus(
-                new Outline.Member(key, form.outline, false),
-                whole -> value.apply(whole).map(form::write).getOrNull(),
+                outline.plus(new Outline.Member(key, form.outline, false)),
+                (whole, out) -> value.apply(whole).forEach(part -> out.put(key, form.write(part))),
                 (whole, out) -> value.apply(whole).forEach(part -> form.mention(part, out)));
     }
 
     /** This object with all the keys of another, for a part of its value. */
     public <P> Form<T> fieldsOf(Function<? super T, ? extends P> part, Form<P> form) {
-        Form<T> all = form.fields
-                .zip(form.outline.members())
-                .foldLeft(
-                        this,
-                        (sum, field) -> sum.plus(
-                                field._2, whole -> field._1.write().apply(part.apply(whole)), (whole, out) -> {}));
-        return all.mentioning((whole, out) -> form.mention(part.apply(whole), out));
+        return plus(
+                form.outline.members().foldLeft(outline, Outline::plus),
+                (whole, out) -> form.writeFields(part.apply(whole), out),
+                (whole, out) -> form.mention(part.apply(whole), out));
     }
 
     /** A list of these. */
@@ -152,8 +177,7 @@ public final class Form<T> {
                 outline,
                 other -> write(value.apply(other)),
                 (other, out) -> mention(value.apply(other), out),
-                fields.map(field ->
-                        new Field<U>(field.key(), other -> field.write().apply(value.apply(other)))));
+                Array.of((other, out) -> writeFields(value.apply(other), out)));
     }
 
     /** This form, for a value that names a piece. Wherever it is a field, that piece is concerned. */
@@ -193,23 +217,32 @@ public final class Form<T> {
         mention.accept(value, out);
     }
 
+    /** The JSON Schema, draft 2020-12, of what this writes, with those of some other named forms under {@code $defs}. */
+    public Json jsonSchema(Form<?>... others) {
+        return JsonSchema.of(outline, Array.of(others).map(Form::outline));
+    }
+
+    /** A TypeScript module that exports each named type in this form and in some others. */
+    public String typeScript(Form<?>... others) {
+        return TypeScript.of(Outline.namedIn(Array.of(others).map(Form::outline).prepend(outline)));
+    }
+
     Outline outline() {
         return outline;
     }
 
-    private Form<T> plus(Outline.Member member, Function<T, @Nullable Json> value, BiConsumer<T, Mentions> more) {
-        Seq<Field<T>> all = fields.append(new Field<>(member.key(), value));
+    private Form<T> plus(Outline wider, Fields<T> more, BiConsumer<T, Mentions> mentioned) {
+        Seq<Fields<T>> all = fields.append(more);
         Function<T, Json> writeAll = whole -> {
             var members = new LinkedHashMap<String, Json>();
-            for (Field<T> field : all) {
-                Json written = field.write().apply(whole);
-                if (written != null) {
-                    members.put(field.key(), written);
-                }
-            }
+            all.forEach(some -> some.accept(whole, members));
             return new Json(new Json.Members(members), null);
         };
-        return new Form<>(outline.plus(member), writeAll, mention, all).mentioning(more);
+        return new Form<>(wider, writeAll, mention, all).mentioning(mentioned);
+    }
+
+    private void writeFields(T value, java.util.Map<String, Json> out) {
+        fields.forEach(some -> some.accept(value, out));
     }
 
     private static <T> Form<T> plain(Outline outline, Function<T, Json> write) {

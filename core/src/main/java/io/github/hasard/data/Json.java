@@ -1,5 +1,6 @@
 package io.github.hasard.data;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -26,6 +27,15 @@ public final class Json {
     public interface Writable {
         /** This value as JSON. */
         Json toJson();
+    }
+
+    /** A {@link Writable} that an app's own Jackson mapper also writes in that form, with nothing to register. */
+    public interface Mappable extends Writable {
+        /** Its JSON as the JDK's maps and lists. */
+        @JsonValue
+        default @Nullable Object toPlain() {
+            return toJson().toPlain();
+        }
     }
 
     record Place(String file, int line, int column) {
@@ -178,6 +188,20 @@ public final class Json {
      */
     public <T> T decode(Function<Node, T> reader) {
         return Reading.run(this, reader);
+    }
+
+    /**
+     * This value as the JDK's maps, lists, strings, numbers, booleans and null, which {@link #of} takes back. They are
+     * the caller's to change. A Jackson mapper writes a {@code Json} through this.
+     */
+    @JsonValue
+    public @Nullable Object toPlain() {
+        if (isObject()) {
+            var plain = new LinkedHashMap<String, @Nullable Object>();
+            members().forEach((key, member) -> plain.put(key, member.toPlain()));
+            return plain;
+        }
+        return isArray() ? items().map(Json::toPlain).toJavaList() : value;
     }
 
     /** Indented, with short objects and arrays kept on one line. */

@@ -22,7 +22,8 @@ record Outline(
         LIST,
         TABLE,
         NULLABLE,
-        UNION
+        UNION,
+        REFERENCE
     }
 
     record Member(String key, Outline outline, boolean required) {}
@@ -36,7 +37,37 @@ record Outline(
     }
 
     static Outline ofObject(String name) {
-        return new Outline(Type.OBJECT, name, "", "", Array.empty(), Array.empty(), Array.empty());
+        return named(Type.OBJECT, name, Array.empty());
+    }
+
+    static Outline named(Type type, String name, Seq<Outline> parts) {
+        return new Outline(type, name, "", "", Array.empty(), Array.empty(), parts);
+    }
+
+    /**
+     * Each named type within some outlines, once, in the order met.
+     *
+     * @throws IllegalArgumentException if two different types have one name
+     */
+    static Seq<Outline> namedIn(Seq<Outline> roots) {
+        var found = new java.util.LinkedHashMap<String, Outline>();
+        roots.forEach(root -> root.gather(found));
+        return Array.ofAll(found.values());
+    }
+
+    /** The help and the unit, for a comment. */
+    String remark() {
+        return (help + (unit.isEmpty() ? "" : " Unit: " + unit + ".")).strip();
+    }
+
+    private void gather(java.util.Map<String, Outline> found) {
+        Outline known = name.isEmpty() || type == Type.REFERENCE ? null : found.putIfAbsent(name, withHelp(""));
+        if (known == null) {
+            members.forEach(member -> member.outline().gather(found));
+            parts.forEach(part -> part.gather(found));
+        } else if (!known.equals(withHelp(""))) {
+            throw new IllegalArgumentException("Two different forms are called " + Names.quote(name) + ".");
+        }
     }
 
     Outline within(Type holder) {

@@ -4,8 +4,10 @@ import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Result;
+import io.github.hasard.game.Template;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 
 /**
@@ -48,6 +50,11 @@ public interface Nested<W, X> extends Pause<W> {
     @Override
     default Description question(W world) {
         return inner(world).question().getOrElse(Description.UNDECLARED);
+    }
+
+    @Override
+    default Seq<Template> templates(W world) {
+        return inner(world).templates();
     }
 
     @Override

@@ -4,7 +4,10 @@ import io.github.hasard.game.Declaration;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.game.Turn;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 
 /**
@@ -23,6 +26,11 @@ public interface Pause<W> extends Step<W> {
     /** The decision that this step waits for, as data for the deciding seat. Build it with a {@link Declaration}. */
     default Description question(W world) {
         return Description.UNDECLARED;
+    }
+
+    /** The unlisted moves that this step accepts, if it is an open-ended decision. */
+    default Seq<Template> templates(W world) {
+        return List.empty();
     }
 
     /** Carries on with a move that is known to be legal. */

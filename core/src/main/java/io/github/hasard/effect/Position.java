@@ -3,8 +3,10 @@ package io.github.hasard.effect;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.Function;
@@ -62,6 +64,11 @@ public final class Position<W> {
     /** The decision that play waits for, as data for the deciding seat; none at a chance turn or the end. */
     public Option<Description> question() {
         return Option.when(turn instanceof Turn.Decision, () -> pause.question(world));
+    }
+
+    /** The unlisted moves that the decision accepts, if it is open-ended. */
+    public Seq<Template> templates() {
+        return pause.templates(world);
     }
 
     /** The move or chance outcome that a text names here. {@link #play} may still refuse it. */

@@ -6,10 +6,12 @@ import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
+import io.github.hasard.game.Template;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.vavr.Lazy;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.Function;
@@ -24,8 +26,7 @@ import java.util.function.Function;
  */
 public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
     private final Function<Position<W>, S> wrap;
-    private final Lazy<Kinds> kinds = Lazy.of(
-            () -> EffectKinds.ALL.plus(ownKinds()).plus(setup().extensions().kinds()));
+    private final Lazy<Kinds> kinds = Lazy.of(this::gatherKinds);
 
     /** A game whose states are made from positions by {@code wrap}, which {@link #position} undoes. */
     protected PositionGame(Function<Position<W>, S> wrap) {
@@ -35,7 +36,7 @@ public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
     /** The position that a state holds. */
     protected abstract Position<W> position(S state);
 
-    /** What a seat knows of a position. The seat is one of this game's. */
+    /** What a seat knows of a position. The seat is one of this game's {@link #viewers}. */
     protected abstract V seenBy(Seat seat, Position<W> position);
 
     @Override
@@ -58,6 +59,11 @@ public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
         return position(state).question();
     }
 
+    @Override
+    public Seq<Template> templates(S state) {
+        return position(state).templates();
+    }
+
     /** The kinds that effects themselves use, the game's {@link #ownKinds own}, and its extensions'. */
     @Override
     public Kinds kinds() {
@@ -71,7 +77,9 @@ public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
 
     @Override
     public final V view(S state, Seat seat) {
-        seat.requireAmong(seats());
+        if (!(seat.watches() && hasSpectator())) {
+            seat.requireAmong(seats());
+        }
         return seenBy(seat, position(state));
     }
 
@@ -79,5 +87,13 @@ public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
     @Override
     public String toString() {
         return title();
+    }
+
+    /** A game that declares no moves of its own is left with no declarations, so that its schema allows any. */
+    private Kinds gatherKinds() {
+        Kinds own = ownKinds();
+        return own.moves().isEmpty()
+                ? own
+                : EffectKinds.ALL.plus(own).plus(setup().extensions().kinds());
     }
 }

@@ -12,7 +12,7 @@ import io.vavr.collection.Seq;
  * @param places the ids of the places that it concerns
  * @param details an object with the fields that its kind declares
  */
-public record Description(String kind, Seq<String> pieces, Seq<String> places, Json details) implements Json.Writable {
+public record Description(String kind, Seq<String> pieces, Seq<String> places, Json details) implements Json.Mappable {
     /** A decision that declares no kind of its own. */
     public static final Description UNDECLARED =
             new Description("decision", Array.empty(), Array.empty(), Json.object());

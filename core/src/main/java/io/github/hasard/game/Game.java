@@ -1,6 +1,7 @@
 package io.github.hasard.game;
 
 import io.github.hasard.data.Data;
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.vavr.collection.List;
@@ -99,6 +100,37 @@ public interface Game<S, V extends View> {
     /** The decision that a state waits for, as data for the deciding seat; none at a chance turn or the end. */
     default Option<Description> question(S state) {
         return Option.when(turn(state) instanceof Turn.Decision, Description.UNDECLARED);
+    }
+
+    /** The unlisted moves that an open-ended decision accepts, for the deciding seat; empty for any other turn. */
+    default Seq<Template> templates(S state) {
+        return List.empty();
+    }
+
+    /** The form of a view's {@link View#toJson JSON}, for the game's schema. */
+    default Form<? super V> viewForm() {
+        return Form.any();
+    }
+
+    /** Whether {@link #view}, {@link #imagine} and each {@link Event#seenBy} take the {@link Seat#SPECTATOR} too. */
+    default boolean hasSpectator() {
+        return false;
+    }
+
+    /** The seats, and then the {@link Seat#SPECTATOR} if the game has one. */
+    default Seq<Seat> viewers() {
+        return hasSpectator() ? seats().append(Seat.SPECTATOR) : seats();
+    }
+
+    /**
+     * The seat of that name, or the spectator.
+     *
+     * @throws IllegalArgumentException if none of the {@link #viewers} has that name
+     */
+    default Seat viewer(String name) {
+        return Names.find(name, viewers(), Seat::name)
+                .getOrElseThrow(() -> new IllegalArgumentException(
+                        Names.unknown("seat", name, viewers().map(Seat::name))));
     }
 
     /** Whether an extension was written for this game. */

@@ -5,36 +5,36 @@ import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
-import io.vavr.collection.Iterator;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A saved game: its set-up, then every move and chance outcome as text. It needs no seed, and holds every secret.
+ * A saved game: its set-up, then every move and chance outcome as text. It holds every secret, and needs no seed.
  * Records are immutable and equal by value.
  */
-public final class GameRecord implements Json.Writable {
+public final class GameRecord implements Json.Mappable {
     /** The newest. A record that needs nothing newer than format 1 is written in that, for older readers. */
     private static final int FORMAT = 2;
     /** The states of this many, at about a kilobyte each, fit in a 256 MB heap. */
     private static final int MOST_ENTRIES = 100_000;
 
-    private static final String CHANCE = "chance";
-
     private final Setup setup;
     private final Json moves;
 
-    private GameRecord(Setup setup, Json moves) {
+    private final Option<Seed> seed;
+
+    private GameRecord(Setup setup, Json moves, Option<Seed> seed) {
         this.setup = setup;
         this.moves = moves;
+        this.seed = seed;
     }
 
-    static GameRecord of(Setup setup, Iterator<History.Entry> history) {
-        Iterator<String> entries = history.map(ply ->
-                ply.seat().map(Seat::name).getOrElse(CHANCE) + ": " + ply.move().text());
-        return new GameRecord(setup, Json.of(entries));
+    static GameRecord of(Setup setup, Seq<String> entries) {
+        return new GameRecord(setup, Json.of(entries), Option.none());
     }
 
     /**
@@ -47,7 +47,7 @@ public final class GameRecord implements Json.Writable {
     }
 
     /**
-     * Takes a record from its JSON.
+     * Takes a record from its JSON, whole or {@link #toCompactJson compact}.
      *
      * @throws DataException if this is not a record in a format that this version knows
      */
@@ -60,14 +60,30 @@ public final class GameRecord implements Json.Writable {
         return setup;
     }
 
-    /** Each move and chance outcome, after the name of its seat or the word {@code chance}, and a colon. */
+    /** Each move and chance outcome, after the name of its seat or the word {@code chance}, and a colon; and last any resignation, forfeit or agreed draw. */
     public Seq<String> entries() {
         return moves.items().flatMap(Json::text);
     }
 
+    /** This record with more entries, as {@link Match#entriesSince} gave them. {@link #replay} checks them. */
+    public GameRecord plus(Iterable<String> entries) {
+        return new GameRecord(setup, Json.of(entries().appendAll(entries)), seed);
+    }
+
+    /** The seed of the dice to come, if it was saved {@link Match#recordWithDice with them}. */
+    public Option<Seed> seed() {
+        return seed;
+    }
+
+    /** This record without the dice to come, as a player may have it once the game is over. */
+    public GameRecord withoutSeed() {
+        return new GameRecord(setup, moves, Option.none());
+    }
+
     /**
      * Plays the record again, checking every entry, with the record's own options and data in place of the game's. The
-     * match that results waits for real dice: carry on with {@link Match#withSeededDice}.
+     * match that results throws the dice of the record's {@link #seed}, if it has one. Otherwise it waits for real dice:
+     * carry on with {@link Match#withSeededDice}.
      *
      * @throws DataException if the record is of another game, of later rules or of an extension that the game lacks;
      *     or naming its first bad entry
@@ -87,9 +103,10 @@ public final class GameRecord implements Json.Writable {
                         setup.extensions().from(game.setup().extensions()))
                 .requireRevisionUpTo(game.latestRevision());
         Match<S, V> start = Match.startWithRealDice(own.equals(game.setup()) ? game : game.with(own));
-        return Json.object()
+        Match<S, V> played = Json.object()
                 .with("moves", moves)
                 .decode(node -> node.get("moves").list(entry -> entry).foldLeft(start, GameRecord::replay));
+        return seed.map(played::withSeededDice).getOrElse(played);
     }
 
     /**
@@ -104,15 +121,18 @@ public final class GameRecord implements Json.Writable {
 
     @Override
     public Json toJson() {
-        boolean extended = !setup.extensions().isEmpty();
-        Json head = Json.object()
-                .with("format", extended ? FORMAT : 1)
-                .with("game", setup.game())
-                .with("revision", setup.revision());
-        return (extended ? head.with("extensions", setup.extensions()) : head)
-                .with("options", setup.options())
-                .with("data", setup.data().json())
-                .with("moves", moves);
+        boolean plain = setup.extensions().isEmpty()
+                && seed.isEmpty()
+                && !moves.items().lastOption().flatMap(Json::text).exists(last -> last.startsWith(Concession.PREFIX));
+        return head(plain ? 1 : FORMAT).with("data", setup.data().json()).with("moves", moves);
+    }
+
+    /**
+     * The record in a few kilobytes: the library's own data is named by its digest, beside any changes to it, and the
+     * entries are compressed. Every later version opens it.
+     */
+    public Json toCompactJson() {
+        return CompactData.written(head(FORMAT), setup).with(PackedEntries.KEY, PackedEntries.pack(entries()));
     }
 
     /** The record as indented JSON. */
@@ -123,12 +143,35 @@ public final class GameRecord implements Json.Writable {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GameRecord that && setup.equals(that.setup) && moves.equals(that.moves);
+        return other instanceof GameRecord that
+                && setup.equals(that.setup)
+                && moves.equals(that.moves)
+                && seed.equals(that.seed);
     }
 
     @Override
     public int hashCode() {
         return 31 * setup.hashCode() + moves.hashCode();
+    }
+
+    GameRecord with(Seed dice) {
+        return new GameRecord(setup, moves, Option.some(dice));
+    }
+
+    private Json head(int format) {
+        Json head =
+                Json.object().with("format", format).with("game", setup.game()).with("revision", setup.revision());
+        head = setup.extensions().isEmpty() ? head : head.with("extensions", setup.extensions());
+        return (seed.isEmpty() ? head : head.with("seed", seed.get().text())).with("options", setup.options());
+    }
+
+    private static Option<Seed> seed(Node node) {
+        try {
+            return Option.some(Seed.parse(node.text()));
+        } catch (IllegalArgumentException e) {
+            node.problem(String.valueOf(e.getMessage()));
+            return Option.none();
+        }
     }
 
     private static GameRecord decode(Node node) {
@@ -140,21 +183,23 @@ public final class GameRecord implements Json.Writable {
         }
         if (!node.isClean()) {
             node.abandon();
-            return new GameRecord(new Setup("", 1, Json.object(), Data.none()), Json.NULL);
+            return of(new Setup("", 1, Json.object(), Data.none()), List.empty());
         }
         var setup = new Setup(
                 node.get("game").text(),
                 node.get("revision").whole(1, Integer.MAX_VALUE),
                 node.or("options", Json.object(), Node::json),
-                new Data(node.get("data").json()),
+                CompactData.read(node),
                 node.or("extensions", Extensions.none(), Extensions::read));
-        Node moves = node.get("moves");
-        if (moves.json().items().size() > MOST_ENTRIES) {
-            moves.problem("More entries than the limit of " + MOST_ENTRIES + ".");
-        } else {
-            var unused = moves.list(Node::text);
+        Option<Node> packed = node.find(PackedEntries.KEY);
+        Node place = packed.getOrElse(() -> node.get("moves"));
+        Json moves = packed.isDefined() ? Json.of(PackedEntries.unpack(place, MOST_ENTRIES + 1)) : place.json();
+        if (moves.items().size() > MOST_ENTRIES) {
+            place.problem("More entries than the limit of " + MOST_ENTRIES + ".");
+        } else if (packed.isEmpty()) {
+            var unused = place.list(Node::text);
         }
-        return new GameRecord(setup, moves.json());
+        return new GameRecord(setup, moves, node.find("seed").flatMap(GameRecord::seed));
     }
 
     private static <S, V extends View> Match<S, V> replay(Match<S, V> match, Node entry) {
@@ -163,11 +208,17 @@ public final class GameRecord implements Json.Writable {
         }
         String text = entry.text();
         String due =
-                match.turn() instanceof Turn.Decision decision ? decision.seat().name() : CHANCE;
+                match.turn() instanceof Turn.Decision decision ? decision.seat().name() : History.Entry.CHANCE;
         int colon = text.indexOf(':');
         String cause;
         if (match.isOver()) {
             cause = Refusal.gameOver().message();
+        } else if (text.startsWith(Concession.PREFIX)) {
+            Option<Concession> end = Concession.read(text, match.game());
+            if (end.isDefined()) {
+                return match.end(end.get()).get();
+            }
+            cause = "A game ends by agreement, or by a seat's resignation or forfeit.";
         } else if (colon < 0 || !Names.same(text.substring(0, colon), due)) {
             cause = "The entry due here begins with \"" + due + ":\".";
         } else {

@@ -11,9 +11,11 @@ import java.util.ServiceLoader;
 
 /**
  * The games and extensions on the class path and the module path, by id. Each game is made when it is first wanted, and
- * kept, so keep this too. It can be shared between threads.
+ * kept. It can be shared between threads.
  */
 public final class Games {
+    private static final Lazy<Games> BESIDE_CORE = Lazy.of(Games::find);
+
     private final Seq<Tuple2<String, Lazy<Game<?, ?>>>> games;
     private final Seq<Extension> extensions;
 
@@ -26,7 +28,14 @@ public final class Games {
     }
 
     /** Those that this thread's context class loader can see. */
+    @SuppressWarnings("ReferenceEquality") // A class loader is equal only to itself.
     public static Games installed() {
+        return Thread.currentThread().getContextClassLoader() == Games.class.getClassLoader()
+                ? BESIDE_CORE.get()
+                : find();
+    }
+
+    private static Games find() {
         return new Games(
                 Array.ofAll(ServiceLoader.load(GameProvider.class)), Array.ofAll(ServiceLoader.load(Extension.class)));
     }

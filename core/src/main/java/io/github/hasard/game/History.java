@@ -15,7 +15,14 @@ final class History<S> {
     static final int CHAPTER = 1024;
 
     /** A move, and who chose it: nobody, if it was chance. */
-    record Entry(Option<Seat> seat, Move move) {}
+    record Entry(Option<Seat> seat, Move move) {
+        static final String CHANCE = "chance";
+
+        /** As a record stores it. */
+        String text() {
+            return seat.map(Seat::name).getOrElse(CHANCE) + ": " + move.text();
+        }
+    }
 
     private record Chapter<S>(S from, Array<Entry> entries) {}
 

@@ -116,7 +116,13 @@ public final class Kinds {
                         .getSimpleName()
                         .replaceAll("(?<=[a-z0-9])(?=[A-Z])", "-")
                         .toLowerCase(Locale.ROOT);
-        return new Description(kind, Array.empty(), Array.empty(), details.isObject() ? details : Json.object());
+        return new Description(
+                kind,
+                Array.empty(),
+                Array.empty(),
+                details.isObject()
+                        ? details
+                        : value instanceof Move move ? Json.object().with("text", move.text()) : Json.object());
     }
 
     private static Class<?> classOf(Object value) {

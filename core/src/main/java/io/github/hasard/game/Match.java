@@ -1,7 +1,6 @@
 package io.github.hasard.game;
 
 import io.github.hasard.data.Names;
-import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -22,21 +21,20 @@ import java.util.function.Function;
  * @param <V> the game's view
  */
 public final class Match<S, V extends View> {
+    /** @param imagined whether it began from an imagined state, to which no record can lead */
     private record Table<S, V extends View>(
-            Game<S, V> game, Transition<S> opening, Seed dice, Array<Seed> bots, boolean realDice) {
-        Table(Game<S, V> game, Transition<S> opening, Seed seed, boolean realDice) {
-            this(game, opening, seed.branch(0), game.seats().map(seed::ofBot).toArray(), realDice);
-        }
-    }
+            Game<S, V> game, Transition<S> opening, boolean imagined, Streams streams) {}
 
     private final Table<S, V> table;
     private final History<S> history;
     private final int rolls;
+    private final Option<Concession> concession;
 
-    private Match(Table<S, V> table, History<S> history, int rolls) {
+    private Match(Table<S, V> table, History<S> history, int rolls, Option<Concession> concession) {
         this.table = table;
         this.history = history;
         this.rolls = rolls;
+        this.concession = concession;
     }
 
     /** A match that throws its own dice, so that it always rests at a decision or at the end. */
@@ -46,18 +44,27 @@ public final class Match<S, V extends View> {
 
     /** A match that stops at each chance turn, until it is told what the real dice showed. */
     public static <S, V extends View> Match<S, V> startWithRealDice(Game<S, V> game) {
-        Transition<S> opening = game.opening();
-        return new Match<>(new Table<>(game, opening, Seed.of(0), true), History.from(game, opening.state()), 0);
+        return begin(game, game.opening(), false);
     }
 
     /** This match, throwing its own dice from now on. */
     public Match<S, V> withSeededDice(Seed seed) {
-        return new Match<>(new Table<>(game(), table.opening(), seed, false), history, rolls).rollOn();
+        return with(Streams.of(game(), seed, false)).rollOn();
     }
 
     /** This match, waiting for real dice from now on. Only bots use the seed. */
     public Match<S, V> withRealDice(Seed seed) {
-        return new Match<>(new Table<>(game(), table.opening(), seed, true), history, rolls);
+        return with(Streams.of(game(), seed, true));
+    }
+
+    /**
+     * A new match from a state that a seat imagines, with dice of its own: for looking ahead. It has no past, tells
+     * nothing that the seat does not know, and has no {@link #record}.
+     */
+    public Match<S, V> fork(Seat seat, Seed seed) {
+        S imagined = game().imagine(view(seat), seed.branch(-1).generator());
+        Match<S, V> fresh = begin(game(), new Transition<>(imagined, List.empty()), true);
+        return new Match<>(fresh.table, fresh.history, 0, concession).withSeededDice(seed);
     }
 
     /** The rules that it is played by. */
@@ -72,7 +79,9 @@ public final class Match<S, V extends View> {
 
     /** What the match waits for. */
     public Turn turn() {
-        return game().turn(state());
+        return concession.isEmpty()
+                ? game().turn(state())
+                : new Turn.Over(concession.get().result(game()));
     }
 
     /** The decision at hand; none at a chance turn or the end. */
@@ -121,7 +130,34 @@ public final class Match<S, V extends View> {
 
     /** Plays the move that a text names or, at a chance turn, the faces that real dice showed. */
     public Either<Refusal, Match<S, V>> play(String text) {
-        return game().parse(state(), text).flatMap(this::play);
+        return concession.isDefined()
+                ? Either.left(Refusal.gameOver())
+                : game().parse(state(), text).flatMap(this::play);
+    }
+
+    /** Plays a move only if it is this seat's decision, and otherwise refuses it as {@code not-your-turn}. */
+    public Either<Refusal, Match<S, V>> play(Seat seat, Move move) {
+        return turnOf(seat).flatMap(match -> match.play(move));
+    }
+
+    /** Plays a text only if it is this seat's decision. A refusal tells no other seat anything of the moves. */
+    public Either<Refusal, Match<S, V>> play(Seat seat, String text) {
+        return turnOf(seat).flatMap(match -> match.play(text));
+    }
+
+    /** Ends the match as a {@code resignation}, which the seat's whole side loses. It need not be that seat's turn. */
+    public Either<Refusal, Match<S, V>> resign(Seat seat) {
+        return end(new Concession(Concession.Way.RESIGNATION, Option.some(seat), ""));
+    }
+
+    /** Ends the match as a {@code forfeit}: the referee's ruling against a seat, with a reason that may be empty. */
+    public Either<Refusal, Match<S, V>> forfeit(Seat seat, String reason) {
+        return end(new Concession(Concession.Way.FORFEIT, Option.some(seat), reason));
+    }
+
+    /** Ends the match by {@code agreement}, with no winner. Asking each side is the host's job. */
+    public Either<Refusal, Match<S, V>> agreeDraw() {
+        return end(new Concession(Concession.Way.AGREEMENT, Option.none(), ""));
     }
 
     /**
@@ -147,9 +183,7 @@ public final class Match<S, V extends View> {
     public Move ask(Bot<? super V> bot) {
         if (turn() instanceof Turn.Decision decision) {
             return bot.choose(
-                    view(decision.seat()),
-                    decision.moves(),
-                    table.bots().get(decision.seat().index()).branch(length()).generator());
+                    view(decision.seat()), decision.moves(), table.streams().forBot(decision.seat(), length()));
         }
         throw new IllegalStateException("No seat has a decision to make now.");
     }
@@ -201,14 +235,17 @@ public final class Match<S, V extends View> {
         return playBots(seat -> Option.some(seated.get(seat.index())));
     }
 
-    /** The match as it stood before the last decision, whoever made it, or the last real dice. None at the start. */
+    /** The match as it stood before the last decision, whoever made it, the last real dice or a resignation. None at the start. */
     public Option<Match<S, V>> undo() {
+        if (concession.isDefined()) {
+            return Option.some(new Match<>(table, history, rolls, Option.none()));
+        }
         int thrown = rolls;
         for (History<S> plies = history; plies.length() > 0; plies = plies.rest()) {
             boolean chance = plies.last().seat().isEmpty();
             thrown -= chance ? 1 : 0;
-            if (!chance || table.realDice()) {
-                return Option.some(new Match<>(table, plies.rest(), thrown));
+            if (!chance || table.streams().realDice()) {
+                return Option.some(new Match<>(table, plies.rest(), thrown, Option.none()));
             }
         }
         return Option.none();
@@ -226,6 +263,29 @@ public final class Match<S, V extends View> {
                 .takeWhile(Option::isDefined)
                 .map(Option::get)
                 .find(earlier -> earlier.decision().map(Turn.Decision::seat).contains(seat));
+    }
+
+    /**
+     * The undo for a fair game: it takes back the seat's last move only if nobody can have gained by it. Once a die has
+     * fallen, a secret has shown, another seat has moved or the game has ended, it is refused as {@code undo-barred}.
+     *
+     * @throws IllegalArgumentException if the seat is not one of this game's
+     */
+    public Either<Refusal, Match<S, V>> takeBack(Seat seat) {
+        seat.requireAmong(game().seats());
+        String bar;
+        if (isOver() || length() == 0) {
+            bar = isOver() ? "The game is over." : "Nothing has been played.";
+        } else if (!history.last().seat().contains(seat)) {
+            bar = history.last().seat().isEmpty()
+                    ? "Dice have fallen, or a card was drawn."
+                    : "Another seat has moved.";
+        } else if (Disclosure.follows(game(), history.rest().state(), history.last())) {
+            bar = "It showed a secret.";
+        } else {
+            return Either.right(new Match<>(table, history.rest(), rolls, concession));
+        }
+        return Either.left(new Refusal("undo-barred", "No move can be taken back. " + bar));
     }
 
     /** How many moves and chance outcomes have been played. */
@@ -272,9 +332,62 @@ public final class Match<S, V extends View> {
         return news.prependAll(table.opening().eventsSeenBy(seat));
     }
 
-    /** The match so far, ready to save. */
+    /**
+     * The match so far, ready to save. It holds every secret, but not the dice to come.
+     *
+     * @throws IllegalStateException if this is a {@link #fork}
+     */
     public GameRecord record() {
-        return GameRecord.of(game().setup(), history.entries());
+        return GameRecord.of(game().setup(), entriesSince(0));
+    }
+
+    /** The record with the match's seed, unless its dice are real. It resumes to the same rolls, so show it to no player. */
+    public GameRecord recordWithDice() {
+        return table.streams().realDice()
+                ? record()
+                : record().with(table.streams().seed());
+    }
+
+    /**
+     * The record's {@link GameRecord#entries entries} after the first so many: what a host appends to its own store.
+     *
+     * @throws IllegalStateException if this is a {@link #fork}
+     */
+    public Seq<String> entriesSince(int count) {
+        if (table.imagined()) {
+            throw new IllegalStateException("A fork began from an imagined state, so it has no record.");
+        }
+        return history.entries()
+                .drop(count)
+                .map(History.Entry::text)
+                .toVector()
+                .appendAll(concession.filter(end -> count <= length()).map(Concession::entry));
+    }
+
+    Either<Refusal, Match<S, V>> end(Concession end) {
+        end.seat().forEach(seat -> seat.requireAmong(game().seats()));
+        return isOver()
+                ? Either.left(Refusal.gameOver())
+                : Either.right(new Match<>(table, history, rolls, Option.some(end)));
+    }
+
+    private static <S, V extends View> Match<S, V> begin(Game<S, V> game, Transition<S> opening, boolean imagined) {
+        var table = new Table<>(game, opening, imagined, Streams.of(game, Seed.of(0), true));
+        return new Match<>(table, History.from(game, opening.state()), 0, Option.none());
+    }
+
+    private Match<S, V> with(Streams streams) {
+        return new Match<>(new Table<>(game(), table.opening(), table.imagined(), streams), history, rolls, concession);
+    }
+
+    private Either<Refusal, Match<S, V>> turnOf(Seat seat) {
+        if (isOver() || decision().exists(due -> due.seat().equals(seat))) {
+            return Either.right(this);
+        }
+        return Either.left(new Refusal(
+                "not-your-turn",
+                "It is not " + seat + "'s turn: the game waits for "
+                        + decision().map(due -> due.seat().name()).getOrElse("the dice") + "."));
     }
 
     private Seq<Bot<? super V>> seated(Seq<Bot<? super V>> bots) {
@@ -290,16 +403,22 @@ public final class Match<S, V extends View> {
     }
 
     private Either<Refusal, Match<S, V>> step(Move move) {
+        if (concession.isDefined()) {
+            return Either.left(Refusal.gameOver());
+        }
         Option<Seat> seat = turn() instanceof Turn.Decision decision ? Option.some(decision.seat()) : Option.none();
         return game().play(state(), move)
                 .map(next -> new Match<>(
-                        table, history.plus(new Ply<>(seat, move, next)), seat.isEmpty() ? rolls + 1 : rolls));
+                        table,
+                        history.plus(new Ply<>(seat, move, next)),
+                        seat.isEmpty() ? rolls + 1 : rolls,
+                        concession));
     }
 
     private Match<S, V> rollOn() {
         Match<S, V> match = this;
-        while (!table.realDice() && match.turn() instanceof Turn.Chance chance) {
-            match = match.step(chance.sample(table.dice().branch(match.rolls).generator()))
+        while (!table.streams().realDice() && match.turn() instanceof Turn.Chance chance) {
+            match = match.step(chance.sample(table.streams().forRoll(match.rolls)))
                     .getOrElseThrow(refusal -> new IllegalStateException("The game refused its own roll. " + refusal));
         }
         return match;

@@ -11,6 +11,9 @@ import io.vavr.collection.Seq;
  * @param name unique in the game, in lower case with no spaces
  */
 public record Seat(int index, String name, String side) implements Json.Writable {
+    /** Whoever watches, and knows only what is public. It is never among a game's seats: see {@link Game#hasSpectator}. */
+    public static final Seat SPECTATOR = new Seat(-1, "spectator", "spectator");
+
     /** A seat that is a side of its own. */
     public static Seat of(int index, String name) {
         return new Seat(index, name, name);
@@ -27,6 +30,11 @@ public record Seat(int index, String name, String side) implements Json.Writable
             throw new IllegalArgumentException(
                     "Unknown seat " + Names.quote(name) + ". The seats are: " + seats.mkString(", ") + ".");
         }
+    }
+
+    /** Whether this is the {@link #SPECTATOR}. */
+    public boolean watches() {
+        return index < 0 && equals(SPECTATOR);
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.random.RandomGenerator;
 
 /**
@@ -19,6 +20,8 @@ import java.util.random.RandomGenerator;
  */
 public record Seed(long value, String key) implements Json.Writable {
     public Seed {
+        // A mapper that reads back a seed of 0.1.0 finds no key.
+        key = Objects.requireNonNullElse(key, "");
         if (!key.isEmpty() && (value != 0 || key.length() != 64 || !key.chars().allMatch(HexFormat::isHexDigit))) {
             throw new IllegalArgumentException("A seed is a whole number, or a key of 64 hexadecimal digits.");
         }

@@ -6,7 +6,7 @@ import io.github.hasard.data.Json;
  * All that one seat knows of a state, and nothing more: safe to hand to its player or bot. Views are immutable and
  * equal by value.
  */
-public interface View extends Json.Writable {
+public interface View extends Json.Mappable {
     /** Whose view it is. */
     Seat seat();
 

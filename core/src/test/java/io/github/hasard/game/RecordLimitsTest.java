@@ -7,7 +7,6 @@ import io.github.hasard.data.Data;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.vavr.collection.Array;
-import io.vavr.collection.Iterator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,6 +39,6 @@ class RecordLimitsTest {
     }
 
     private static GameRecord recordWith(Json data) {
-        return GameRecord.of(new Setup("any", 1, Json.object(), new Data(data)), Iterator.empty());
+        return GameRecord.of(new Setup("any", 1, Json.object(), new Data(data)), Array.empty());
     }
 }

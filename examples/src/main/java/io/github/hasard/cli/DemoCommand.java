@@ -4,6 +4,7 @@ import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.cli.setup.Shelf;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.Games;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
@@ -31,7 +32,7 @@ final class DemoCommand implements Runnable {
     public void run() {
         Seq<Game<?, ?>> chosen = shelves.map(Shelf::demo);
         chosen.forEach(game -> narrate(game));
-        Catalogue.installed()
+        Games.installed()
                 .ids()
                 .distinctBy(DemoCommand::module)
                 .reject(id -> chosen.exists(game -> module(game.id()).equals(module(id))))
@@ -39,7 +40,7 @@ final class DemoCommand implements Runnable {
     }
 
     private <S, V extends View> void narrate(Game<S, V> game) {
-        Match<S, V> match = Match.start(game, Seed.of(seed)).playOut(Catalogue.bot(game, Catalogue.usualBot(game)));
+        Match<S, V> match = Match.start(game, Seed.of(seed)).playOut(Catalogue.builtIn(game, Catalogue.usualBot(game)));
         console.heading("== " + game.title() + " ==");
         match.events().forEach(event -> console.say(event.text()));
         console.say("\n" + match.view(game.seats().head()).board() + "\n");

@@ -3,6 +3,7 @@ package io.github.hasard.cli;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.Games;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -26,7 +27,7 @@ final class GamesCommand implements Runnable {
                         + game.withOption("players", 4).seats().mkString(", "));
             }
             game.options().forEach((key, values) -> console.say("  --option " + key + ": " + values));
-            Catalogue.installed()
+            Games.installed()
                     .extensions()
                     .filter(game::accepts)
                     .forEach(rule -> console.say("  --rule " + rule.id() + ": " + rule.describe()));

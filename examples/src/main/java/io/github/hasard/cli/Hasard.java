@@ -84,7 +84,9 @@ public final class Hasard {
             shelf.oddsCommands(console).forEach(odds::addSubcommand);
             shelf.commands(console).forEach(hasard::addSubcommand);
         }
-        hasard.addSubcommand(new DataCommand(console)).addSubcommand(new ServeCommand(console));
+        hasard.addSubcommand(new DataCommand(console))
+                .addSubcommand(new SchemaCommand(console))
+                .addSubcommand(new ServeCommand(console));
         hasard.getCommandSpec()
                 .version("hasard "
                         + Objects.requireNonNullElse(

@@ -3,9 +3,9 @@ package io.github.hasard.cli;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.io.Saves;
 import io.github.hasard.cli.play.Sitting;
-import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.GameRecord;
+import io.github.hasard.game.Games;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seat;
 import io.github.hasard.pictures.Replay;
@@ -72,8 +72,8 @@ final class ReplayCommand implements Runnable {
         GameRecord record = GameRecord.read(file);
         Seq<Path> outputs = List.of(Option.of(html), Option.of(svg)).flatMap(output -> output);
         check(outputs);
-        Match<?, ?> match = Catalogue.installed().open(record);
-        Option<Seat> seat = Option.of(seatName).map(match.game()::seat);
+        Match<?, ?> match = Games.installed().open(record.withoutSeed());
+        Option<Seat> seat = Option.of(seatName).map(match.game()::viewer);
         if (outputs.isEmpty()) {
             narrate(match, seat);
         } else {

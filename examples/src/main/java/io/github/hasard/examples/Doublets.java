@@ -217,6 +217,12 @@ public final class Doublets extends PositionGame<Doublets.Purses, Position<Doubl
         return Position.of(view.purses(), view.agenda());
     }
 
+    /** With no secrets, any seat's view will do for an onlooker. */
+    @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
     /** A throw adds at least 3, and takes a move and a roll. */
     @Override
     public int stepLimit() {

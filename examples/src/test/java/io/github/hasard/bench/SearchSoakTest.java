@@ -79,7 +79,7 @@ class SearchSoakTest {
     private <S, V extends View> Standings.Score against(String rival, Game<S, V> game) {
         Standings standings = Arena.of(game, SEED)
                 .enter("search", timed(game))
-                .enter(rival, Catalogue.bot(game, rival))
+                .enter(rival, Catalogue.builtIn(game, rival))
                 .play(GAMES);
         report(game.id() + " against " + rival + ": " + standings.scores().head());
         assertThat(standings.endings().keySet()).doesNotContain("forfeit");

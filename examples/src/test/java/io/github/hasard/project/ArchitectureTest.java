@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 /** Purity, and the direction of dependencies, across all the modules. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.hasard.";
-    private static final String[] CORE = packages("dice", "data", "game", "effect", "bot", "laws");
+    private static final String[] CORE = packages("dice", "data", "game", "effect", "bot", "host", "laws");
     private static final String[] GAMES = packages("edward", "joan", "unpourtous");
     private static final String[] LIBRARY =
             List.of(CORE).appendAll(List.of(GAMES)).toJavaArray(String[]::new);
@@ -73,7 +73,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(LIBRARY)
                 .and()
-                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data)")
+                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data|PackedEntries|CompactData)")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

@@ -104,7 +104,7 @@ public final class ArenaCommand implements Runnable {
                 .map(String::strip)
                 .foldLeft(
                         Arena.of(game, Seed.of(seed)),
-                        (entered, name) -> entered.enter(name, Catalogue.bot(game, name)));
+                        (entered, name) -> entered.enter(name, Catalogue.builtIn(game, name)));
         Seq<Path> files = folder == null ? List.empty() : files(folder);
         var meter = new Meter(console, games);
         Standings standings =

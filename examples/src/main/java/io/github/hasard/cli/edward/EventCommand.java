@@ -61,7 +61,7 @@ final class EventCommand implements Runnable {
                 .with(data == null ? setup : setup.withData(setup.data().overriddenBy(Json.read(data))));
         Option<Seat> seat = Option.of(seatName).map(game::seat);
         Match<EdwardState, EdwardView> start = Match.startWithRealDice(game);
-        var sitting = table.seat(console, card == null ? start : draw(start, card), false);
+        var sitting = table.seat(console, card == null ? start : draw(start, card), false, Option.none());
         seat.forEach(sitting::watchAs);
         Match<EdwardState, EdwardView> end = sitting.play();
         if (!end.isOver()) {

@@ -28,7 +28,7 @@ final class Autosave {
 
     /** Saves now, and from now on, to a file that the caller may overwrite. */
     void begin(Match<?, ?> match, Path target) {
-        Saves.save(match.record(), target);
+        Saves.save(match.recordWithDice(), target);
         file = Option.some(target);
         failing = false;
     }

@@ -7,7 +7,9 @@ import io.github.hasard.cli.setup.GameOptions;
 import io.github.hasard.cli.setup.Shelf;
 import io.github.hasard.data.Names;
 import io.github.hasard.game.GameRecord;
+import io.github.hasard.game.Games;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -65,14 +67,14 @@ public final class PlayCommand implements Runnable {
             }
             GameRecord record = GameRecord.read(resume);
             boolean elsewhere = save != null && !Saves.isSame(save, resume);
-            Match<?, ?> saved = Catalogue.installed().open(record);
+            Match<?, ?> saved = Games.installed().open(record.withoutSeed());
             if (id != null && !Catalogue.game(id).id().equals(saved.game().id())) {
                 throw new IllegalArgumentException(
                         "This records " + Names.quote(saved.game().id()) + ", not " + id + ".");
             }
-            play(saved, elsewhere ? target() : Option.some(resume));
+            play(saved, elsewhere ? target() : Option.some(resume), record.seed());
         } else if (id != null) {
-            play(Match.startWithRealDice(options.game(id)), target());
+            play(Match.startWithRealDice(options.game(id)), target(), Option.none());
         } else {
             throw new IllegalArgumentException("Name a game, or a saved one with --resume. 'hasard games' lists them.");
         }
@@ -82,8 +84,8 @@ public final class PlayCommand implements Runnable {
         return Option.of(save).map(file -> Saves.fresh(file, force));
     }
 
-    private <S, V extends View> void play(Match<S, V> start, Option<Path> file) {
-        Sitting<S, V> sitting = table.seat(console, start, true);
+    private <S, V extends View> void play(Match<S, V> start, Option<Path> file, Option<Seed> dice) {
+        Sitting<S, V> sitting = table.seat(console, start, true, dice);
         file.forEach(sitting::saveTo);
         sitting.showOddsFrom(shelves);
         console.heading(start.game().title());

@@ -29,7 +29,8 @@ import java.util.HashMap;
  * @param <V> the game's view
  */
 public final class Sitting<S, V extends View> {
-    private static final String HELP = "Type a move's number or its text; or undo, board, save FILE, help or quit.";
+    private static final String HELP =
+            "Type a move's number or its text; or undo, board, save FILE, resign, help or quit.";
     private static final int BRIEF_NEWS = 6;
     /** Bots move faster than a disk syncs, so a run of their moves is saved only this often. */
     private static final long BOTS_SAVE_NANOS = 200_000_000;
@@ -38,6 +39,7 @@ public final class Sitting<S, V extends View> {
     private final Map<Seat, Bot<? super V>> bots;
     private final Seq<Seat> humans;
     private final Seed seed;
+    private final TableOptions.Undo undo;
     private Seq<Shelf> shelves = List.empty();
     private final Autosave autosave;
     /** For each reader, how many events have been narrated. */
@@ -47,7 +49,14 @@ public final class Sitting<S, V extends View> {
     private Option<Seat> reader;
     private String shown = "";
 
-    Sitting(Console console, Match<S, V> match, Map<Seat, Bot<? super V>> bots, Seed seed, boolean realDice) {
+    Sitting(
+            Console console,
+            Match<S, V> match,
+            Map<Seat, Bot<? super V>> bots,
+            Seed seed,
+            boolean realDice,
+            TableOptions.Undo undo) {
+        this.undo = undo;
         this.console = console;
         this.bots = bots;
         this.humans = match.game().seats().removeAll(bots.keySet());
@@ -139,6 +148,8 @@ public final class Sitting<S, V extends View> {
             advance(played.get());
         } else if (Names.same(line, "undo")) {
             undo();
+        } else if (Names.same(line, "resign") && reader.exists(humans::contains)) {
+            advance(match.resign(reader.get()).get());
         } else if (Names.same(line, "board")) {
             console.say(
                     match.view(reader.getOrElse(match.game().seats().head())).board());
@@ -166,7 +177,11 @@ public final class Sitting<S, V extends View> {
 
     /** Goes back to the last thing that a person typed. */
     private void undo() {
-        Option<Match<S, V>> earlier = match.undo();
+        Option<Match<S, V>> earlier = undo == TableOptions.Undo.FREE
+                ? match.undo()
+                : Option.some(
+                        match.takeBack(reader.getOrElse(match.game().seats().head()))
+                                .getOrElseThrow(barred -> new IllegalArgumentException(barred.message())));
         while (earlier.exists(at -> at.turn() instanceof Turn.Decision decision && !humans.contains(decision.seat()))) {
             earlier = earlier.get().undo();
         }

@@ -24,6 +24,13 @@ public final class TableOptions {
         MANUAL
     }
 
+    /** When a move may be taken back. */
+    public enum Undo {
+        /** Only while nobody can have gained by it. */
+        FAIR,
+        FREE
+    }
+
     @CommandLine.Option(
             names = "--seat",
             paramLabel = "SEAT=human|BOT",
@@ -40,8 +47,16 @@ public final class TableOptions {
     @CommandLine.Option(names = "--dice", paramLabel = "manual", description = "Asks what real dice and cards show.")
     Thrower dice = Thrower.SEEDED;
 
+    @CommandLine.Option(
+            names = "--undo",
+            paramLabel = "free|fair",
+            description =
+                    "With fair, undo is barred once dice have fallen, a secret has shown or another seat has moved.")
+    Undo undo = Undo.FREE;
+
     /** Seats a match at the terminal. Seats not named are the heuristic's, but for the first if {@code firstIsHuman}. */
-    public <S, V extends View> Sitting<S, V> seat(Console console, Match<S, V> match, boolean firstIsHuman) {
+    public <S, V extends View> Sitting<S, V> seat(
+            Console console, Match<S, V> match, boolean firstIsHuman, Option<Seed> saved) {
         Game<S, V> game = match.game();
         Map<Seat, String> players = Seating.of(game, LinkedHashMap.ofAll(seats));
         boolean addHuman = firstIsHuman && !players.values().exists(TableOptions::isHuman);
@@ -49,15 +64,19 @@ public final class TableOptions {
         Map<Seat, Bot<? super V>> bots = game.seats()
                 .filter(seat -> !host.contains(seat) && !players.get(seat).exists(TableOptions::isHuman))
                 .toLinkedMap(
-                        seat -> seat, seat -> Catalogue.bot(game, players.getOrElse(seat, Catalogue.usualBot(game))));
-        return new Sitting<>(console, match, bots, seed(console, seed), dice == Thrower.MANUAL);
+                        seat -> seat,
+                        seat -> Catalogue.builtIn(game, players.getOrElse(seat, Catalogue.usualBot(game))));
+        return new Sitting<>(
+                console,
+                match,
+                bots,
+                seed == null ? saved.getOrElse(() -> freshSeed(console)) : Seed.of(seed),
+                dice == Thrower.MANUAL,
+                undo);
     }
 
-    /** The seed given, or a fresh one, which is reported so that the game can be repeated. */
-    static Seed seed(Console console, @Nullable Long given) {
-        if (given != null) {
-            return Seed.of(given);
-        }
+    /** It is reported, so that the game can be repeated. */
+    private static Seed freshSeed(Console console) {
         int fresh = new SecureRandom().nextInt(Integer.MAX_VALUE);
         console.warn("Seed " + fresh + ".");
         return Seed.of(fresh);

@@ -5,115 +5,101 @@ import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.cli.setup.Seating;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
-import io.github.hasard.data.Node;
 import io.github.hasard.game.Bot;
-import io.github.hasard.game.Event;
 import io.github.hasard.game.Game;
-import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Match;
-import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
-import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
-import io.vavr.collection.LinkedHashMap;
+import io.github.hasard.host.Protocol;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 
-/** The match that {@code serve} holds, with its bots, and the replies that describe it. */
-record Served<S, V extends View>(Match<S, V> match, Map<Seat, Bot<? super V>> bots) {
-    private static final int MOST_OUTCOMES_LISTED = 500;
-
-    /** How a new or loaded match is to be played. */
-    record Terms(Seed seed, Map<String, String> bots, boolean realDice) {
-        static Terms read(Node request) {
-            return new Terms(
-                    request.find("seed")
-                            .map(seed -> Seed.of(seed.wholeLong(Long.MIN_VALUE, Long.MAX_VALUE)))
-                            .getOrElse(Seed::unguessable),
-                    request.or("bots", LinkedHashMap.empty(), bots -> bots.map((seat, bot) -> bot.text())),
-                    request.or(
-                            "dice",
-                            false,
-                            dice -> dice.constant(TableOptions.Thrower.class) == TableOptions.Thrower.MANUAL));
-        }
-    }
-
+/** A match that {@code serve} holds, with its bots, and what can be asked of it. */
+record Served<S, V extends View>(
+        Match<S, V> match, Protocol<S, V> protocol, Map<Seat, Bot<? super V>> bots, Terms terms) {
     static <S, V extends View> Served<S, V> of(Match<S, V> match, Terms terms) {
+        return of(match, Protocol.of(match.game()), terms);
+    }
+
+    private static <S, V extends View> Served<S, V> of(Match<S, V> match, Protocol<S, V> protocol, Terms terms) {
         Game<S, V> game = match.game();
-        Map<Seat, Bot<? super V>> bots = Seating.of(game, terms.bots()).mapValues(name -> Catalogue.bot(game, name));
-        Match<S, V> seeded = terms.realDice() ? match.withRealDice(terms.seed()) : match.withSeededDice(terms.seed());
-        return new Served<>(seeded.playBots(bots::get), bots);
+        Map<Seat, Bot<? super V>> bots =
+                Seating.of(game, terms.bots()).mapValues(name -> Catalogue.builtIn(game, name));
+        Seed seed = terms.seed().getOrElse(Seed::unguessable);
+        Match<S, V> seeded = terms.realDice() ? match.withRealDice(seed) : match.withSeededDice(seed);
+        return new Served<>(seeded.playBots(bots::get), protocol, bots, terms);
     }
 
-    Either<Refusal, Served<S, V>> play(String move) {
-        return match.play(move).map(next -> new Served<>(next.playBots(bots::get), bots));
+    Served<S, V> play(Option<String> seat, String move) {
+        return after(seat.isEmpty() ? match.play(move) : match.play(seat(seat.get()), move));
     }
 
-    /** The large keys of a status. */
-    enum Part {
-        MOVES,
-        VIEW,
-        EVENTS
+    Served<S, V> resign(String seat) {
+        return after(match.resign(seat(seat)));
     }
 
-    Json status(Seq<Part> wanted) {
-        if (match.turn() instanceof Turn.Decision decision) {
-            Json status = ok().with("turn", "decision")
-                    .with("seat", decision.seat())
-                    .with("prompt", decision.prompt())
-                    .with("openEnded", decision.openEnded());
-            return wanted.foldLeft(
-                    status,
-                    (all, part) -> all.with(
-                            Names.of(part),
-                            switch (part) {
-                                case MOVES -> decision.moves().map(Move::text);
-                                case VIEW -> match.view(decision.seat());
-                                case EVENTS -> match.newsFor(decision.seat()).map(this::event);
-                            }));
-        } else if (match.turn() instanceof Turn.Chance chance) {
-            Json status = ok().with("turn", "chance")
-                    .with("what", chance.what())
-                    .with("dice", chance.roll().toString());
-            return wanted.contains(Part.MOVES)
-                    ? status.with(
-                            "moves",
-                            chance.odds().outcomes().take(MOST_OUTCOMES_LISTED).map(Move::text))
-                    : status;
-        }
-        Result result = match.result();
-        return ok().with("turn", "over")
-                .with("winners", result.winners())
-                .with("scores", result.scores())
-                .with("ending", result.ending())
-                .with("summary", result.summary());
+    Served<S, V> forfeit(String seat, String reason) {
+        return after(match.forfeit(seat(seat), reason));
     }
 
-    Json view(String seat) {
-        return ok().with("view", match.view(match.game().seat(seat)));
+    Served<S, V> draw() {
+        return after(match.agreeDraw());
+    }
+
+    Served<S, V> undo(String name) {
+        Seat seat = seat(name);
+        return after(
+                terms.undo() == TableOptions.Undo.FAIR
+                        ? match.takeBack(seat)
+                        : match.undo(seat)
+                                .toEither(new Refusal(
+                                        "undo-barred", "No move can be taken back: " + seat + " has made none.")));
+    }
+
+    Served<S, V> fork(String seat, Terms own) {
+        Seed seed = own.seed().getOrElse(Seed::unguessable);
+        return of(match.fork(match.game().viewer(seat), seed), protocol, own.orSeed(Option.some(seed)));
+    }
+
+    Json status(Seq<Protocol.Part> wanted) {
+        return protocol.status(match, wanted);
+    }
+
+    V view(String seat) {
+        return match.view(match.game().viewer(seat));
     }
 
     Json log(String seat) {
-        return ok().with("events", match.eventsSeenBy(match.game().seat(seat)).map(this::event));
+        return protocol.events(match.eventsSeenBy(match.game().viewer(seat)));
     }
 
-    Json save() {
-        return ok().with("record", match.record());
+    String hint(Option<String> bot) {
+        var unused = decision();
+        return match.ask(Catalogue.builtIn(match.game(), bot.getOrElse(Catalogue.usualBot(match.game()))))
+                .text();
     }
 
-    private Json event(Event event) {
-        Kinds kinds = match.game().kinds();
-        return Json.object()
-                .with("type", kinds.typeOf(event))
-                .with("text", event.text())
-                .with("details", kinds.describe(event).details());
+    private Turn.Decision decision() {
+        return match.decision()
+                .getOrElseThrow(() -> match.isOver()
+                        ? new Refused(Refusal.gameOver())
+                        : new Refused("chance-turn", "The game waits for the dice."));
     }
 
-    private static Json ok() {
-        return Json.object().with("ok", true);
+    private Seat seat(String name) {
+        if (Names.same(name, Seat.SPECTATOR.name())) {
+            throw new IllegalArgumentException("A spectator can only look: name one of the seats.");
+        }
+        return match.game().seat(name);
+    }
+
+    private Served<S, V> after(Either<Refusal, Match<S, V>> next) {
+        return new Served<>(
+                next.getOrElseThrow(refusal -> new Refused(refusal)).playBots(bots::get), protocol, bots, terms);
     }
 }

@@ -6,31 +6,21 @@ import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Games;
 import io.github.hasard.game.View;
-import io.vavr.Lazy;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** Every game and bot that the command knows, by name. */
 public final class Catalogue {
-    private static final ClassLoader OWN = Catalogue.class.getClassLoader();
-    private static final Lazy<Games> USUAL = Lazy.of(Games::installed);
-
     private Catalogue() {}
 
-    /** The games of the command's own class path, and of {@code --classpath} if it was given. */
-    @SuppressWarnings("ReferenceEquality") // A class loader is equal only to itself.
-    public static Games installed() {
-        return Thread.currentThread().getContextClassLoader() == OWN ? USUAL.get() : Games.installed();
-    }
-
     public static Seq<Game<?, ?>> games() {
-        Games installed = installed();
+        Games installed = Games.installed();
         return installed.ids().map(installed::get);
     }
 
     /** The game with an id, or an {@link IllegalArgumentException}. */
     public static Game<?, ?> game(String id) {
-        return installed().get(id);
+        return Games.installed().get(id);
     }
 
     /** The name of the bot that takes a seat for which none is named. */
@@ -38,8 +28,8 @@ public final class Catalogue {
         return game.heuristic().isDefined() ? "heuristic" : "search";
     }
 
-    /** The bot of a name, or an {@link IllegalArgumentException}. */
-    public static <S, V extends View> Bot<? super V> bot(Game<S, V> game, String name) {
+    /** The built-in bot of a name, or an {@link IllegalArgumentException}. */
+    public static <S, V extends View> Bot<? super V> builtIn(Game<S, V> game, String name) {
         if (Names.same(name, "random")) {
             return Bots.random();
         } else if (Names.same(name, "heuristic")) {

@@ -52,7 +52,7 @@ public final class GameOptions {
 
     /** A game with some of the installed house rules. */
     public static Game<?, ?> extended(String id, Iterable<String> rules) {
-        Games installed = Catalogue.installed();
+        Games installed = Games.installed();
         Game<?, ?> game = installed.get(id);
         for (String rule : rules) {
             game = game.extendedBy(Names.<Extension>find(rule, installed.extensions(), Extension::id)
