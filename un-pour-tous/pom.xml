@@ -16,7 +16,7 @@
 
   <properties>
     <!-- The bots' heuristics and the drawing of the board are no rules. -->
-    <mutation.excluded>io.github.hasard.unpourtous.bots.*,io.github.hasard.unpourtous.games.Board</mutation.excluded>
+    <mutation.excluded>io.github.hasard.unpourtous.internal.bot.*,io.github.hasard.unpourtous.internal.show.BoardText</mutation.excluded>
   </properties>
 
   <dependencies>

@@ -5,10 +5,10 @@ import io.github.hasard.unpourtous.campaign.AftermathState;
 import io.github.hasard.unpourtous.campaign.AftermathView;
 import io.github.hasard.unpourtous.campaign.Campaign;
 import io.github.hasard.unpourtous.campaign.Report;
-import io.github.hasard.unpourtous.games.SkirmishGame;
+import io.github.hasard.unpourtous.internal.game.AftermathGame;
+import io.github.hasard.unpourtous.internal.game.CampaignGame;
+import io.github.hasard.unpourtous.internal.game.SkirmishGame;
 import io.github.hasard.unpourtous.rules.Rulebook;
-import io.github.hasard.unpourtous.series.AftermathGame;
-import io.github.hasard.unpourtous.series.CampaignGame;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
 import io.github.hasard.unpourtous.warband.Roster;
 

@@ -2,7 +2,7 @@ package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
-import io.github.hasard.unpourtous.play.Words;
+import io.github.hasard.unpourtous.internal.world.words.Words;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.vavr.collection.Seq;
 

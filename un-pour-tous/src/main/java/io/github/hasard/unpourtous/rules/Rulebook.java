@@ -3,13 +3,17 @@ package io.github.hasard.unpourtous.rules;
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
-import io.github.hasard.data.Node;
 import io.github.hasard.data.Problem;
 import io.github.hasard.game.Setup;
-import io.github.hasard.unpourtous.career.CampaignTables;
-import io.github.hasard.unpourtous.files.Limit;
-import io.github.hasard.unpourtous.play.Correction;
-import io.github.hasard.unpourtous.table.Scale;
+import io.github.hasard.unpourtous.internal.load.DataReader;
+import io.github.hasard.unpourtous.internal.load.RosterReader;
+import io.github.hasard.unpourtous.internal.load.TableReader;
+import io.github.hasard.unpourtous.internal.rules.muster.RosterCheck;
+import io.github.hasard.unpourtous.internal.show.RosterJson;
+import io.github.hasard.unpourtous.internal.show.RosterSheet;
+import io.github.hasard.unpourtous.internal.show.TableJson;
+import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.RuleData;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Band;
@@ -20,16 +24,11 @@ import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.github.hasard.unpourtous.warband.Skill;
 import io.github.hasard.unpourtous.warband.SkillTable;
-import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.Lazy;
 import io.vavr.Tuple2;
-import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -41,60 +40,23 @@ import org.jspecify.annotations.Nullable;
  * nearest match, when there is none.
  */
 public final class Rulebook {
-    private static final String FOLDER = "/META-INF/hasard/un-pour-tous/";
-    private static final Lazy<Rulebook> STANDARD = Lazy.of(() -> read(
-            Data.bundled(
-                    Rulebook.class,
-                    Array.of("rules", "kit", "skills", "warbands", "rosters", "tables", "campaign")
-                            .map(name -> FOLDER + name + ".json")
-                            .toJavaArray(String[]::new)),
-            Correction.LATEST_REVISION));
+    private static final Lazy<Rulebook> STANDARD =
+            Lazy.of(() -> new Rulebook(DataReader.bundled(), Correction.LATEST_REVISION));
 
     private final Data data;
     private final int revision;
     private final int hash;
+    private final RuleData read;
     private final int[] figures;
-    private final boolean[] rulings;
-    private final WoundChart woundChart;
-    private final Profile bestProfile;
-    private final Catalogue catalogue;
-    private final Weapon fists;
-    private final Map<String, Table> tables;
-    private final Seq<String> injuries;
-    private final Map<String, Roster> rosters;
+    private final boolean[] rulings = new boolean[Ruling.values().length];
 
-    private Rulebook(Data data, int revision, Node root) {
+    private Rulebook(Data data, int revision) {
         this.data = data;
         this.revision = revision;
         hash = 31 * data.hashCode() + revision;
-        figures = Arrays.stream(Figure.values())
-                .mapToInt(figure ->
-                        figure.read(root.get("figures").get(Names.of(figure)).get("value")))
-                .toArray();
-        rulings = new boolean[Ruling.values().length];
-        for (Ruling ruling : Ruling.values()) {
-            rulings[ruling.ordinal()] = isOn(root.get("rulings"), ruling);
-        }
-        woundChart = woundChart(root.get("wound-chart"));
-        bestProfile = Catalogue.profile(root.get("best-profile"));
-        catalogue = Catalogue.read(root);
-        fists = catalogue.weapons().find(weapon -> weapon.key().equals("fists")).getOrElse(() -> {
-            root.get("weapons").problem("There must be a weapon called fists, for those who have no other.");
-            return Weapon.of("fists", "fists", Array.of(Trait.HAND_TO_HAND));
-        });
-        root.get("weapons").require(fists.is(Trait.HAND_TO_HAND), "Fists must have the trait hand-to-hand.");
-        Scale scale = scale(root.get("figures"));
-        tables = Limit.TABLES
-                .entries(root.get("tables"), "table", "name")
-                .mapValues(table -> TableFormat.read(table, scale, catalogue.weapons()));
-        injuries = CampaignTables.read(root.get("campaign"), catalogue.skills(), tables.keySet(), bestProfile)
-                .injuries();
-        rosters = Limit.ROSTERS
-                .entries(root.get("rosters"), "roster", "warband")
-                .mapValues(
-                        roster -> RosterFormat.read(roster, catalogue, injuries).map(RosterFormat.Entry::roster))
-                .filterValues(Option::isDefined)
-                .mapValues(Option::get);
+        read = data.json().decode(DataReader::read);
+        figures = read.figures().toJavaStream().mapToInt(figure -> figure).toArray();
+        read.rulings().forEach(ruling -> rulings[ruling.ordinal()] = true);
     }
 
     /** The rules as shipped. */
@@ -123,36 +85,9 @@ public final class Rulebook {
     }
 
     private static Rulebook at(Data data, int revision) {
-        return revision == standard().revision && data.equals(standard().data) ? standard() : read(data, revision);
-    }
-
-    private static Rulebook read(Data data, int revision) {
-        return data.json().decode(root -> new Rulebook(data, revision, root));
-    }
-
-    private static boolean isOn(Node rulings, Ruling ruling) {
-        Function<Node, Boolean> on = entry -> entry.get("on").flag();
-        // The data of version 0.1.0 does not have this one.
-        return ruling == Ruling.DAGGER_ADDS_A_DIE
-                ? rulings.or(Names.of(ruling), false, on)
-                : on.apply(rulings.get(Names.of(ruling)));
-    }
-
-    private static WoundChart woundChart(Node chart) {
-        Seq<Seq<Integer>> rows = Limit.ROWS.list(chart.get("rolls"), row -> {
-            Seq<Integer> rolls = row.list(roll -> roll.whole(2, 6));
-            row.require(rolls.size() == 1 || rolls.size() == 2, "A row is one roll, or two to be made in turn.");
-            return rolls;
-        });
-        return new WoundChart(chart.get("lowest").whole(-10, 10), rows);
-    }
-
-    private Scale scale(Node place) {
-        if (get(Figure.HURDLE) < get(Figure.STEP)) {
-            place.problem("A hurdle must be at least as high as a step.");
-            return Scale.USUAL;
-        }
-        return new Scale(get(Figure.BASE), get(Figure.STATURE), get(Figure.STEP), get(Figure.HURDLE));
+        return revision == standard().revision && data.equals(standard().data)
+                ? standard()
+                : new Rulebook(data, revision);
     }
 
     /** The data that this was read from, with the source of every entry. */
@@ -192,17 +127,17 @@ public final class Rulebook {
 
     /** The rolls that wound. */
     public WoundChart woundChart() {
-        return woundChart;
+        return read.woundChart();
     }
 
     /** The figures beyond which no advance takes a fighter. */
     public Profile bestProfile() {
-        return bestProfile;
+        return read.bestProfile();
     }
 
     /** Every weapon, for sale or not. */
     public Seq<Weapon> weapons() {
-        return catalogue.weapons();
+        return read.catalogue().weapons();
     }
 
     /** The weapon of a name. */
@@ -212,12 +147,12 @@ public final class Rulebook {
 
     /** What a fighter with no weapon in hand fights with. */
     public Weapon fists() {
-        return fists;
+        return read.fists();
     }
 
     /** Every piece of armour. */
     public Seq<Armour> armours() {
-        return catalogue.armours();
+        return read.catalogue().armours();
     }
 
     /** The armour of a name. */
@@ -227,12 +162,12 @@ public final class Rulebook {
 
     /** Every skill, special rule and lasting effect. */
     public Seq<Skill> skills() {
-        return catalogue.skills();
+        return read.catalogue().skills();
     }
 
     /** The skills of one table, in the order of the die that picks among them. */
     public Seq<Skill> skills(SkillTable table) {
-        return catalogue.skillTables().get(table.ordinal());
+        return read.catalogue().skillTables().get(table.ordinal());
     }
 
     /** The skill of a name. */
@@ -242,7 +177,7 @@ public final class Rulebook {
 
     /** The lists that warbands are recruited from. */
     public Seq<Band> bands() {
-        return catalogue.bands();
+        return read.catalogue().bands();
     }
 
     /** The list of a name. */
@@ -252,26 +187,28 @@ public final class Rulebook {
 
     /** The hired swords, whom any warband may take on. */
     public Seq<FighterType> hiredSwords() {
-        return catalogue.hiredSwords();
+        return read.catalogue().hiredSwords();
     }
 
     /** A new member of a warband, of one of its own types or a hired sword, with some weapons and armour. */
     public Member recruit(Band band, String type, String name, String... kit) {
-        Member member = Member.recruit(name, named("fighter", type, catalogue.typesFor(band), FighterType::key));
+        Member member =
+                Member.recruit(name, named("fighter", type, read.catalogue().typesFor(band), FighterType::key));
         for (String item : kit) {
-            member = catalogue.equip(member, named("item", item, catalogue.items(), key -> key));
+            member = read.catalogue()
+                    .equip(member, named("item", item, read.catalogue().items(), key -> key));
         }
         return member;
     }
 
     /** The tables, by key. */
     public Map<String, Table> tables() {
-        return tables;
+        return read.tables();
     }
 
     /** The table of a key. */
     public Table table(String key) {
-        return named("table", key, tables.toArray(), Tuple2::_1)._2;
+        return named("table", key, tables().toArray(), Tuple2::_1)._2;
     }
 
     /**
@@ -280,22 +217,22 @@ public final class Rulebook {
      * @throws io.github.hasard.data.DataException with every problem found
      */
     public Table readTable(Json json) {
-        return json.decode(node -> TableFormat.read(node, scale(node), weapons()));
+        return json.decode(node -> TableReader.read(node, read.scale(), weapons()));
     }
 
     /** A table in the form that {@link #readTable} reads. */
     public Json write(Table table) {
-        return TableFormat.write(table);
+        return TableJson.of(table);
     }
 
     /** The ready-made rosters, by key. */
     public Map<String, Roster> rosters() {
-        return rosters;
+        return read.rosters();
     }
 
     /** The ready-made roster of a key. */
     public Roster roster(String key) {
-        return named("roster", key, rosters.toArray(), Tuple2::_1)._2;
+        return named("roster", key, rosters().toArray(), Tuple2::_1)._2;
     }
 
     /**
@@ -304,38 +241,22 @@ public final class Rulebook {
      * @throws io.github.hasard.data.DataException with every problem of form and every rule broken, each at its place
      */
     public Roster readRoster(Json json) {
-        return json.decode(node -> {
-                    Option<RosterFormat.Entry> entry = RosterFormat.read(node, catalogue, injuries);
-                    entry.forEach(read -> new RosterCheck(this, read.roster(), read::report).run(read.isWhole()));
-                    return entry;
-                })
-                .get()
-                .roster();
+        return RosterReader.legal(json, this, read);
     }
 
     /** A roster in the form that {@link #readRoster} reads. */
     public Json write(Roster roster) {
-        return RosterFormat.write(roster);
+        return RosterJson.of(roster);
     }
 
     /** Every rule that a roster breaks; empty if it is legal. */
     public Seq<Problem> check(Roster roster) {
-        var problems = new ArrayList<Problem>();
-        new RosterCheck(
-                        this,
-                        roster,
-                        (member, cause) ->
-                                problems.add(new Problem("", member < 0 ? "" : "members[" + member + "]", cause)))
-                .run(true);
-        return Array.ofAll(problems);
+        return RosterCheck.problems(this, roster);
     }
 
     /** Whether a member's weapons and armour are ones that he may have in a warband of some list. */
     public boolean mayCarry(Band band, Member member) {
-        var faults = new ArrayList<String>();
-        new RosterCheck(this, Roster.of(band.name(), band, member), (index, cause) -> faults.add(cause))
-                .checkKit(0, member);
-        return faults.isEmpty();
+        return RosterCheck.mayCarry(this, band, member);
     }
 
     /** A warband's renown: so much a member, all their experience, and what its hired swords add. */
@@ -371,7 +292,7 @@ public final class Rulebook {
                         && hash == that.hash
                         && revision == that.revision
                         && data.equals(that.data)
-                        && catalogue.equals(that.catalogue));
+                        && read.catalogue().equals(that.read.catalogue()));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
-import io.github.hasard.unpourtous.play.Correction;
+import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.warband.Moment;

@@ -2,8 +2,8 @@ package io.github.hasard.unpourtous.swordplay;
 
 import io.github.hasard.dice.Die;
 import io.github.hasard.dice.Distribution;
-import io.github.hasard.unpourtous.melee.Rehearsal;
-import io.github.hasard.unpourtous.melee.Strokes;
+import io.github.hasard.unpourtous.internal.bot.Rehearsal;
+import io.github.hasard.unpourtous.internal.rules.combat.Strokes;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;

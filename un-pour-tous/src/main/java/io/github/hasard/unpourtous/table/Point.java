@@ -1,7 +1,7 @@
 package io.github.hasard.unpourtous.table;
 
 import io.github.hasard.data.Json;
-import io.github.hasard.unpourtous.exact.Roots;
+import io.github.hasard.unpourtous.internal.world.geometry.Roots;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;

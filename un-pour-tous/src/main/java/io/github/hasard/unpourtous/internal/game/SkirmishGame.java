@@ -1,0 +1,170 @@
+package io.github.hasard.unpourtous.internal.game;
+
+import io.github.hasard.effect.Position;
+import io.github.hasard.effect.PositionGame;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Setting;
+import io.github.hasard.game.Setup;
+import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.internal.bot.Evaluation;
+import io.github.hasard.unpourtous.internal.bot.Heuristic;
+import io.github.hasard.unpourtous.internal.load.OptionsReader;
+import io.github.hasard.unpourtous.internal.load.Settings;
+import io.github.hasard.unpourtous.internal.load.SetupReader;
+import io.github.hasard.unpourtous.internal.rules.sequence.Referee;
+import io.github.hasard.unpourtous.internal.show.SeatView;
+import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.Sighting;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Skirmish;
+import io.github.hasard.unpourtous.skirmish.SkirmishState;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.table.Side;
+import io.github.hasard.unpourtous.table.Table;
+import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.OptionalDouble;
+import java.util.random.RandomGenerator;
+
+/** A skirmish or a duel: the same rules, for other stakes. */
+public final class SkirmishGame extends PositionGame<World, SkirmishState, SkirmishView> implements Skirmish {
+
+    private final Setup setup;
+    private final Battlefield field;
+    private final Transition<SkirmishState> opening;
+
+    private SkirmishGame(Setup setup, Stakes stakes) {
+        super(FullSkirmish::new);
+        this.setup = setup;
+        field = stakes == Stakes.HONOUR ? SetupReader.duel(setup) : SetupReader.skirmish(setup);
+        opening = Referee.start(field, FullSkirmish::new);
+    }
+
+    /** The standard skirmish. */
+    public static Skirmish ofWarbands() {
+        return new SkirmishGame(OptionsReader.standard("skirmish"), Stakes.THE_FIELD);
+    }
+
+    /** The standard duel. */
+    public static Skirmish ofHonour() {
+        return new SkirmishGame(OptionsReader.standard("duel"), Stakes.HONOUR);
+    }
+
+    @Override
+    public Rulebook rules() {
+        return field.rules();
+    }
+
+    @Override
+    public Skirmish between(Roster first, Roster second) {
+        return with(OptionsReader.between(setup, rules(), first, second));
+    }
+
+    @Override
+    public Skirmish on(Table table) {
+        return withOption("table", rules().write(table));
+    }
+
+    @Override
+    public Transition<SkirmishState> from(Battlefield position) {
+        Table table = position.table();
+        if (position.fighters().isEmpty()) {
+            throw new IllegalArgumentException("A position needs fighters.");
+        }
+        Seq<Fighter> present = position.fighters().filter(Fighter::isInPlay);
+        for (Fighter fighter : present) {
+            if (!table.canStand(fighter.at()) || table.heightAt(fighter.at()) != fighter.elevation()) {
+                throw new IllegalArgumentException(fighter + " cannot stand at " + fighter.at() + ".");
+            }
+            for (Fighter other : present.remove(fighter)) {
+                if (other.at().isNearLine(table.scale().base(), fighter.at(), fighter.at())) {
+                    throw new IllegalArgumentException("The bases of " + fighter + " and " + other + " overlap.");
+                }
+            }
+        }
+        return Referee.start(position, FullSkirmish::new);
+    }
+
+    @Override
+    public String title() {
+        return field.stakes() == Stakes.HONOUR ? "Un pour tous!: a duel" : "Un pour tous!: a skirmish";
+    }
+
+    @Override
+    public int latestRevision() {
+        return Correction.LATEST_REVISION;
+    }
+
+    @Override
+    public Setup setup() {
+        return setup;
+    }
+
+    @Override
+    public Skirmish with(Setup other) {
+        return new SkirmishGame(other, field.stakes());
+    }
+
+    @Override
+    public Seq<Setting<?>> settings() {
+        var settings = new Settings(Rulebook.of(setup.data()));
+        return field.stakes() == Stakes.HONOUR ? settings.ofDuel() : settings.ofSkirmish();
+    }
+
+    @Override
+    public Seq<Seat> seats() {
+        return World.SEATS;
+    }
+
+    @Override
+    public Transition<SkirmishState> opening() {
+        return opening;
+    }
+
+    @Override
+    protected Position<World> position(SkirmishState state) {
+        return ((FullSkirmish) state).position();
+    }
+
+    @Override
+    protected SkirmishView seenBy(Seat seat, Position<World> position) {
+        return new SeatView(Sighting.of(position, Side.of(seat)));
+    }
+
+    @Override
+    public SkirmishState imagine(SkirmishView view, RandomGenerator random) {
+        return new FullSkirmish(Referee.imagine(((SeatView) view).sighting(), random));
+    }
+
+    @Override
+    public int stepLimit() {
+        return (int) Math.min(
+                Integer.MAX_VALUE, Referee.stepLimit(rules(), field.fighters().size()));
+    }
+
+    @Override
+    public Option<Bot<SkirmishView>> heuristic() {
+        return Option.some(Heuristic.PLAYER);
+    }
+
+    @Override
+    public OptionalDouble evaluate(SkirmishState state, Seat seat) {
+        return OptionalDouble.of(
+                turn(state) instanceof Turn.Over over
+                        ? over.result().worthTo(seat)
+                        : Evaluation.of(state.field(), Side.of(seat)));
+    }
+
+    /** A shot, a charge or a feat is settled once its last die is rolled; a fight, from its first split to its last wound. */
+    @Override
+    public boolean isSettled(SkirmishState state) {
+        return Referee.isSettled(position(state));
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.hasard.unpourtous.internal.rules.combat;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.internal.rules.duel.DuelResult;
+import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.rules.victory.Victory;
+import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Stakes;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.table.Side;
+import io.vavr.control.Option;
+
+/** Removes those who have no wounds left, decides the duels that this ends, and ends the game if a side has nobody. */
+public enum Casualties implements Rule {
+    COUNT;
+
+    @Override
+    public Battlefield apply(Battlefield field, Flow<World> flow) {
+        Battlefield after = field;
+        for (int i = 0; i < field.fighters().size(); i++) {
+            Fighter fighter = field.fighters().get(i);
+            if (fighter.wounds() == 0 && fighter.isInPlay()) {
+                after = new StatusChange(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
+            }
+        }
+        for (int i = 0; i < field.strength(Side.FIRST); i++) {
+            Fighter fighter = after.fighters().get(i);
+            if (fighter.duel().isDefined()) {
+                after = DuelResult.judge(after, fighter, flow);
+            }
+        }
+        if (after.stakes() == Stakes.HONOUR) {
+            return after;
+        }
+        boolean first = fightsOn(after, Side.FIRST);
+        boolean second = fightsOn(after, Side.SECOND);
+        if (!first && !second) {
+            return Victory.end(
+                    after, "defeat", Option.none(), "Nobody is left on either side: the game is drawn.", flow);
+        }
+        return first && second
+                ? after
+                : Victory.lose(after, first ? Side.SECOND : Side.FIRST, "defeat", "no enemy is left to fight", flow);
+    }
+
+    private static boolean fightsOn(Battlefield field, Side side) {
+        return field.fighters()
+                .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.LEAVING));
+    }
+}

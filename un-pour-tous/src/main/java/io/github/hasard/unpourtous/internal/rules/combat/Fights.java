@@ -1,0 +1,66 @@
+package io.github.hasard.unpourtous.internal.rules.combat;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.skirmish.Who;
+import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** Every fight on the table is fought, in the order that the side with the Drop chooses. */
+public enum Fights implements Question {
+    NEXT;
+
+    @Override
+    public Side side(Battlefield field) {
+        return field.drop();
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "Choose the next fight";
+    }
+
+    @Override
+    public Seq<Fencing.Fight> moves(Battlefield field) {
+        Array<Fencing.Fight> fights = Array.empty();
+        for (int i = 0; i < field.strength(Side.FIRST); i++) {
+            Fighter fighter = field.fighters().get(i);
+            if (fighter.isInPlay() && field.isEngaged(fighter)) {
+                Seq<Fighter> fight = field.fight(fighter);
+                if (fight.head().id().equals(fighter.id()) && fight.exists(member -> !member.is(Status.FOUGHT))) {
+                    fights = fights.append(new Fencing.Fight(fighter.id()));
+                }
+            }
+        }
+        return fights;
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        Battlefield joined = join(field, field.fighter(((Fencing.Fight) move).fighter()), flow);
+        flow.then(this);
+        return joined;
+    }
+
+    /** Begins the fight that a fighter is in. */
+    static Battlefield join(Battlefield field, Fighter fighter, Flow<World> flow) {
+        Seq<Fighter> fight = field.fight(fighter);
+        int firstSide = fight.count(member -> member.side() == Side.FIRST);
+        Seq<Who> names = fight.map(Fighter::who);
+        Seq<FighterId> members = fight.map(Fighter::id);
+        flow.emit(new FightEvent.Joined(names.take(firstSide), names.drop(firstSide)));
+        members.forEach(member -> flow.then(new Arming(member)));
+        members.forEach(member -> flow.then(new Splitting.IfHeHasAChoice(member)));
+        flow.then(new Reveal(members));
+        return fight.foldLeft(field, (marked, member) -> marked.with(member.plus(Status.FOUGHT)));
+    }
+}

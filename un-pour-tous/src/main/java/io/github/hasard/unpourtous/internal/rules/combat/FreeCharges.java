@@ -1,0 +1,92 @@
+package io.github.hasard.unpourtous.internal.rules.combat;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.internal.rules.movement.Charging;
+import io.github.hasard.unpourtous.internal.rules.movement.PathJudge;
+import io.github.hasard.unpourtous.internal.rules.movement.Pathfinder;
+import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
+import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/**
+ * The charges that a manoeuvre opens, between the man who was moved and unengaged enemies now under an inch from him. Each
+ * fighter makes at most one a turn.
+ *
+ * @param members those who were in the fight, and so are not new enemies
+ * @param byMoved whether he charges them, as after stepping away, or they him
+ */
+record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) implements Question {
+    /** A free charge is fought out before any other fight. */
+    enum FightOn implements Rule {
+        AT_ONCE;
+
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            return field.fighters()
+                    .find(fighter -> fighter.is(Status.RUSHING) && field.isEngaged(fighter))
+                    .map(charger -> Fights.join(field, charger, flow))
+                    .getOrElse(field);
+        }
+    }
+
+    @Override
+    public Side side(Battlefield field) {
+        return byMoved ? moved.side() : moved.side().enemy();
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "An enemy has come within an inch: charge?";
+    }
+
+    @Override
+    public Seq<Move> moves(Battlefield field) {
+        Fighter subject = field.fighter(moved);
+        Seq<Move> charges = field.fighters()
+                .filter(other -> field.isWithin(field.figure(Figure.MANOEUVRE) - 1, subject, other)
+                        && field.areOpposed(subject, other)
+                        && !members.contains(other.id())
+                        && !field.isPinned(other))
+                .map(other ->
+                        byMoved ? new Fencing.FreeCharge(moved, other.id()) : new Fencing.FreeCharge(other.id(), moved))
+                .filter(charge -> !path(field, charge).isEmpty())
+                .map(Move.class::cast);
+        return charges.append(SkirmishMove.Plain.PASS);
+    }
+
+    private static Seq<Point> path(Battlefield field, Fencing.FreeCharge charge) {
+        Fighter charger = field.fighter(charge.charger());
+        Fighter target = field.fighter(charge.target());
+        if (!charger.isStanding()
+                || charger.is(Status.CHARGED_FREELY)
+                || charger.is(Status.SPENT)
+                || field.isPinned(charger)
+                || !field.picksOut(charger, target)) {
+            return Array.empty();
+        }
+        // Twice the gap, so that difficult ground does not stop him.
+        return new Pathfinder(PathJudge.unhindered(field, charger, 2 * field.figure(Figure.MANOEUVRE))).charge(target);
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        if (!(move instanceof Fencing.FreeCharge charge)) {
+            return field;
+        }
+        flow.then(new Charging(charge.charger(), charge.target(), path(field, charge), null, true).dared(field));
+        flow.then(this);
+        return field.with(field.fighter(charge.charger()).plus(Status.CHARGED_FREELY));
+    }
+}

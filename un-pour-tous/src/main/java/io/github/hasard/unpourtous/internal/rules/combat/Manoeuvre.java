@@ -1,0 +1,145 @@
+package io.github.hasard.unpourtous.internal.rules.combat;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
+import io.github.hasard.unpourtous.internal.rules.movement.PathFault;
+import io.github.hasard.unpourtous.internal.rules.movement.Travel;
+import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
+import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+
+/** The side that won a fight may have one of its men push a foe back, change places with him, or step away. */
+record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
+    private static final Refusal NOT_A_WINNER = new Refusal(
+            "no-such-manoeuvre",
+            "A winner who is on his feet may push or swap with a foe, or step away, but not into contact with another enemy.");
+
+    @Override
+    public Side side(Battlefield field) {
+        return winners;
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "The fight is won: push, swap or step away";
+    }
+
+    @Override
+    public boolean isOpenEnded() {
+        return true;
+    }
+
+    private Seq<Fighter> able(Battlefield field) {
+        return members.filter(member -> member.side() == winners)
+                .map(field::fighter)
+                .filter(Fighter::isStanding);
+    }
+
+    /** Those that a winner has just fought, the fallen included. */
+    private Seq<Fighter> fought(Battlefield field, Fighter winner) {
+        return members.filter(member -> member.side() != winners)
+                .map(field::fighter)
+                .filter(foe -> field.isWithin(Battlefield.TOUCH, winner, foe));
+    }
+
+    @Override
+    public Seq<Move> moves(Battlefield field) {
+        var moves = new ArrayList<Move>();
+        for (Fighter winner : able(field)) {
+            for (Fighter foe : field.foes(winner)) {
+                Footwork push = Footwork.push(field, winner, foe);
+                useful(push.spots(), spot -> push.falls(spot) || meetsNewEnemy(field, foe, spot))
+                        .forEach(spot -> moves.add(new Fencing.Push(winner.id(), foe.id(), spot)));
+                if (!meetsOutsider(field, winner, foe) && !meetsOutsider(field, foe, winner)) {
+                    moves.add(new Fencing.Swap(winner.id(), foe.id()));
+                }
+            }
+            useful(
+                            Footwork.step(field, winner, fought(field, winner)).spots(),
+                            spot -> meetsNewEnemy(field, winner, spot))
+                    .forEach(spot -> moves.add(new Fencing.StepAway(winner.id(), spot)));
+        }
+        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(SkirmishMove.Plain.PASS);
+    }
+
+    /** Whether taking another's place would put a fighter against an enemy who is not, or is no longer, in the fight, which takes a charge. */
+    private boolean meetsOutsider(Battlefield field, Fighter fighter, Fighter place) {
+        return field.fighters()
+                .exists(other -> other.side() != fighter.side()
+                        && other.isInPlay()
+                        && field.isWithin(Battlefield.TOUCH, place, other)
+                        && !(members.contains(other.id()) && field.isEngaged(other)));
+    }
+
+    /** The straightest spot, and the straightest at which something more comes of it. */
+    private static Seq<Point> useful(Seq<Point> spots, Predicate<Point> eventful) {
+        int index = spots.indexWhere(eventful);
+        return index > 0 ? Array.of(spots.head(), spots.get(index)) : spots.take(1);
+    }
+
+    private boolean meetsNewEnemy(Battlefield field, Fighter moved, Point spot) {
+        int reach = field.table().scale().base() + field.figure(Figure.MANOEUVRE) - 1;
+        return field.fighters()
+                .exists(other -> other.at().isWithin(reach, spot)
+                        && field.areOpposed(moved, other)
+                        && !members.contains(other.id())
+                        && !field.isPinned(other));
+    }
+
+    @Override
+    public Option<Refusal> refusal(Battlefield field, Move move) {
+        for (Fighter winner : able(field)) {
+            if (move instanceof Fencing.StepAway step && step.winner().equals(winner.id())) {
+                return PathFault.refusal(
+                        Footwork.step(field, winner, fought(field, winner)).judge(step.to()));
+            } else if (move instanceof Fencing.Push push && push.winner().equals(winner.id())) {
+                for (Fighter foe : field.foes(winner).find(each -> each.id().equals(push.foe()))) {
+                    return PathFault.refusal(Footwork.push(field, winner, foe).judge(push.to()));
+                }
+            }
+        }
+        return moves(field).contains(move) ? Option.none() : Option.some(NOT_A_WINNER);
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        if (move instanceof Fencing.Push push) {
+            flow.then(Footwork.push(field, field.fighter(push.winner()), field.fighter(push.foe()))
+                    .to(push.to()));
+            flow.then(new FreeCharges(members, push.foe(), false));
+            flow.then(FreeCharges.FightOn.AT_ONCE);
+        } else if (move instanceof Fencing.Swap swap) {
+            flow.then(Travel.shift(
+                    swap.winner(),
+                    FieldEvent.Gait.SWAPPING,
+                    field.fighter(swap.foe()).at()));
+            flow.then(Travel.shift(
+                    swap.foe(),
+                    FieldEvent.Gait.SWAPPING,
+                    field.fighter(swap.winner()).at()));
+            flow.then(new FreeCharges(members, swap.foe(), false));
+            flow.then(new FreeCharges(members, swap.winner(), false));
+            flow.then(FreeCharges.FightOn.AT_ONCE);
+        } else if (move instanceof Fencing.StepAway step) {
+            flow.then(Travel.shift(step.winner(), FieldEvent.Gait.STEPPING, step.to()));
+            flow.then(new FreeCharges(members, step.winner(), true));
+            flow.then(FreeCharges.FightOn.AT_ONCE);
+        }
+        return field;
+    }
+}

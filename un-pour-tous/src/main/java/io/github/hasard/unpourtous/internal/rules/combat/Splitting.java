@@ -1,0 +1,63 @@
+package io.github.hasard.unpourtous.internal.rules.combat;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** A fighter splits his dice in secret. Whether he is asked depends only on his hand and his foes, which all can see. */
+record Splitting(FighterId who, Splits splits) implements Question.About {
+    record IfHeHasAChoice(FighterId who) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            Splits splits = Splits.of(field, who);
+            if (!splits.isForced()) {
+                flow.then(new Splitting(who, splits));
+            }
+            return field;
+        }
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "Split the dice of " + field.fighter(who).who();
+    }
+
+    @Override
+    public Seq<Fencing.Split> moves(Battlefield field) {
+        return splits.menu();
+    }
+
+    @Override
+    public boolean isOpenEnded() {
+        return true;
+    }
+
+    @Override
+    public Option<Refusal> refusal(Battlefield field, Move move) {
+        return move instanceof Fencing.Split split
+                ? splits.refusal(split)
+                : Option.some(new Refusal(
+                        "illegal-move",
+                        prompt(field) + ", as in \"" + splits.menu().head().text() + "\"."));
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        return field;
+    }
+
+    @Override
+    public World resume(World world, Move move, Flow<World> flow) {
+        var split = new Fencing.Split(
+                ((Fencing.Split) move).shares().filter(share -> share.attacks() + share.parries() > 0));
+        return new World(world.field(), world.secrets().append(new World.Secret(who, split)));
+    }
+}

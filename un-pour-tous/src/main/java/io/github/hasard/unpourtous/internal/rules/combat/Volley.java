@@ -1,0 +1,37 @@
+package io.github.hasard.unpourtous.internal.rules.combat;
+
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/**
+ * Dice of one kind that a fighter throws against one foe.
+ *
+ * @param faces what they showed, lowest first; empty until they are thrown
+ * @param disarms how many of them disarm as they fell, whatever Panache makes of them
+ */
+record Volley(
+        FighterId owner,
+        FighterId foe,
+        Fencing.Stroke stroke,
+        Weapon weapon,
+        int dice,
+        Seq<Integer> faces,
+        int disarms) {
+    /** Stands for a failure that nothing can mend. */
+    static final int LOST = 0;
+
+    Volley(FighterId owner, FighterId foe, Fencing.Stroke stroke, Weapon weapon, int dice) {
+        this(owner, foe, stroke, weapon, dice, Array.empty(), 0);
+    }
+
+    boolean is(FighterId by, Fencing.Stroke kind, FighterId against) {
+        return stroke == kind && owner.equals(by) && foe.equals(against);
+    }
+
+    Volley showing(Seq<Integer> shown, int disarming) {
+        return new Volley(owner, foe, stroke, weapon, dice, shown, disarming);
+    }
+}

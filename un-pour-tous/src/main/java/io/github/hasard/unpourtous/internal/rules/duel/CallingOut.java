@@ -1,0 +1,126 @@
+package io.github.hasard.unpourtous.internal.rules.duel;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
+import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Duel;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
+import io.github.hasard.unpourtous.skirmish.FightEvent;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
+import io.github.hasard.unpourtous.skirmish.Terms;
+import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.table.Side;
+import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.github.hasard.unpourtous.warband.Rank;
+import io.github.hasard.unpourtous.warband.Trait;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** At the start of movement a side may have one Duelist call out an enemy Hero. */
+public record CallingOut(Side side) implements Question {
+    /** Puts two fighters in a duel. */
+    public static Battlefield agree(Battlefield field, FighterId one, FighterId other, Terms terms) {
+        return field.with(field.fighter(one).withDuel(Option.some(new Duel(other, terms, false))))
+                .with(field.fighter(other).withDuel(Option.some(new Duel(one, terms, false))));
+    }
+
+    /** Whether a member has the rank and the rapier for a duel. */
+    public static boolean isGentleman(Member member) {
+        return member.rank() != Rank.HENCHMAN && member.weapons().exists(weapon -> weapon.is(Trait.RAPIER));
+    }
+
+    @Override
+    public Side side(Battlefield field) {
+        return side;
+    }
+
+    @Override
+    public String prompt(Battlefield field) {
+        return "Call an enemy Hero out?";
+    }
+
+    @Override
+    public Seq<Move> moves(Battlefield field) {
+        return field.fighters()
+                .filter(duellist ->
+                        duellist.actsAt(Moment.CALLING_OUT) && duellist.side() == side && isFree(field, duellist))
+                .flatMap(duellist -> field.inPlay(side.enemy())
+                        .filter(target -> isFree(field, target)
+                                && field.picksOut(duellist, target)
+                                && field.table()
+                                        .walkingDistance(duellist.at(), target.at())
+                                        .isPresent())
+                        .flatMap(target -> Array.of(Terms.values())
+                                .<Move>map(terms -> new SkirmishMove.CallOut(duellist.id(), target.id(), terms))))
+                .append(SkirmishMove.Plain.PASS);
+    }
+
+    private static boolean isFree(Battlefield field, Fighter fighter) {
+        return isGentleman(fighter.member()) && field.holdsGround(fighter) && !field.isEngaged(fighter);
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        if (move instanceof SkirmishMove.CallOut call) {
+            flow.emit(new FightEvent.CalledOut(
+                    field.fighter(call.duellist()).who(),
+                    field.fighter(call.target()).who(),
+                    call.terms()));
+            flow.then(new Reply(call));
+        }
+        return field;
+    }
+
+    /** It takes more nerve to refuse than to accept: one who fails his Pluck test fights, to first blood. */
+    private record Reply(SkirmishMove.CallOut call) implements Question.About {
+        @Override
+        public FighterId who() {
+            return call.target();
+        }
+
+        @Override
+        public String prompt(Battlefield field) {
+            return field.fighter(who()) + " is called out by " + field.fighter(call.duellist());
+        }
+
+        @Override
+        public Seq<Move> moves(Battlefield field) {
+            return Array.of(Terms.FIRST_BLOOD, call.terms())
+                    .distinct()
+                    .<Move>map(SkirmishMove.Accept::new)
+                    .append(SkirmishMove.Plain.REFUSE);
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+            flow.then(
+                    move instanceof SkirmishMove.Accept accept
+                            ? new Agreement(call.duellist(), who(), accept.terms())
+                            : new PluckTest(
+                                    who(),
+                                    Trial.REFUSAL,
+                                    field.fighter(call.duellist()).toString(),
+                                    new StatusChange(who(), FieldEvent.Fate.REFUSED),
+                                    new Agreement(call.duellist(), who(), Terms.FIRST_BLOOD)));
+            return field;
+        }
+    }
+
+    private record Agreement(FighterId one, FighterId other, Terms terms) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            flow.emit(new FightEvent.DuelAgreed(
+                    field.fighter(one).who(), field.fighter(other).who(), terms));
+            return agree(field, one, other, terms);
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Paths, charges, feats and falls. */
+package io.github.hasard.unpourtous.internal.rules.movement;

@@ -1,0 +1,22 @@
+package io.github.hasard.unpourtous.internal.rules.rolls;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.internal.world.World;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.warband.Moment;
+
+/** What skills and armour add to a roll is told as it is counted, so that no number changes in silence. */
+public final class Bonus {
+    private Bonus() {}
+
+    /** What a fighter gets at a moment; {@code what} says to what, as in "to hit". */
+    public static int told(Fighter fighter, Moment moment, String what, Flow<World> flow) {
+        int amount = fighter.gets(moment);
+        if (amount != 0) {
+            flow.emit(new TurnEvent.Modified(
+                    fighter.who(), amount, what, fighter.member().reasonAt(moment)));
+        }
+        return amount;
+    }
+}

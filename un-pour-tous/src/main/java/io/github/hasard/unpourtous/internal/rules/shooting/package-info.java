@@ -1,0 +1,2 @@
+/** Shots, challenges and reloading. */
+package io.github.hasard.unpourtous.internal.rules.shooting;

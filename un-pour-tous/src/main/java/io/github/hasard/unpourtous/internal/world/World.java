@@ -1,0 +1,34 @@
+package io.github.hasard.unpourtous.internal.world;
+
+import io.github.hasard.game.Seat;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * The world of a skirmish: the field, and the splits of the present fight that are not yet revealed. Only the steps
+ * that take and reveal a split see this; all others are handed the field alone.
+ */
+public record World(Battlefield field, Seq<World.Secret> secrets) {
+    public static final Seq<Seat> SEATS = Array.of(Side.values()).map(Side::seat);
+
+    /** How one fighter has split his dice. */
+    public record Secret(FighterId fighter, Fencing.Split split) {}
+
+    public static World of(Battlefield field) {
+        return new World(field, Array.empty());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Only saves a copy.
+    public World with(Battlefield changed) {
+        return changed == field ? this : new World(changed, secrets);
+    }
+
+    public Option<Fencing.Split> split(FighterId fighter) {
+        return secrets.find(secret -> secret.fighter().equals(fighter)).map(Secret::split);
+    }
+}
