@@ -38,6 +38,14 @@ class CoverageSoakTest {
     void edwardI() {
         excuse("troops start in it, but no card moves them to it", "value", "Morale.warband");
         excuse("only a battle file gives Edward's priest a relic", "event", "BattleEvent.RelicHandedOver");
+        excuse("only house rules give it", "event", "Adjusted", "CampaignEvent.TreasuryRaised");
+        excuse(
+                "only house rules give it",
+                "value",
+                "Figure.tax",
+                "Figure.hostility",
+                "Figure.attrition",
+                "Figure.strength");
 
         var survey = new EdwardSurvey();
         games("edward-i").forEach(game -> survey.play(game, 40));

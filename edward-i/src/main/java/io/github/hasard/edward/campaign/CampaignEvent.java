@@ -106,7 +106,8 @@ public interface CampaignEvent extends Event {
     record LeftUnfought(Region region, int baseLost) implements CampaignEvent {
         @Override
         public String text() {
-            return "The rising in " + region + " goes unanswered: the base falls by " + baseLost + ".";
+            return "The rising in " + region + " goes unanswered"
+                    + (baseLost > 0 ? ": the base falls by " + baseLost : "") + ".";
         }
     }
 
@@ -163,6 +164,14 @@ public interface CampaignEvent extends Event {
         public String text() {
             return "Edward's treasury loses " + points
                     + (shortfall > 0 ? ", which is " + shortfall + " more than it holds." : ".");
+        }
+    }
+
+    /** A house rule, or a card of a group's own, gave points. */
+    record TreasuryRaised(int points) implements CampaignEvent {
+        @Override
+        public String text() {
+            return "Edward's treasury gains " + points + ".";
         }
     }
 

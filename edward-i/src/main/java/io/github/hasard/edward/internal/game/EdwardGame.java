@@ -11,6 +11,7 @@ import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.EdwardRule;
 import io.github.hasard.edward.internal.bot.Evaluation;
 import io.github.hasard.edward.internal.bot.Heuristic;
 import io.github.hasard.edward.internal.load.BattleReader;
@@ -22,13 +23,13 @@ import io.github.hasard.edward.internal.rules.campaign.LeadInPerson;
 import io.github.hasard.edward.internal.rules.campaign.SendArmy;
 import io.github.hasard.edward.internal.rules.campaign.Taxes;
 import io.github.hasard.edward.internal.rules.cards.Decisions;
-import io.github.hasard.edward.internal.rules.cards.DrawEvent;
 import io.github.hasard.edward.internal.rules.combat.QuickResult;
 import io.github.hasard.edward.internal.rules.combat.TableResult;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.rules.muster.Join;
 import io.github.hasard.edward.internal.rules.muster.Levy;
 import io.github.hasard.edward.internal.rules.muster.Recruit;
+import io.github.hasard.edward.internal.rules.sequence.EventPhase;
 import io.github.hasard.edward.internal.rules.sequence.NextBattle;
 import io.github.hasard.edward.internal.rules.sequence.Season;
 import io.github.hasard.edward.internal.show.EventKinds;
@@ -43,6 +44,7 @@ import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Extension;
 import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
@@ -125,6 +127,11 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
     }
 
     @Override
+    public boolean accepts(Extension extension) {
+        return extension instanceof EdwardRule;
+    }
+
+    @Override
     protected Kinds ownKinds() {
         Kinds campaign = Kinds.none()
                 .withDecisions(
@@ -166,7 +173,10 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
         return new State(((SeatView) view).imagine(random));
     }
 
-    /** A muster takes at most a step for each stand and two for each follower that its list allows. */
+    /**
+     * A muster takes at most a step for each stand and two for each follower that its list allows. Each hook
+     * of a house rule is allowed as many steps as a card.
+     */
     @Override
     public int stepLimit() {
         int muster = figures.enemies()
@@ -180,8 +190,11 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
                                 .intValue())
                 .max()
                 .get();
-        return (3 * muster + STEPS_BESIDE_MUSTERS)
-                * (isEvent() ? 1 : figures.victory().seasons() * Region.values().length);
+        long battle = 3 * muster
+                + STEPS_BESIDE_MUSTERS
+                        * (1L + figures.houseRules().hooks().all().size());
+        return (int) Math.min(
+                Integer.MAX_VALUE, battle * (isEvent() ? 1 : figures.victory().seasons() * Region.values().length));
     }
 
     @Override
@@ -219,7 +232,7 @@ public final class EdwardGame extends PositionGame<World, EdwardState, EdwardVie
         var ready = new Result(
                 "briefing", List.empty(), SEATS.toLinkedMap(Seat::side, seat -> 0), "The briefing is ready.");
         World world = BattleReader.read(figures.setup().options(), figures);
-        return Position.start(world, Agenda.of(new DrawEvent(), Effect.end(ready)), State::new);
+        return Position.start(world, Agenda.of(new EventPhase(), Effect.end(ready)), State::new);
     }
 
     private static Army usualArmy(Figures figures, Side side, Leader chief, String second) {

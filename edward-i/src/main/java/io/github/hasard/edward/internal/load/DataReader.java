@@ -17,6 +17,7 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.HouseRules;
 import io.github.hasard.edward.internal.world.QuickFigures;
 import io.github.hasard.edward.internal.world.Rulings;
 import io.github.hasard.game.Setup;
@@ -38,12 +39,14 @@ public final class DataReader {
 
     /** The figures in a set-up's data, or a {@code DataException} with all that is wrong with them. */
     public static Figures read(Setup setup) {
+        HouseRules houseRules = HouseRules.of(setup);
         return setup.data().json().decode(node -> {
             Limits.DATA_VALUES.enforce(node, Limits.values(node.json()));
             TroopsReader troops = TroopsReader.table(node.get("troops"), node.get("standCosts"));
             Node lists = node.get("lists");
             return new Figures(
                     setup,
+                    houseRules,
                     money(node),
                     hostility(node),
                     attrition(node.get("attrition")),

@@ -10,12 +10,14 @@ import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.rules.cards.Battlefield;
 import io.github.hasard.edward.internal.rules.cards.Church;
+import io.github.hasard.edward.internal.rules.cards.Circumstances;
+import io.github.hasard.edward.internal.rules.cards.Count;
 import io.github.hasard.edward.internal.rules.cards.Deployments;
 import io.github.hasard.edward.internal.rules.cards.Detach;
 import io.github.hasard.edward.internal.rules.cards.Generals;
-import io.github.hasard.edward.internal.rules.cards.Group;
 import io.github.hasard.edward.internal.rules.cards.Hearten;
 import io.github.hasard.edward.internal.rules.cards.Politics;
 import io.github.hasard.edward.internal.rules.cards.Reinforcements;
@@ -25,7 +27,6 @@ import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Chooser;
-import io.github.hasard.effect.Condition;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Vocabulary;
 import io.github.hasard.game.Seat;
@@ -48,7 +49,20 @@ public final class EffectWords {
         this.vocabulary = Vocabulary.<World>basic()
                 .chooser("edward", new BySide(Side.EDWARD))
                 .chooser("opponent", new BySide(Side.OPPONENT))
-                .condition("region", node -> new InRegion(node.get("region").constant(Region.class)))
+                .condition("region", node -> new Circumstances.InRegion<>(region(node)))
+                .condition("weather", node -> new Circumstances.HasWeather<>(weather(node)))
+                .condition(
+                        "terrain",
+                        node -> new Circumstances.HasTerrain<>(
+                                node.get("feature").constant(Terrain.Feature.class)))
+                .condition("edward-leads", node -> new Circumstances.EdwardLeads<>())
+                .condition("hostile", node -> new Circumstances.IsHostile<>(region(node)))
+                .condition(
+                        "counter",
+                        node -> new Circumstances.CounterReaches<>(
+                                node.get("key").line(), count(node.get("atLeast"))))
+                .effect("count", node -> new Count(node.get("key").line(), count(node.get("by"))))
+                .effect("revenue", node -> points(node, new Politics.RaiseTreasury()))
                 .effect("all", this::all)
                 .effect("lose-stands", node -> detach(node, side(node), Detach.Fate.LEAVE))
                 .effect("lower-morale", node -> detach(node, side(node), Detach.Fate.LOSE_MORALE))
@@ -92,9 +106,7 @@ public final class EffectWords {
                 .effect("delay-priests", node -> turn(node, new Church.DelayPriests(side(node))))
                 .effect("lose-priests", node -> new Church.LosePriests(side(node)))
                 .effect("terrain", EffectWords::terrain)
-                .effect(
-                        "weather",
-                        node -> new Battlefield.SetWeather(node.get("weather").constant(Weather.class)))
+                .effect("weather", node -> new Battlefield.SetWeather(weather(node)))
                 .effect(
                         "storm",
                         node -> new Battlefield.ShiftStorm(
@@ -127,19 +139,6 @@ public final class EffectWords {
         @Override
         public String describe() {
             return side.toString();
-        }
-    }
-
-    /** The battle is in a region. No printed card asks, but a group's own Jack or Queen may. */
-    record InRegion(Region region) implements Condition<World> {
-        @Override
-        public boolean holds(World world) {
-            return world.inHand().region() == region;
-        }
-
-        @Override
-        public String describe() {
-            return "the battle is in " + region;
         }
     }
 
@@ -235,6 +234,18 @@ public final class EffectWords {
 
     private static Effect<World> points(Node node, WithAmount effect) {
         return effect.of(node.get("points").dice(1, Limits.MOST_POINTS_ROLLED));
+    }
+
+    private static int count(Node node) {
+        return node.whole(-Limits.MOST_COUNT, Limits.MOST_COUNT);
+    }
+
+    private static Region region(Node node) {
+        return node.get("region").constant(Region.class);
+    }
+
+    private static Weather weather(Node node) {
+        return node.get("weather").constant(Weather.class);
     }
 
     private static Side side(Node node) {

@@ -9,7 +9,8 @@ public final class Limits {
     public static final int MOST_TURNS = 30;
     public static final int MOST_POINTS_ROLLED = 10_000;
     public static final int MOST_CAPACITY = 100;
-    public static final int MOST_MODIFIER = 20;
+    static final int MOST_MODIFIER = 20;
+    static final int MOST_COUNT = 10_000;
     static final int MOST_INCHES = 500;
     static final int MOST_POINTS = 100_000;
     static final int MOST_GARRISON = 2000;

@@ -83,10 +83,12 @@ import io.github.hasard.edward.campaign.CampaignEvent.SeasonEnded;
 import io.github.hasard.edward.campaign.CampaignEvent.ShortfallSettled;
 import io.github.hasard.edward.campaign.CampaignEvent.StrengthsWeighed;
 import io.github.hasard.edward.campaign.CampaignEvent.TotalsCompared;
+import io.github.hasard.edward.campaign.CampaignEvent.TreasuryRaised;
 import io.github.hasard.edward.campaign.CampaignEvent.TreasuryReduced;
 import io.github.hasard.edward.campaign.CampaignEvent.VictoriesCounted;
 import io.github.hasard.edward.campaign.Tax;
 import io.github.hasard.edward.campaign.Verdict;
+import io.github.hasard.edward.house.Adjusted;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Declaration;
@@ -172,6 +174,16 @@ public final class EventKinds {
                         Declaration.of("treasury-reduced", TreasuryReduced.class)
                                 .field("points", TreasuryReduced::points, POINTS)
                                 .field("shortfall", TreasuryReduced::shortfall, POINTS),
+                        Declaration.of("treasury-raised", TreasuryRaised.class)
+                                .field("points", TreasuryRaised::points, POINTS),
+                        Declaration.of("adjusted", Adjusted.class)
+                                .field("figure", Adjusted::figure, Form.constant(Adjusted.Figure.class))
+                                .field("region", Adjusted::region, REGION)
+                                .field("side", Adjusted::side, SIDE.orNull())
+                                .field(
+                                        "by",
+                                        Adjusted::by,
+                                        Form.whole("points of tax or strength, or added to the dice")),
                         Declaration.of("shortfall-settled", ShortfallSettled.class)
                                 .field("debt", ShortfallSettled::debt, POINTS)
                                 .field("baseLost", ShortfallSettled::baseLost, POINTS),

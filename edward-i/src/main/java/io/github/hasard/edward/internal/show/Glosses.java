@@ -6,6 +6,7 @@ import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.campaign.Taxes;
 import io.github.hasard.edward.internal.world.World;
@@ -47,8 +48,11 @@ final class Glosses {
     }
 
     private static String army(World world, CampaignMove.SendArmy move) {
+        String unless = world.houseRules().hooks().hears(Moments.RisingUnanswered.class)
+                ? ", unless a house rule says otherwise"
+                : "";
         return move.points() == 0
-                ? "the base falls by " + world.figures().money().unfoughtCost()
+                ? "the base falls by " + world.figures().money().unfoughtCost() + unless
                 : "";
     }
 

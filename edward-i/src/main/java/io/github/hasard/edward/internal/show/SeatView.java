@@ -112,7 +112,7 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public Json toJson() {
-        return Json.object()
+        Json json = Json.object()
                 .with("seat", seat())
                 .with("victories", victories())
                 .with("realm", realm())
@@ -125,5 +125,6 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
                                 .map(each -> each.effect().describe()))
                 .with("stormShift", world.secrets().stormShift())
                 .with("secretEntry", secretEntry());
+        return world.counters().isEmpty() ? json : json.with("counters", world.counters());
     }
 }

@@ -21,6 +21,7 @@ import io.vavr.collection.Seq;
  */
 public record Figures(
         Setup setup,
+        HouseRules houseRules,
         Money money,
         Hostility hostility,
         Attrition attrition,
@@ -102,6 +103,7 @@ public record Figures(
     public Figures under(Setup other) {
         return new Figures(
                 other,
+                HouseRules.of(other),
                 money,
                 hostility,
                 attrition,

@@ -1,17 +1,30 @@
 package io.github.hasard.edward.internal.world;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.house.Situation;
+import io.github.hasard.effect.Hooks;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
 /** All that the rules act on. Everything but {@link #secrets} is public. */
-public record World(Figures figures, Realm realm, Option<Battle> battle, Focus focus, Secrets secrets) {
+public record World(
+        Figures figures,
+        Realm realm,
+        Option<Battle> battle,
+        Focus focus,
+        Secrets secrets,
+        SortedMap<String, Integer> counters)
+        implements Situation {
 
     public static World of(Figures figures, Realm realm, Option<Battle> battle) {
-        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE);
+        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty());
     }
 
     /** The battle in hand; only steps within one may ask. */
@@ -28,12 +41,35 @@ public record World(Figures figures, Realm realm, Option<Battle> battle, Focus f
         return realm.province(inHand().region());
     }
 
+    public HouseRules houseRules() {
+        return figures.houseRules();
+    }
+
+    /** What house rules add at a moment that takes a number. */
+    public int added(Object moment) {
+        Hooks<World> hooks = houseRules().hooks();
+        return hooks.hears(moment.getClass()) ? hooks.sum(this, moment) : 0;
+    }
+
+    @Override
+    public int counter(String key) {
+        return counters.getOrElse(key, 0);
+    }
+
+    @Override
+    public Troops troops(String name) {
+        return Names.find(name, figures.troops().values(), Troops::name)
+                .getOrElseThrow(() -> new IllegalArgumentException(
+                        Names.unknown("troop type", name, figures.troops().keySet())));
+    }
+
+    @Override
     public int victories() {
         return figures.victory().wins(realm);
     }
 
     public World with(Realm changed) {
-        return new World(figures, changed, battle, focus, secrets);
+        return new World(figures, changed, battle, focus, secrets, counters);
     }
 
     public World with(Province province) {
@@ -41,7 +77,7 @@ public record World(Figures figures, Realm realm, Option<Battle> battle, Focus f
     }
 
     public World with(Battle changed) {
-        return new World(figures, realm, Option.some(changed), focus, secrets);
+        return new World(figures, realm, Option.some(changed), focus, secrets, counters);
     }
 
     public World with(Side side, Army army) {
@@ -49,15 +85,26 @@ public record World(Figures figures, Realm realm, Option<Battle> battle, Focus f
     }
 
     public World with(Focus changed) {
-        return new World(figures, realm, battle, changed, secrets);
+        return new World(figures, realm, battle, changed, secrets, counters);
     }
 
     public World with(Secrets changed) {
-        return new World(figures, realm, battle, focus, changed);
+        return new World(figures, realm, battle, focus, changed, counters);
+    }
+
+    public World withCounter(String key, int count) {
+        return new World(
+                figures, realm, battle, focus, secrets, count == 0 ? counters.remove(key) : counters.put(key, count));
     }
 
     /** This world once the battle in hand, with its secrets, is over. */
     public World withoutBattle() {
-        return new World(figures, realm, Option.none(), focus, Secrets.NONE);
+        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters);
+    }
+
+    /** Without the secrets, since a house rule is handed this very value. */
+    @Override
+    public String toString() {
+        return figures + " " + realm + " " + battle + " " + focus + " " + counters;
     }
 }

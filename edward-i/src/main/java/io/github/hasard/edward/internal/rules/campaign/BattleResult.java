@@ -4,6 +4,7 @@ import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Verdict;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
@@ -24,6 +25,7 @@ public record BattleResult(Verdict verdict) implements Effect<World> {
             flow.emit(world.figures().victory().counted(realm, province.region()));
         }
         World peace = Points.cutBase(world.with(realm).withoutBattle(), cost);
+        world.houseRules().raise(new Moments.BattleSettled(province.region(), verdict), flow);
         Reckoning.checkTriumph(peace, flow);
         return peace;
     }

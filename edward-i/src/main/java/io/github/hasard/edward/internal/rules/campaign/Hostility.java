@@ -7,12 +7,16 @@ import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
+import io.github.hasard.edward.house.Adjusted;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.HouseRules;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.effect.Rolling;
+import io.vavr.control.Option;
 
 /** A region rises or pays its tax, and the cards' modifiers are spent either way. */
 public record Hostility(Region region) implements Effect<World>, Rolling<World, Integer> {
@@ -20,7 +24,9 @@ public record Hostility(Region region) implements Effect<World>, Rolling<World, 
     /** The chance that a region rises, as things stand. */
     public static Fraction chanceOfRising(World world, Region region) {
         Figures.Hostility hostility = world.figures().hostility();
-        int needed = hostility.hostileOn().get(region).get() - sum(modifiers(world, region));
+        int needed = hostility.hostileOn().get(region).get()
+                - sum(modifiers(world, region))
+                - world.added(new Moments.HostilityRoll(region));
         return hostility.dice().distribution().atLeast(needed, total -> total);
     }
 
@@ -49,13 +55,19 @@ public record Hostility(Region region) implements Effect<World>, Rolling<World, 
         if (modifiers.garrison() != 0 || modifiers.subdued() != 0 || modifiers.cards() != 0) {
             flow.emit(modifiers);
         }
+        int added = world.added(new Moments.HostilityRoll(region));
+        HouseRules.report(Adjusted.Figure.HOSTILITY, region, Option.none(), added, flow);
+        HouseRules.report(Adjusted.Figure.TAX, region, Option.none(), world.added(new Moments.TaxDue(region)), flow);
         var roll = new CampaignEvent.HostilityRolled(
                 region,
                 Rolled.of(what(world), roll(world), thrown),
-                sum(modifiers),
+                sum(modifiers) + added,
                 world.figures().hostility().hostileOn().get(region).get(),
                 Taxes.due(world, region));
         flow.emit(roll);
+        if (roll.hostile()) {
+            world.houseRules().raise(new Moments.Rising(region), flow);
+        }
         return world.with(world.realm()
                 .withProvince(province.withHostile(roll.hostile()).withHostilityModifier(0))
                 .withTreasury(world.realm().treasury() + (roll.hostile() ? 0 : roll.tax())));

@@ -5,6 +5,7 @@ import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
@@ -79,7 +80,8 @@ public record SendArmy(Region region)
     public World decided(World world, CampaignMove.SendArmy move, Flow<World> flow) {
         int points = move.points();
         if (points == 0) {
-            int cost = world.figures().money().unfoughtCost();
+            boolean replaced = world.houseRules().hooks().raise(world, new Moments.RisingUnanswered(region), flow);
+            int cost = replaced ? 0 : world.figures().money().unfoughtCost();
             flow.emit(new CampaignEvent.LeftUnfought(region, cost));
             return Points.cutBase(world, cost);
         }

@@ -3,6 +3,7 @@ package io.github.hasard.edward.internal.rules.campaign;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Decide;
@@ -21,7 +22,8 @@ public record Taxes(Region region) implements Effect<World>, EdwardChooses, Deci
     /** What a region pays at the rate that it has now, or keeps if it rises. */
     public static int due(World world, Region region) {
         int full = world.figures().money().fullTax().get(region).get();
-        return world.realm().province(region).tax() == Tax.FULL ? full : full / 2;
+        int printed = world.realm().province(region).tax() == Tax.FULL ? full : full / 2;
+        return Math.max(0, printed + world.added(new Moments.TaxDue(region)));
     }
 
     @Override

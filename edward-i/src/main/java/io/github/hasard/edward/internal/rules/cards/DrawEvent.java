@@ -12,6 +12,7 @@ import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Rank;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.Focus;
 import io.github.hasard.edward.internal.world.World;
@@ -64,6 +65,7 @@ public record DrawEvent() implements Effect<World>, Rolling<World, Card> {
         }
         flow.then(new Cancel(Array.range(0, conditions.size())
                 .filter(index -> !(forRemarriageOnly && conditions.get(index).afterRemarriage()))));
+        world.houseRules().raise(new Moments.EventApplied(card), flow);
         flow.then(new PutAway());
         return world.with(world.realm().withDiscards(discards))
                 .with(world.inHand().withCard(Option.some(card)));

@@ -7,6 +7,7 @@ import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.UnitEvent;
+import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Decide;

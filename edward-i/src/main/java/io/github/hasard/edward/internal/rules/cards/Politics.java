@@ -51,6 +51,25 @@ public final class Politics {
         }
     }
 
+    /** Edward's treasury gains points. No printed card is so kind. */
+    public record RaiseTreasury() implements WithAmount {
+        @Override
+        public String question() {
+            return "Points gained by the treasury";
+        }
+
+        @Override
+        public World apply(World world, int points, Flow<World> flow) {
+            World richer = world.with(world.realm().withTreasury(world.realm().treasury() + points));
+            return Notes.consequence(richer, new CampaignEvent.TreasuryRaised(points), flow);
+        }
+
+        @Override
+        public String describe(String amount) {
+            return "Edward's treasury gains " + amount;
+        }
+    }
+
     /** A region's next Hostility roll changes. With no region named, the rulings say which one applies. */
     public record ModifyHostility(Option<Region> named, int by) implements Effect<World> {
         @Override

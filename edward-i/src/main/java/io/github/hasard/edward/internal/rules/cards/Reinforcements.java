@@ -14,6 +14,7 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.UnitEvent;
+import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.rules.muster.Join;
 import io.github.hasard.edward.internal.world.OrderOfBattle;

@@ -6,7 +6,10 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.house.Adjusted;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.rules.campaign.BattleResult;
+import io.github.hasard.edward.internal.world.HouseRules;
 import io.github.hasard.edward.internal.world.Secrets;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Draw;
@@ -14,6 +17,7 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
+import io.vavr.control.Option;
 
 /** The house resolver: an opposed roll, in which the stronger side has an edge. */
 public record QuickResult() implements Effect<World> {
@@ -22,6 +26,14 @@ public record QuickResult() implements Effect<World> {
         int edward = Strength.of(world, Side.EDWARD);
         int opponent = Strength.of(world, Side.OPPONENT);
         World revealed = reveal(world, flow);
+        for (Side side : Side.values()) {
+            HouseRules.report(
+                    Adjusted.Figure.STRENGTH,
+                    world.inHand().region(),
+                    Option.some(side),
+                    world.added(new Moments.Weighing(side)),
+                    flow);
+        }
         int edge = world.figures().quickBattle().edge(edward, opponent);
         flow.emit(new CampaignEvent.StrengthsWeighed(edward, opponent, edge));
         flow.then(new BattleRoll(Side.EDWARD, edge));

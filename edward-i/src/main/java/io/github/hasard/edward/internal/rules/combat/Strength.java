@@ -12,6 +12,7 @@ import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.QuickFigures;
 import io.github.hasard.edward.internal.world.QuickFigures.Weight;
 import io.github.hasard.edward.internal.world.World;
@@ -30,10 +31,12 @@ public final class Strength {
     /** A side's strength in points, at least 1. A secret entry counts as a flank only if this world knows it for one. */
     public static int of(World world, Side side) {
         Option<EntryPoint> entry = side == Side.OPPONENT ? world.secrets().entry() : Option.none();
-        return new Strength(world.figures().quickBattle()).strength(world.inHand(), side, entry);
+        long total = new Strength(world.figures().quickBattle()).strength(world.inHand(), side, entry)
+                + world.added(new Moments.Weighing(side));
+        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, total));
     }
 
-    private int strength(Battle battle, Side side, Option<EntryPoint> entry) {
+    private long strength(Battle battle, Side side, Option<EntryPoint> entry) {
         Army army = battle.army(side);
         long troops = strength(army.commands(), battle.weather(), entry.exists(EntryPoint::isOnAFlank));
         long total = scale(
@@ -49,7 +52,7 @@ public final class Strength {
         for (Terrain feature : battle.terrain()) {
             total += feature.placedBy() == side ? worth(feature) : 0;
         }
-        return (int) Math.max(1, Math.min(Integer.MAX_VALUE, total));
+        return total;
     }
 
     /** Commands that wait to be picked come on as suits their side best: the strongest first. */

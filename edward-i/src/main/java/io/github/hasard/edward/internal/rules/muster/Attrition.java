@@ -6,15 +6,26 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.Adjusted;
+import io.github.hasard.edward.house.Moments;
+import io.github.hasard.edward.internal.world.HouseRules;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Draw;
 import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 
 /** An army loses a share of its points on the march. */
 record Attrition(March march) implements Draw<World, Integer> {
+    @Override
+    public World run(World world, Flow<World> flow) {
+        HouseRules.report(Adjusted.Figure.ATTRITION, march.region(), Option.some(march.side()), added(world), flow);
+        return Draw.super.run(world, flow);
+    }
+
     @Override
     public String what(World world) {
         return "Attrition of the " + march.adjective() + " army";
@@ -52,7 +63,12 @@ record Attrition(March march) implements Draw<World, Integer> {
                 : 0;
     }
 
+    private int added(World world) {
+        return world.added(new Moments.AttritionRoll(march.side(), march.region()));
+    }
+
     private int left(World world, int total) {
-        return march.points() - march.points() * world.figures().attrition().percent(total + abroad(world)) / 100;
+        int percent = world.figures().attrition().percent(total + abroad(world) + added(world));
+        return march.points() - march.points() * percent / 100;
     }
 }

@@ -5,7 +5,6 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.rules.campaign.EdwardChooses;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.campaign.SendArmy;
-import io.github.hasard.edward.internal.rules.cards.DrawEvent;
 import io.github.hasard.edward.internal.rules.muster.March;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Decide;
@@ -38,7 +37,7 @@ public record NextBattle(Step<World> settlement) implements EdwardChooses, Decid
     public World decided(World world, CampaignMove.Fight move, Flow<World> flow) {
         Region region = move.region();
         flow.then(March.of(region, world.realm().province(region).army(), Hostility.enemyPoints(world, region)));
-        flow.then(new DrawEvent());
+        flow.then(new EventPhase());
         flow.then(settlement);
         flow.then(this);
         return world;

@@ -1,6 +1,7 @@
 package io.github.hasard.edward.internal.rules.sequence;
 
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.rules.campaign.BattleResult;
 import io.github.hasard.edward.internal.rules.campaign.Garrisons;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
@@ -21,7 +22,9 @@ import io.github.hasard.effect.Step;
 public record Season(Step<World> settlement) implements Step<World> {
     @Override
     public World run(World world, Flow<World> flow) {
+        int season = world.realm().season() + 1;
         flow.then(new Revenues());
+        world.houseRules().raise(new Moments.NewSeason(season), flow);
         for (Region region : Region.values()) {
             flow.then(new Taxes(region));
             flow.then(new Garrisons(region));
@@ -34,6 +37,7 @@ public record Season(Step<World> settlement) implements Step<World> {
         }
         flow.then(new LeadInPerson());
         flow.then(new NextBattle(settlement));
+        world.houseRules().raise(new Moments.SeasonOver(season), flow);
         flow.then(new Reckoning(this));
         return world;
     }

@@ -1,4 +1,4 @@
-package io.github.hasard.edward.internal.rules.cards;
+package io.github.hasard.edward.house;
 
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Kind;
@@ -7,7 +7,7 @@ import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.vavr.collection.Seq;
 
-/** The troops that a card singles out. */
+/** The troops that an effect singles out, by their kind or their nationality. */
 public enum Group {
     KNIGHTS("knights"),
     SHIRE_MILITIA("shire militia"),
@@ -21,7 +21,8 @@ public enum Group {
         this.words = words;
     }
 
-    Seq<Unit> in(Army army) {
+    /** An army's units of these troops. */
+    public Seq<Unit> in(Army army) {
         return army.units().filter(unit -> holds(unit.troops()));
     }
 
