@@ -5,7 +5,8 @@ import io.github.hasard.data.Json;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.internal.game.EdwardGame;
+import io.github.hasard.edward.internal.game.CampaignGame;
+import io.github.hasard.edward.internal.game.EventGame;
 import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.game.Game;
 
@@ -17,8 +18,8 @@ import io.github.hasard.game.Game;
  */
 public final class EdwardI {
     private static final Data DATA = DataReader.bundled();
-    private static final Game<EdwardState, EdwardView> CAMPAIGN = EdwardGame.campaign(DATA);
-    private static final Game<EdwardState, EdwardView> EVENT = EdwardGame.event(DATA);
+    private static final Game<EdwardState, EdwardView> CAMPAIGN = CampaignGame.of(DATA);
+    private static final Game<EdwardState, EdwardView> EVENT = EventGame.of(DATA);
 
     private EdwardI() {}
 

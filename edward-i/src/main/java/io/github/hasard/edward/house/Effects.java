@@ -12,13 +12,13 @@ import io.github.hasard.edward.internal.rules.cards.Battlefield;
 import io.github.hasard.edward.internal.rules.cards.Church;
 import io.github.hasard.edward.internal.rules.cards.Count;
 import io.github.hasard.edward.internal.rules.cards.Deployments;
-import io.github.hasard.edward.internal.rules.cards.Detach;
 import io.github.hasard.edward.internal.rules.cards.Generals;
-import io.github.hasard.edward.internal.rules.cards.Hearten;
 import io.github.hasard.edward.internal.rules.cards.InBattle;
 import io.github.hasard.edward.internal.rules.cards.Politics;
+import io.github.hasard.edward.internal.rules.cards.RaiseMorale;
 import io.github.hasard.edward.internal.rules.cards.Reinforcements;
 import io.github.hasard.edward.internal.rules.cards.Supply;
+import io.github.hasard.edward.internal.rules.cards.TakeStands;
 import io.github.hasard.edward.internal.rules.cards.WithAmount;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.world.World;
@@ -63,27 +63,27 @@ public final class Effects {
 
     /** Stands of a side's own choosing leave its army, within the two-stand minimum. */
     public static Effect<Situation> loseStands(Side side, Group troops, Dice stands) {
-        return detach(side, troops, stands, Detach.Fate.LEAVE);
+        return takeStands(side, troops, stands, TakeStands.Fate.LEAVE);
     }
 
     /** Stands of a side's own choosing drop a morale class. */
     public static Effect<Situation> lowerMorale(Side side, Group troops, Dice stands) {
-        return detach(side, troops, stands, Detach.Fate.LOSE_MORALE);
+        return takeStands(side, troops, stands, TakeStands.Fate.LOSE_MORALE);
     }
 
     /** Stands of Edward's choosing go over to the opponent. */
     public static Effect<Situation> changeSides(Group troops, Dice stands) {
-        return detach(Side.EDWARD, troops, stands, Detach.Fate.CHANGE_SIDES);
+        return takeStands(Side.EDWARD, troops, stands, TakeStands.Fate.CHANGE_SIDES);
     }
 
     /** A side picks a unit, which rises a morale class. */
     public static Effect<Situation> raiseMorale(Side side, Group troops) {
-        return inBattle(new Hearten(side, troops, false));
+        return inBattle(new RaiseMorale(side, troops, false));
     }
 
     /** A side picks a unit, which becomes fanatic. */
     public static Effect<Situation> makeFanatic(Side side, Group troops) {
-        return inBattle(new Hearten(side, troops, true));
+        return inBattle(new RaiseMorale(side, troops, true));
     }
 
     /** The opponent gains a unit. */
@@ -172,9 +172,9 @@ public final class Effects {
         return inBattle(new Battlefield.SetWeather(weather));
     }
 
-    private static Effect<Situation> detach(Side side, Group troops, Dice stands, Detach.Fate fate) {
-        return inBattle(
-                within(Limits.MOST_STANDS_ROLLED, stands, new Detach(side, troops, Option.none(), side, fate, false)));
+    private static Effect<Situation> takeStands(Side side, Group troops, Dice stands, TakeStands.Fate fate) {
+        return inBattle(within(
+                Limits.MOST_STANDS_ROLLED, stands, new TakeStands(side, troops, Option.none(), side, fate, false)));
     }
 
     private static Effect<Situation> hamper(Side by, Dice turns, Deployments.Hamper hamper) {

@@ -16,12 +16,12 @@ import io.github.hasard.edward.internal.rules.cards.Church;
 import io.github.hasard.edward.internal.rules.cards.Circumstances;
 import io.github.hasard.edward.internal.rules.cards.Count;
 import io.github.hasard.edward.internal.rules.cards.Deployments;
-import io.github.hasard.edward.internal.rules.cards.Detach;
 import io.github.hasard.edward.internal.rules.cards.Generals;
-import io.github.hasard.edward.internal.rules.cards.Hearten;
 import io.github.hasard.edward.internal.rules.cards.Politics;
+import io.github.hasard.edward.internal.rules.cards.RaiseMorale;
 import io.github.hasard.edward.internal.rules.cards.Reinforcements;
 import io.github.hasard.edward.internal.rules.cards.Supply;
+import io.github.hasard.edward.internal.rules.cards.TakeStands;
 import io.github.hasard.edward.internal.rules.cards.WithAmount;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.world.CardCondition;
@@ -40,7 +40,7 @@ import java.util.function.Function;
 /** The words in which the cards' conditions are written as data. */
 public final class EffectWords {
     private final Function<Node, Troops> troops;
-    private final Antecedents known = new Antecedents();
+    private final WordOrder known = new WordOrder();
     private final Vocabulary<World> vocabulary;
 
     /** Troops are read by {@code troops}, which knows the data's types by name. */
@@ -64,11 +64,13 @@ public final class EffectWords {
                 .effect("count", node -> new Count(node.get("key").line(), count(node.get("by"))))
                 .effect("revenue", node -> points(node, new Politics.RaiseTreasury()))
                 .effect("all", this::all)
-                .effect("lose-stands", node -> detach(node, side(node), Detach.Fate.LEAVE))
-                .effect("lower-morale", node -> detach(node, side(node), Detach.Fate.LOSE_MORALE))
-                .effect("change-sides", known.bringsUnit(node -> detach(node, Side.EDWARD, Detach.Fate.CHANGE_SIDES)))
-                .effect("raise-morale", node -> new Hearten(side(node), group(node.get("troops")), false))
-                .effect("make-fanatic", node -> new Hearten(side(node), group(node.get("troops")), true))
+                .effect("lose-stands", node -> takeStands(node, side(node), TakeStands.Fate.LEAVE))
+                .effect("lower-morale", node -> takeStands(node, side(node), TakeStands.Fate.LOSE_MORALE))
+                .effect(
+                        "change-sides",
+                        known.bringsUnit(node -> takeStands(node, Side.EDWARD, TakeStands.Fate.CHANGE_SIDES)))
+                .effect("raise-morale", node -> new RaiseMorale(side(node), group(node.get("troops")), false))
+                .effect("make-fanatic", node -> new RaiseMorale(side(node), group(node.get("troops")), true))
                 .effect("hero", node -> new HeroJoins(side(node)))
                 .effect("new-unit", known.bringsUnit(this::newUnit))
                 .effect("more-knights", known.bringsUnit(this::moreKnights))
@@ -177,15 +179,15 @@ public final class EffectWords {
                 known.withCommand(node.get("then"), vocabulary::read));
     }
 
-    private static Effect<World> detach(Node node, Side side, Detach.Fate fate) {
-        var detach = new Detach(
+    private static Effect<World> takeStands(Node node, Side side, TakeStands.Fate fate) {
+        var takeStands = new TakeStands(
                 side,
                 group(node.get("troops")),
                 node.find("ifNone").map(EffectWords::group),
                 node.or("chosenBy", side, chooser -> chooser.constant(Side.class)),
                 fate,
                 node.or("loneStandGoes", false, Node::flag));
-        return stands(node, detach);
+        return stands(node, takeStands);
     }
 
     private static Effect<World> hostility(Node node) {

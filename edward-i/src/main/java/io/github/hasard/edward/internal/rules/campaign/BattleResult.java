@@ -24,7 +24,7 @@ public record BattleResult(Verdict verdict) implements Effect<World> {
         if (verdict == Verdict.VICTORY) {
             flow.emit(world.figures().victory().counted(realm, province.region()));
         }
-        World peace = Points.cutBase(world.with(realm).withoutBattle(), cost);
+        World peace = Treasury.cutBase(world.with(realm).withoutBattle(), cost);
         world.houseRules().raise(new Moments.BattleSettled(province.region(), verdict), flow);
         Reckoning.checkTriumph(peace, flow);
         return peace;

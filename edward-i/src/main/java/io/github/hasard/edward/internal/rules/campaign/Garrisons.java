@@ -50,7 +50,7 @@ public record Garrisons(Region region)
 
     @Override
     public Option<Move> read(World world, String text) {
-        return Points.after("garrison " + Names.of(region), text)
+        return Treasury.after("garrison " + Names.of(region), text)
                 .map(points -> new CampaignMove.Garrison(region, points));
     }
 
@@ -59,7 +59,7 @@ public record Garrisons(Region region)
         Figures.Money money = world.figures().money();
         return Option.when(
                 move.region() == region,
-                () -> Points.tooDear(world, move.points())
+                () -> Treasury.tooDear(world, move.points())
                         .getOrElse(new Refusal(
                                 "garrison-size",
                                 "A garrison is of 0, " + money.smallGarrison() + " or " + money.largeGarrison()
@@ -70,7 +70,7 @@ public record Garrisons(Region region)
     public World decided(World world, CampaignMove.Garrison move, Flow<World> flow) {
         Province province = world.realm().province(region).withGarrison(move.points());
         flow.emit(new CampaignEvent.PolicySet(region, province.tax(), move.points()));
-        return Points.spend(world.with(province), move.points());
+        return Treasury.spend(world.with(province), move.points());
     }
 
     @Override

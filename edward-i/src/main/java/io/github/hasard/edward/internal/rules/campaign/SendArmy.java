@@ -61,7 +61,8 @@ public record SendArmy(Region region)
 
     @Override
     public Option<Move> read(World world, String text) {
-        return Points.after("army " + Names.of(region), text).map(points -> new CampaignMove.SendArmy(region, points));
+        return Treasury.after("army " + Names.of(region), text)
+                .map(points -> new CampaignMove.SendArmy(region, points));
     }
 
     @Override
@@ -69,7 +70,7 @@ public record SendArmy(Region region)
         Figures.Armies armies = world.figures().armies();
         return Option.when(
                 move.region() == region,
-                () -> Points.tooDear(world, move.points())
+                () -> Treasury.tooDear(world, move.points())
                         .getOrElse(new Refusal(
                                 "army-size",
                                 "An army is of " + armies.smallest() + " to " + armies.largest()
@@ -83,10 +84,10 @@ public record SendArmy(Region region)
             boolean replaced = world.houseRules().hooks().raise(world, new Moments.RisingUnanswered(region), flow);
             int cost = replaced ? 0 : world.figures().money().unfoughtCost();
             flow.emit(new CampaignEvent.LeftUnfought(region, cost));
-            return Points.cutBase(world, cost);
+            return Treasury.cutBase(world, cost);
         }
         flow.emit(new CampaignEvent.ArmySent(region, points));
-        return Points.spend(world.with(world.realm().province(region).withArmy(points)), points);
+        return Treasury.spend(world.with(world.realm().province(region).withArmy(points)), points);
     }
 
     @Override

@@ -19,10 +19,10 @@ import io.github.hasard.game.Seat;
 import io.vavr.collection.Seq;
 
 /** A side picks one unit to become fanatic, or else to rise one morale class. */
-public record Hearten(Side side, Group group, boolean toFanatic)
+public record RaiseMorale(Side side, Group group, boolean toFanatic)
         implements Effect<World>, Decide<World, BattleMove.ChooseUnit> {
-    static final Declaration<Hearten> DECISION =
-            Declaration.of("raise-morale", Hearten.class).field("toFanatic", Hearten::toFanatic, Form.flag());
+    static final Declaration<RaiseMorale> DECISION =
+            Declaration.of("raise-morale", RaiseMorale.class).field("toFanatic", RaiseMorale::toFanatic, Form.flag());
 
     @Override
     public Seat seat(World world) {

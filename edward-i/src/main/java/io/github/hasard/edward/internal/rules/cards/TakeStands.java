@@ -29,7 +29,7 @@ import io.vavr.control.Option;
  * @param fallback the troops taken instead if the army has none of the group
  * @param loneStandGoes whether a last stand follows the others, where it would usually keep one back
  */
-public record Detach(Side side, Group group, Option<Group> fallback, Side chooser, Fate fate, boolean loneStandGoes)
+public record TakeStands(Side side, Group group, Option<Group> fallback, Side chooser, Fate fate, boolean loneStandGoes)
         implements WithAmount {
 
     /** What becomes of the stands. */
@@ -162,21 +162,21 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
     }
 
     /** The chooser picks the stands one at a time. The army changes only after the last, so it is always legal. */
-    record PickStand(Detach detach, int quota, Seq<Unit> picked) implements Decide<World, BattleMove.ChooseUnit> {
+    record PickStand(TakeStands taking, int quota, Seq<Unit> picked) implements Decide<World, BattleMove.ChooseUnit> {
         static final Declaration<PickStand> DECISION = Declaration.of("stand", PickStand.class)
-                .field("side", asked -> asked.detach().side(), Forms.SIDE)
-                .field("fate", asked -> asked.detach().fate(), Form.constant(Fate.class))
+                .field("side", asked -> asked.taking().side(), Forms.SIDE)
+                .field("fate", asked -> asked.taking().fate(), Form.constant(Fate.class))
                 .field("stands", PickStand::quota, Forms.STANDS)
                 .field("picked", asked -> asked.picked().size(), Forms.STANDS);
 
         @Override
         public Seat seat(World world) {
-            return detach.chooser().seat();
+            return taking.chooser().seat();
         }
 
         @Override
         public String prompt(World world) {
-            return "Choose stand " + (picked.size() + 1) + " of " + quota + " to " + detach.fate().words;
+            return "Choose stand " + (picked.size() + 1) + " of " + quota + " to " + taking.fate().words;
         }
 
         @Override
@@ -186,17 +186,17 @@ public record Detach(Side side, Group group, Option<Group> fallback, Side choose
 
         @Override
         public Seq<BattleMove.ChooseUnit> moves(World world) {
-            return OrderOfBattle.choices(detach.side(), detach.rule(world).pickable(quota, picked));
+            return OrderOfBattle.choices(taking.side(), taking.rule(world).pickable(quota, picked));
         }
 
         @Override
         public World decided(World world, BattleMove.ChooseUnit move, Flow<World> flow) {
-            Unit unit = world.army(detach.side()).unit(move.unit()).get();
+            Unit unit = world.army(taking.side()).unit(move.unit()).get();
             Seq<Unit> stands = picked.append(unit).sortBy(Unit::number);
             if (stands.size() == quota) {
-                return detach.take(world, stands, flow);
+                return taking.take(world, stands, flow);
             }
-            flow.then(new PickStand(detach, quota, stands));
+            flow.then(new PickStand(taking, quota, stands));
             return world;
         }
     }

@@ -6,8 +6,8 @@ import io.github.hasard.game.Refusal;
 import io.vavr.control.Option;
 
 /** Paying from the treasury and the base. */
-final class Points {
-    private Points() {}
+final class Treasury {
+    private Treasury() {}
 
     static World spend(World world, int points) {
         return world.with(world.realm().withTreasury(world.realm().treasury() - points));

@@ -6,7 +6,7 @@ import io.github.hasard.effect.Effect;
 import java.util.function.Function;
 
 /** What the condition being read has introduced so far, so that a word with nothing to act on is refused. */
-final class Antecedents {
+final class WordOrder {
     private boolean newUnit;
     private boolean secretEntry;
     private int commandsSingledOut;

@@ -1,0 +1,81 @@
+package io.github.hasard.edward.internal.game;
+
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Json;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.load.DataReader;
+import io.github.hasard.edward.internal.load.Settings;
+import io.github.hasard.edward.internal.rules.campaign.Garrisons;
+import io.github.hasard.edward.internal.rules.campaign.LeadInPerson;
+import io.github.hasard.edward.internal.rules.campaign.SendArmy;
+import io.github.hasard.edward.internal.rules.campaign.Taxes;
+import io.github.hasard.edward.internal.rules.combat.QuickResult;
+import io.github.hasard.edward.internal.rules.combat.TableResult;
+import io.github.hasard.edward.internal.rules.sequence.NextBattle;
+import io.github.hasard.edward.internal.rules.sequence.Season;
+import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Kinds;
+import io.github.hasard.game.Setting;
+import io.github.hasard.game.Setup;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/** The ten seasons, in which every strategic decision is Edward's. */
+public final class CampaignGame extends EdwardGame {
+    private final int seasons;
+
+    private CampaignGame(Figures figures) {
+        super(
+                World.of(figures, Realm.of(figures.money().openingBase()), Option.none()),
+                Agenda.of(new Season(settlement(figures.setup()))));
+        seasons = figures.victory().seasons();
+    }
+
+    public static CampaignGame of(Data data) {
+        return new CampaignGame(DataReader.read(new Setup("edward-i", REVISION, Json.object(), data)));
+    }
+
+    @Override
+    public String title() {
+        return "Edward I: the campaign";
+    }
+
+    @Override
+    public CampaignGame with(Setup setup) {
+        return new CampaignGame(figuresUnder(setup));
+    }
+
+    @Override
+    public Seq<Setting<?>> settings() {
+        return Settings.OF_CAMPAIGN;
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        return Kinds.none()
+                .withDecisions(
+                        Taxes.DECISION,
+                        Garrisons.DECISION,
+                        SendArmy.DECISION,
+                        LeadInPerson.DECISION,
+                        NextBattle.DECISION,
+                        TableResult.DECISION)
+                .plus(super.ownKinds());
+    }
+
+    @Override
+    int mostBattles() {
+        return seasons * Region.values().length;
+    }
+
+    private static Step<World> settlement(Setup setup) {
+        return switch (setup.options().decode(Settings.BATTLES::read)) {
+            case QUICK -> new QuickResult();
+            case TABLE -> new TableResult();
+        };
+    }
+}
