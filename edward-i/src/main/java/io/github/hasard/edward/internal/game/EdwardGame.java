@@ -125,7 +125,7 @@ abstract class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
                                 .intValue())
                 .max()
                 .get();
-        long battle = 3 * muster
+        long battle = 3L * muster
                 + STEPS_BESIDE_MUSTERS
                         * (1L + figures.houseRules().hooks().all().size());
         return (int) Math.min(Integer.MAX_VALUE, battle * mostBattles());
