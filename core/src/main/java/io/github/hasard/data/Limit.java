@@ -12,11 +12,16 @@ import java.util.function.Function;
  * @param parts what is counted: {@code areas}
  */
 public record Limit(String whole, int most, String parts) {
-    /** Whether a count is within the limit. If it is not, that is noted as a problem. */
-    public boolean allows(Node place, long count) {
+    /** Notes a problem if a count is past the limit. */
+    public void check(Node place, long count) {
         if (count > most) {
             place.problem(breach(count));
         }
+    }
+
+    /** Whether a count is within the limit. If it is not, that is noted as a problem. */
+    public boolean allows(Node place, long count) {
+        check(place, count);
         return count <= most;
     }
 

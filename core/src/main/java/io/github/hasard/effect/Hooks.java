@@ -61,14 +61,26 @@ public final class Hooks<W> {
     /** Queues each hook's answer to a moment, and says whether there was any: at some moments, an answer replaces the usual rule. */
     public boolean raise(W world, Object moment, Flow<W> flow) {
         boolean answered = false;
-        for (Hook<W> hook : waitingFor(moment)) {
-            Effect<W> answer = hook.effect(world, moment);
-            if (!(answer instanceof Sequence<W> sequence && sequence.parts().isEmpty())) {
+        Seq<Hook<W>> waiting = waitingFor(moment);
+        for (int i = 0; i < waiting.size(); i++) {
+            Effect<W> answer = waiting.get(i).effect(world, moment);
+            if (!isNothing(answer)) {
                 flow.then(answer);
                 answered = true;
             }
         }
         return answered;
+    }
+
+    /** The first answer to a moment at which only one thing can happen; with none, the usual step. */
+    public Step<W> instead(W world, Object moment, Step<W> usual) {
+        for (Hook<W> hook : waitingFor(moment)) {
+            Effect<W> answer = hook.effect(world, moment);
+            if (!isNothing(answer)) {
+                return answer;
+            }
+        }
+        return usual;
     }
 
     /** Queues each hook's answer to a moment. */
@@ -87,5 +99,9 @@ public final class Hooks<W> {
 
     private Seq<Hook<W>> waitingFor(Object moment) {
         return byMoment.getOrDefault(moment.getClass(), List.empty());
+    }
+
+    private static boolean isNothing(Effect<?> answer) {
+        return answer instanceof Sequence<?> sequence && sequence.parts().isEmpty();
     }
 }

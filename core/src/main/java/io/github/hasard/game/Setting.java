@@ -1,6 +1,7 @@
 package io.github.hasard.game;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -77,7 +78,9 @@ public final class Setting<T> {
                 help,
                 Domain.of(Type.CHOICE, all.map(name)),
                 Json.of(usual),
-                given -> given.flatMap(node -> node.oneOf("value", all, name)).getOrElse(usual));
+                given -> given.flatMap(node ->
+                                usual instanceof Number ? numberAmong(node, all, name) : node.oneOf("value", all, name))
+                        .getOrElse(usual));
     }
 
     /** One of an enum's constants. */
@@ -157,5 +160,12 @@ public final class Setting<T> {
 
     private static String either(Seq<String> words) {
         return words.size() < 2 ? words.mkString() : words.init().mkString(", ") + " or " + words.last();
+    }
+
+    /** A wrong number is no slip of spelling, so the fault lists the right ones and offers no nearest. */
+    private static <T> Option<T> numberAmong(Node node, Seq<T> all, Function<T, String> name) {
+        return Names.find(node.text(), all, name)
+                .onEmpty(() ->
+                        node.problem("Expected " + either(all.map(name)) + ", not " + Names.quote(node.text()) + "."));
     }
 }

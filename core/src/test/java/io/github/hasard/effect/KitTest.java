@@ -260,6 +260,8 @@ class KitTest {
                 .state()
                 .world();
         assertThat(List.of(2, 3, 11).map(after)).containsExactly("false", "trueodd", "trueoddbig");
+        assertThat(List.of(2, 3, 10, 11).map(n -> hooks.instead("", n, new Say("usual"))))
+                .containsExactly(new Say("usual"), new Say("odd"), new Say("big"), new Say("odd"));
         assertThat(List.of(hooks.sum("four", 10), hooks.sum("four", "another moment")))
                 .containsExactly(14, 0);
         assertThat(List.of(hooks.hears(Integer.class), hooks.hears(Long.class))).containsExactly(true, false);

@@ -74,7 +74,7 @@ class DeclarationsTest {
         assertThat(List.of(Json.object(), Json.object().with("Players", "4")).map(given -> given.decode(players::read)))
                 .containsExactly(2, 4);
         assertThatThrownBy(() -> Json.object().with("players", 3).decode(players::read))
-                .hasMessageStartingWith("players: ");
+                .hasMessage("players: Expected 2 or 4, not \"3\".");
         assertThatThrownBy(() -> Json.object().with("turns", 0).decode(Setting.whole("turns", 1, 9, 5, "turns")::read))
                 .hasMessageContaining("from 1 to 9");
     }
