@@ -16,7 +16,7 @@
 
   <properties>
     <!-- The heuristic bot's guesses, and the drawing of the board as text. -->
-    <mutation.excluded>*.tactics.*,*.play.BoardText*</mutation.excluded>
+    <mutation.excluded>*.internal.bot.*,*.internal.show.BoardText*</mutation.excluded>
   </properties>
 
   <dependencies>

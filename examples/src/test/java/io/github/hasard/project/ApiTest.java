@@ -11,7 +11,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.game.Turn;
-import io.github.hasard.joan.play.FullBattle;
+import io.github.hasard.joan.internal.game.FullBattle;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Try;

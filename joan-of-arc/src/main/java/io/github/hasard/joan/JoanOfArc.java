@@ -8,10 +8,10 @@ import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
-import io.github.hasard.joan.chronicle.CampaignGame;
 import io.github.hasard.joan.combat.DiceBox;
-import io.github.hasard.joan.play.BattleGame;
-import io.github.hasard.joan.world.Scenario;
+import io.github.hasard.joan.internal.game.BattleGame;
+import io.github.hasard.joan.internal.game.CampaignGame;
+import io.github.hasard.joan.internal.world.Scenario;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.game.Game;
 import io.github.hasard.game.View;
-import io.github.hasard.joan.setup.Ford;
+import io.github.hasard.joan.internal.load.Ford;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;

@@ -6,7 +6,7 @@ import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.Odds;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.BattleState;
-import io.github.hasard.joan.play.FullBattle;
+import io.github.hasard.joan.internal.game.FullBattle;
 import org.junit.jupiter.api.Test;
 
 class ExactOddsTest {

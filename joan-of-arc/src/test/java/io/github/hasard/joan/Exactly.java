@@ -6,7 +6,7 @@ import io.github.hasard.game.Event;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Function;

@@ -12,8 +12,8 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.battle.ScenarioEvent;
 import io.github.hasard.joan.battle.UnitEvent;
-import io.github.hasard.joan.world.Piece;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import java.util.regex.Pattern;
 

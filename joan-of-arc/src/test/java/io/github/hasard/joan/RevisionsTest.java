@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.data.DataException;
 import io.github.hasard.game.Game;
-import io.github.hasard.joan.setup.Ford;
+import io.github.hasard.joan.internal.load.Ford;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -20,18 +20,19 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Pip;
-import io.github.hasard.joan.play.SeatView;
-import io.github.hasard.joan.round.Camp;
-import io.github.hasard.joan.round.Opening;
-import io.github.hasard.joan.round.PlayerTurn;
-import io.github.hasard.joan.setup.BoxReader;
-import io.github.hasard.joan.setup.ScenarioReader;
-import io.github.hasard.joan.stock.Hands;
-import io.github.hasard.joan.world.Box;
-import io.github.hasard.joan.world.Piece;
-import io.github.hasard.joan.world.Rule;
-import io.github.hasard.joan.world.Scenario;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.load.BoxReader;
+import io.github.hasard.joan.internal.load.ScenarioReader;
+import io.github.hasard.joan.internal.load.Settings;
+import io.github.hasard.joan.internal.rules.sequence.Camp;
+import io.github.hasard.joan.internal.rules.sequence.Opening;
+import io.github.hasard.joan.internal.rules.sequence.PlayerTurn;
+import io.github.hasard.joan.internal.rules.stock.Hands;
+import io.github.hasard.joan.internal.show.SeatView;
+import io.github.hasard.joan.internal.world.Box;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Scenario;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
@@ -272,7 +273,7 @@ public final class Scene {
 
     public Position<World> position() {
         if (position == null) {
-            Array<Seat> seats = Json.object().with("players", players).decode(ScenarioReader::seats);
+            Array<Seat> seats = Json.object().with("players", players).decode(Settings::seats);
             Scenario read =
                     scenario.decode(new ScenarioReader(box, seats, Option.when(campaign, SCHEMES), revision)::read);
             position = Position.start(Opening.world(read), Agenda.of(new Staging(this)))
@@ -391,7 +392,7 @@ public final class Scene {
         @Override
         public World run(World world, Flow<World> flow) {
             World next = world;
-            for (Rule rule : world.rules()) {
+            for (SpecialRule rule : world.rules()) {
 
                 Step<World> setUp = (bare, inner) -> {
                     inner.end(new Result("staged", List.empty(), LinkedHashMap.empty(), ""));

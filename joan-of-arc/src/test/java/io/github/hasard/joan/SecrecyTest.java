@@ -10,11 +10,11 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Seed;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.play.FullBattle;
-import io.github.hasard.joan.play.SeatView;
-import io.github.hasard.joan.scenario.chinon.Masks;
-import io.github.hasard.joan.scenario.liberation.Cells;
-import io.github.hasard.joan.world.Secret;
+import io.github.hasard.joan.internal.game.FullBattle;
+import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
+import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
+import io.github.hasard.joan.internal.show.SeatView;
+import io.github.hasard.joan.internal.world.Secret;
 import io.github.hasard.laws.LawViolation;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -52,7 +52,7 @@ class SecrecyTest {
 
     @Test
     void aViewThatShowsAnAllysAgentsBreaksTheLaw() {
-        var leaky = leaking(JoanOfArc.chinon().withOption("players", 4), Masks.class, 1);
+        var leaky = leaking(JoanOfArc.chinon().withOption("players", 4), CourtTokens.class, 1);
         assertThatThrownBy(() -> Tables.laws(leaky).check(Seed.of(1), Bots.random()))
                 .isInstanceOf(LawViolation.class)
                 .hasMessageContaining("a secret shows in english-2's view");
@@ -60,7 +60,7 @@ class SecrecyTest {
 
     @Test
     void aViewThatShowsJoansCellBreaksTheLaw() {
-        var leaky = leaking(JoanOfArc.liberation(), Cells.class, 0);
+        var leaky = leaking(JoanOfArc.liberation(), SiteTokens.class, 0);
         assertThatThrownBy(() -> Tables.laws(leaky).check(Seed.of(1), Bots.random()))
                 .isInstanceOf(LawViolation.class)
                 .hasMessageContaining("a secret shows in french's view");

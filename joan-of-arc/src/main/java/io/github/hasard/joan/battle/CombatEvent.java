@@ -7,7 +7,7 @@ import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.combat.Pip;
-import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 

@@ -8,7 +8,7 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Doom;
-import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 

@@ -4,7 +4,7 @@ import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 

@@ -8,7 +8,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Face;
-import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.internal.world.words.Words;
 
 /** What happens to one unit. */
 public interface UnitEvent extends Event {

@@ -2,9 +2,9 @@ package io.github.hasard.joan.board;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
-import io.github.hasard.joan.text.Figures;
-import io.github.hasard.joan.text.Limit;
-import io.github.hasard.joan.text.Words;
+import io.github.hasard.joan.internal.load.Limits;
+import io.github.hasard.joan.internal.load.ValueReader;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -57,7 +57,7 @@ final class MapReader {
                 .map(Tuple2::_2)
                 .distinct()
                 .sortBy(Area::index));
-        Seq<Cell> water = map.or("water", List.empty(), n -> Limit.WATER.on(n).list(reader::freeCell));
+        Seq<Cell> water = map.or("water", List.empty(), n -> Limits.WATER.on(n).list(reader::freeCell));
         var board = new Board(areas, neighbours, Array.ofAll(water), grid);
         if (!reader.broken) {
             requireConnected(map, board);
@@ -80,7 +80,7 @@ final class MapReader {
     }
 
     private void readHexes(Node map) {
-        Limit.AREAS.on(map.get("hexes")).map((name, hex) -> hex).values().forEach(this::readHex);
+        Limits.AREAS.on(map.get("hexes")).map((name, hex) -> hex).values().forEach(this::readHex);
         owners.forEach((side, area) -> {
             Area across = owners.get(
                     new Side(side.cell().across(side.edge()), side.edge().turned(3)));
@@ -112,7 +112,7 @@ final class MapReader {
                 parts == 1 ? corners : corners.append(cell.corner(edges.last().turned(1)));
         outline = parts == 3 ? outline.append(cell.centre()) : outline;
         Array<Scenery> scenery =
-                Array.ofAll(part.or("scenery", List.empty(), n -> Figures.constants(n, Scenery.class)));
+                Array.ofAll(part.or("scenery", List.empty(), n -> ValueReader.constants(n, Scenery.class)));
         int room = CAPACITIES.get(parts - 1) - scenery.map(Scenery::size).sum().intValue();
         part.require(room > 0, "The scenery leaves no room for a unit.");
         Terrain terrain = part.or("terrain", Terrain.PLAIN, n -> n.constant(Terrain.class));
@@ -141,7 +141,7 @@ final class MapReader {
     }
 
     private void readSquares(Node map) {
-        Limit.AREAS.on(map.get("squares")).map((name, square) -> square).forEach((name, square) -> {
+        Limits.AREAS.on(map.get("squares")).map((name, square) -> square).forEach((name, square) -> {
             Cell cell = freeCell(square.get("at"));
             Array<Point> outline = Array.of(new Point(-1, -1), new Point(1, -1), new Point(1, 1), new Point(-1, 1))
                     .map(corner -> new Point(cell.column() + corner.x() / 2, cell.row() + corner.y() / 2));
@@ -149,7 +149,7 @@ final class MapReader {
             var unused = add(square, name, Terrain.PLAIN, capacity(square, 4), Array.empty(), shape, Option.none());
         });
         Seq<Seq<Area>> walls =
-                map.or("walls", List.empty(), n -> Limit.WALLS.on(n).list(this::wall));
+                map.or("walls", List.empty(), n -> Limits.WALLS.on(n).list(this::wall));
         for (Area one : areas) {
             for (Area other : areas) {
                 if (touch(one, other) && !walls.exists(wall -> wall.contains(one) && wall.contains(other))) {
@@ -191,11 +191,11 @@ final class MapReader {
             Option<Area> outside) {
         node.require(Words.isName(name), Words.notAName(name));
         node.require(names.add(Words.folded(name)), "Two areas are named " + Names.quote(name) + ".");
-        Limit.AREAS.enforce(node, areas.size() + 1);
+        Limits.AREAS.enforce(node, areas.size() + 1);
         Array<String> labels = Array.ofAll(node.or(
-                        "marks", List.empty(), n -> Figures.list(n, mark -> Figures.label(mark, marks))))
+                        "marks", List.empty(), n -> ValueReader.list(n, mark -> ValueReader.label(mark, marks))))
                 .distinct();
-        Limit.MARKS.enforce(node, marks.size());
+        Limits.MARKS.enforce(node, marks.size());
         var area = new Area(areas.size(), name, terrain, capacity, scenery, labels, shape, outside);
         areas.add(area);
         return area;
@@ -213,7 +213,7 @@ final class MapReader {
     }
 
     private Array<Edge> edges(Node node, int count) {
-        Array<Edge> edges = Array.ofAll(Figures.constants(node, Edge.class));
+        Array<Edge> edges = Array.ofAll(ValueReader.constants(node, Edge.class));
         Edge first = edges.find(edge -> !edges.contains(edge.turned(-1))).getOrElse(Edge.E);
         Array<Edge> run = Array.range(0, count).map(first::turned);
         requireLayout(

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.hasard.joan.Scene;
-import io.github.hasard.joan.setup.Ford;
+import io.github.hasard.joan.internal.load.Ford;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Test;

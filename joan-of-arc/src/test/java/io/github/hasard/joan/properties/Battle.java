@@ -5,7 +5,7 @@ import io.github.hasard.data.Json;
 import io.github.hasard.game.Game;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.setup.Ford;
+import io.github.hasard.joan.internal.load.Ford;
 import io.vavr.collection.List;
 import java.util.HashMap;
 import net.jqwik.api.Arbitraries;
@@ -23,14 +23,14 @@ record Battle(
         List<Levy> first,
         List<Levy> second,
         Json homeMade,
-        Terms terms,
+        ScenarioNames terms,
         Table table,
         boolean swapped) {
 
     /** Units with one card. Those for whom the area has no room are left out. */
     record Levy(String card, int count, int area, boolean allys) {}
 
-    record Terms(int rounds, boolean shareUnits, boolean shareLegend, boolean bear, boolean rallyPoints) {}
+    record ScenarioNames(int rounds, boolean shareUnits, boolean shareLegend, boolean bear, boolean rallyPoints) {}
 
     static Arbitrary<Battle> any() {
         Arbitrary<Boolean> flag = Arbitraries.of(false, true);
@@ -46,8 +46,9 @@ record Battle(
                 .ofMinSize(1)
                 .ofMaxSize(4)
                 .map(List::ofAll);
-        Arbitrary<Terms> terms = Combinators.combine(Arbitraries.integers().between(1, 3), flag, flag, flag, flag)
-                .as(Terms::new);
+        Arbitrary<ScenarioNames> terms = Combinators.combine(
+                        Arbitraries.integers().between(1, 3), flag, flag, flag, flag)
+                .as(ScenarioNames::new);
         return Combinators.combine(Country.any(), army, army, Cards.homeMade(), terms, Table.any(), flag)
                 .as(Battle::new);
     }

@@ -13,7 +13,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.Tables;
 import io.github.hasard.joan.battle.BattleState;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.regex.Pattern;

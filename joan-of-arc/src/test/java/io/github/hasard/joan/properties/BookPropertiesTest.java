@@ -26,11 +26,11 @@ import io.github.hasard.joan.campaign.CampaignMove;
 import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.campaign.Chapter;
-import io.github.hasard.joan.scenario.chinon.Mask;
-import io.github.hasard.joan.scenario.chinon.Masks;
-import io.github.hasard.joan.scenario.liberation.Cells;
-import io.github.hasard.joan.setup.Ford;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.load.Ford;
+import io.github.hasard.joan.internal.rules.chinon.CourtToken;
+import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
+import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
+import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.laws.Laws;
 import io.vavr.Lazy;
 import io.vavr.collection.List;
@@ -124,9 +124,9 @@ class BookPropertiesTest {
                         move -> move instanceof ScenarioMove.Interrogate || move instanceof ScenarioMove.Substitute,
                         move -> move instanceof ScenarioMove.Unmask || move instanceof ScenarioMove.Intuit));
         assertThat(Tables.world(match.state())
-                        .note(Masks.class)
+                        .note(CourtTokens.class)
                         .tokens()
-                        .map(Mask::face)
+                        .map(CourtToken::face)
                         .removeAll("neutral")
                         .sorted()
                         .mkString(" "))
@@ -155,7 +155,7 @@ class BookPropertiesTest {
                     .filter(unit -> unit.status() == Status.HIDDEN)
                     .forEach(unit -> assertThat(state.round()).isLessThanOrEqualTo(hidSince.get(unit.id()) + 2));
         }
-        assertThat(Tables.world(match.state()).note(Cells.class).faces().sorted())
+        assertThat(Tables.world(match.state()).note(SiteTokens.class).faces().sorted())
                 .containsExactly("joan", "sergeants", "sergeants", "sergeants", "soothsayer");
     }
 

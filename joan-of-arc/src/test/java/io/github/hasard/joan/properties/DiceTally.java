@@ -12,7 +12,7 @@ import io.github.hasard.joan.battle.UnitEvent;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.ArrayList;

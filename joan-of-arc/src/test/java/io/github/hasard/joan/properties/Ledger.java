@@ -16,10 +16,9 @@ import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.battle.ScenarioEvent;
 import io.github.hasard.joan.battle.UnitEvent;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.scenario.liberation.Prison;
-import io.github.hasard.joan.stock.Stock;
-import io.github.hasard.joan.world.Piece;
-import io.github.hasard.joan.world.World;
+import io.github.hasard.joan.internal.rules.liberation.Prison;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -30,18 +29,18 @@ import java.util.function.Function;
 /** A reader of the story, who works out from the events of a step what the table must look like after it. */
 final class Ledger {
 
-    private record Standing(Status status, Option<Area> area, int health, Side side) {
+    private record FinalRoll(Status status, Option<Area> area, int health, Side side) {
 
-        static Standing of(Piece piece) {
-            return new Standing(piece.status(), piece.area(), piece.health(), piece.side());
+        static FinalRoll of(Piece piece) {
+            return new FinalRoll(piece.status(), piece.area(), piece.health(), piece.side());
         }
 
-        Standing as(Status next, Option<Area> place) {
-            return new Standing(next, place, health, side);
+        FinalRoll as(Status next, Option<Area> place) {
+            return new FinalRoll(next, place, health, side);
         }
 
-        Standing on(int left) {
-            return new Standing(status, area, left, side);
+        FinalRoll on(int left) {
+            return new FinalRoll(status, area, left, side);
         }
 
         /** Of a unit that is out of the fight, only that is compared. */
@@ -50,7 +49,7 @@ final class Ledger {
         }
     }
 
-    private final HashMap<UnitId, Standing> units = new HashMap<>();
+    private final HashMap<UnitId, FinalRoll> units = new HashMap<>();
     private final HashMap<Seat, Purse> purses = new HashMap<>();
     private World world;
     private boolean freeOrder;
@@ -77,18 +76,18 @@ final class Ledger {
             units.put(
                     piece.id(),
                     summoned
-                            ? Standing.of(piece).as(Status.RESERVE, Option.none())
-                            : Standing.of(before.piece(piece.id())));
+                            ? FinalRoll.of(piece).as(Status.RESERVE, Option.none())
+                            : FinalRoll.of(before.piece(piece.id())));
         }
-        before.scenario().seats().forEach(seat -> purses.put(seat, Stock.of(before, seat)));
+        before.scenario().seats().forEach(seat -> purses.put(seat, before.purse(seat)));
         for (Event event : events) {
             move(event);
             count(event);
         }
         for (Piece piece : after.pieces()) {
-            agree(Standing.of(piece).shown(), units.get(piece.id()).shown(), piece.id(), events);
+            agree(FinalRoll.of(piece).shown(), units.get(piece.id()).shown(), piece.id(), events);
         }
-        after.scenario().seats().forEach(seat -> agree(Stock.of(after, seat), purses.get(seat), seat, events));
+        after.scenario().seats().forEach(seat -> agree(after.purse(seat), purses.get(seat), seat, events));
     }
 
     private static void agree(Object actual, Object told, Object whose, Seq<Event> events) {
@@ -108,9 +107,9 @@ final class Ledger {
         }
     }
 
-    private Standing changed(Standing was, UnitEvent event) {
+    private FinalRoll changed(FinalRoll was, UnitEvent event) {
         if (event instanceof UnitEvent.Moved moved && moved.motion() != Motion.IMPRISON) {
-            Standing placed = was.as(Status.STANDING, Option.some(moved.to()));
+            FinalRoll placed = was.as(Status.STANDING, Option.some(moved.to()));
             return world.piece(moved.unit()).card().health() == 1 ? placed.on(1) : placed;
         } else if (event instanceof UnitEvent.StatusChanged status) {
             return was.as(status.status(), Option.none());
@@ -121,7 +120,7 @@ final class Ledger {
         } else if (event instanceof UnitEvent.CardTurned turned) {
             return was.on(turned.health());
         } else if (event instanceof UnitEvent.Enlisted enlisted) {
-            return new Standing(was.status(), was.area(), was.health(), Side.of(enlisted.seat()));
+            return new FinalRoll(was.status(), was.area(), was.health(), Side.of(enlisted.seat()));
         }
         return event instanceof UnitEvent.Healed ? was.on(was.health() + 1) : was;
     }

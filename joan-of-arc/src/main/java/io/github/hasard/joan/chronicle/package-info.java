@@ -1,2 +1,0 @@
-/** The campaign's rules: which scenario comes next, how it is settled, and what it earns. */
-package io.github.hasard.joan.chronicle;

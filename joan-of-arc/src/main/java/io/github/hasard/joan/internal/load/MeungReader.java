@@ -1,0 +1,60 @@
+package io.github.hasard.joan.internal.load;
+
+import io.github.hasard.data.Node;
+import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.internal.rules.meung.Bear;
+import io.github.hasard.joan.internal.rules.meung.CrossDeployment;
+import io.github.hasard.joan.internal.rules.meung.UnreliableCommand;
+import io.github.hasard.joan.internal.world.CardFigures;
+import io.github.hasard.joan.internal.world.Profile;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.Trait;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+
+/** Reads the figures of the special rules of the Battle of Meung-sur-Loire. */
+final class MeungReader {
+    private MeungReader() {}
+
+    static SpecialRule crossDeployment(Node node, ScenarioNames names) {
+        var rule = new CrossDeployment(
+                names.marked(node.get("french")),
+                names.marked(node.get("english")),
+                node.get("perArea").whole(1, 50));
+        for (Side side : List.of(Side.FRENCH, Side.ENGLISH)) {
+            int places = rule.areas(side)
+                    .map(area -> Math.min(
+                            rule.perArea(), area.capacity() - names.roster().count(piece -> piece.standsIn(area))))
+                    .sum()
+                    .intValue();
+            int troops = names.roster().count(piece -> CrossDeployment.isToDeploy(piece, side));
+            node.require(
+                    !node.isClean() || troops <= places,
+                    "The " + side.adjective() + " have " + troops + " troops to deploy, and places for " + places
+                            + ".");
+        }
+        return rule;
+    }
+
+    static SpecialRule unreliableCommand(Node node, ScenarioNames names) {
+        return new UnreliableCommand(
+                names.unit(node.get("unit")),
+                ScenarioNames.faces(node.get("fails")),
+                ScenarioNames.faces(node.get("enemyCommands")));
+    }
+
+    /** The Bear keeps its attack dice and nothing else, except that every Blank counts as the face named. */
+    static SpecialRule bear(Node node, ScenarioNames names) {
+        Trait blanks = new Trait.Count(
+                "maul",
+                new Trait.Faces(Trait.Stage.ATTACK, null, Face.BLANK),
+                node.get("blank").constant(Face.class));
+        Card plain = new CardFigures.Builder()
+                .from(names.card(node.get("card")).card())
+                .skills(Array.empty())
+                .build();
+        return new Bear(new Profile(plain, List.of(blanks), List.empty()), ScenarioNames.faces(node.get("attacks")));
+    }
+}

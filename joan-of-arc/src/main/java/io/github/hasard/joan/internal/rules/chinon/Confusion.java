@@ -1,0 +1,38 @@
+package io.github.hasard.joan.internal.rules.chinon;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.ScenarioMove.Confuse;
+import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/** In their turn, the English may pay to swap two face-down tokens. */
+public record Confusion(Purse cost) implements SpecialRule {
+
+    @Override
+    public void turnMoves(World world, Seat seat, Menu menu) {
+        if (Side.of(seat) == Side.ENGLISH && Stock.affords(world, seat, cost)) {
+            for (List<UnitId> rest = Court.faceDown(world); !rest.isEmpty(); rest = rest.tail()) {
+                for (UnitId other : rest.tail()) {
+                    menu.add(new Confuse(rest.head(), other));
+                }
+            }
+        }
+    }
+
+    @Override
+    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
+        return move instanceof Confuse swap
+                ? Option.some(
+                        Court.swap(Stock.pay(world, seat, cost, "confusion", flow), swap.one(), swap.other(), flow))
+                : Option.none();
+    }
+}

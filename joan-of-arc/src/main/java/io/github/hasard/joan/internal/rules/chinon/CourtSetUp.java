@@ -1,0 +1,143 @@
+package io.github.hasard.joan.internal.rules.chinon;
+
+import io.github.hasard.dice.Die;
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Target;
+import io.github.hasard.joan.battle.ScenarioEvent.KingHidden;
+import io.github.hasard.joan.battle.ScenarioEvent.TokenLaid;
+import io.github.hasard.joan.battle.ScenarioEvent.TokenSeen;
+import io.github.hasard.joan.battle.ScenarioMove.Lay;
+import io.github.hasard.joan.internal.rules.movement.Deploy;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** The Court's set-up: the English lay tokens in secret, chance hides the King, and all take turns to place figures. */
+final class CourtSetUp {
+
+    private CourtSetUp() {}
+
+    /** The step that follows so many lays. */
+    static Step<World> next(Court court, int laid) {
+        Court.Laying lay = court.lays().get(laid);
+        boolean blindToTheEnd = lay.face().equals(CourtToken.NEUTRAL)
+                && lay.seat().equals(court.lays().last().seat());
+        return blindToTheEnd ? new HidingTheKing() : new LayingToken(lay);
+    }
+
+    private record LayingToken(Court.Laying lay) implements Ask<World> {
+
+        @Override
+        public Seat seat(World world) {
+            return lay.seat();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Lay a token on a Protagonist, in secret";
+        }
+
+        @Override
+        public Seq<Lay> moves(World world) {
+            CourtTokens masks = world.note(CourtTokens.class);
+            String token = lay.face().equals(CourtToken.NEUTRAL) ? "blind" : lay.face();
+            return Court.of(world)
+                    .protagonists()
+                    .filter(id -> masks.of(world, id).layer() < 0)
+                    .map(id -> new Lay(token, id));
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            var chosen = (Lay) move;
+            CourtTokens masks = world.note(CourtTokens.class)
+                    .with(
+                            world,
+                            chosen.protagonist(),
+                            CourtToken.UNLAID.showing(lay.face(), lay.seat().index()));
+            flow.emit(new TokenLaid(lay.seat()));
+            flow.emit(new TokenSeen(List.of(lay.seat()), chosen.protagonist().title(), chosen.token()));
+            flow.then(next(Court.of(world), masks.laid() + 1));
+            return world.with(new CourtTokens(masks.tokens(), masks.laid() + 1));
+        }
+    }
+
+    /**
+     * The blind tokens were shuffled, so the King is equally likely to be any of them. The roll is his place among
+     * them, since naming the Protagonists that it could fall on would give the agents away.
+     */
+    private record HidingTheKing() implements Rolling<World, Integer> {
+
+        @Override
+        public String what(World world) {
+            return "The King's token";
+        }
+
+        @Override
+        public Roll<Integer> roll(World world) {
+            return Die.d(blind(world).size());
+        }
+
+        private static Array<UnitId> blind(World world) {
+            CourtTokens masks = world.note(CourtTokens.class);
+            return Court.of(world)
+                    .protagonists()
+                    .reject(id -> masks.of(world, id).isAgent());
+        }
+
+        @Override
+        public World settle(World world, Throw<Integer> thrown, Flow<World> flow) {
+            Array<Court.Laying> lays = Court.of(world).lays();
+            int last = lays.last().seat().index();
+            var masks = new CourtTokens(
+                    world.note(CourtTokens.class)
+                            .tokens()
+                            .map(mask -> mask.layer() < 0 ? mask.showing(mask.face(), last) : mask),
+                    lays.size());
+            UnitId crowned = blind(world).get(thrown.result() - 1);
+            CourtToken king = masks.of(world, crowned);
+            flow.emit(new KingHidden());
+            flow.then(new Seating(0));
+            return world.with(masks.with(world, crowned, king.showing(CourtToken.KING, king.layer())));
+        }
+    }
+
+    private record Seating(int placed) implements Ask<World> {
+
+        @Override
+        public Seat seat(World world) {
+            return world.turnOrder().get(placed % world.turnOrder().size());
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Choose a Protagonist to place";
+        }
+
+        @Override
+        public Seq<Target> moves(World world) {
+            return Court.of(world)
+                    .protagonists()
+                    .filter(id -> world.piece(id).status() == Status.RESERVE)
+                    .map(Target::new);
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            flow.then(new Deploy(
+                    seat(world), ((Target) move).unit(), Court.of(world).rooms()));
+            flow.then(new Seating(placed + 1));
+            return world;
+        }
+    }
+}

@@ -1,0 +1,148 @@
+package io.github.hasard.joan.internal.rules.chinon;
+
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
+import io.github.hasard.joan.battle.ScenarioEvent.Interrogated;
+import io.github.hasard.joan.battle.ScenarioMove.Interrogate;
+import io.github.hasard.joan.battle.ScenarioMove.Intuit;
+import io.github.hasard.joan.battle.ScenarioMove.Substitute;
+import io.github.hasard.joan.combat.Doom;
+import io.github.hasard.joan.internal.rules.doom.DoomRoll;
+import io.github.hasard.joan.internal.rules.doom.DoomTest;
+import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * How the French turn tokens up: a character's action and a Doom roll, or Intuition, for a price.
+ *
+ * @param expert the character for whom more faces succeed
+ */
+public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, Seq<Doom> expertReveals, Purse intuition)
+        implements SpecialRule {
+
+    private static final Option<Side> FRENCH = Option.some(Side.FRENCH);
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+        if (actor.isFree() && piece.side() == Side.FRENCH && piece.is(Kind.CHARACTER)) {
+            for (UnitId protagonist : Court.faceDown(world)) {
+                Piece other = world.piece(protagonist);
+                if (other.isStanding() && world.steps(piece.at(), other.at()) <= 1) {
+                    menu.add(new Interrogate(piece.id(), protagonist));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void turnMoves(World world, Seat seat, Menu menu) {
+        if (Side.of(seat) == Side.FRENCH && Stock.affords(world, seat, intuition)) {
+            Court.faceDown(world).forEach(protagonist -> menu.add(new Intuit(protagonist)));
+        }
+    }
+
+    @Override
+    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
+        if (move instanceof Intuit intuit) {
+            return Option.some(Court.reveal(
+                    Stock.pay(world, seat, intuition, "intuition", flow), intuit.protagonist(), FRENCH, flow));
+        } else if (move instanceof Interrogate question) {
+            flow.emit(new Interrogated(question.unit(), question.protagonist()));
+            flow.then(new DoomRoll(seat, new Questioning(this, question)));
+            return Option.some(world.withActor(question.unit(), Actor::acted));
+        }
+        return Option.none();
+    }
+
+    private record Questioning(Interrogation rule, Interrogate question) implements DoomTest {
+
+        @Override
+        public String reason() {
+            return "the interrogation";
+        }
+
+        @Override
+        public boolean isWelcome(World world, Doom face) {
+            return rule.reveals().contains(face)
+                    || (question.unit().equals(rule.expert())
+                            && rule.expertReveals().contains(face));
+        }
+
+        @Override
+        public World settle(World world, Seat seat, Doom face, Flow<World> flow) {
+            if (isWelcome(world, face)) {
+                return Court.reveal(world, question.protagonist(), FRENCH, flow);
+            }
+            if (rule.swaps().contains(face) && Court.faceDown(world).size() > 1) {
+                flow.then(new SwappingIn(
+                        world.turnOrder().filter(it -> Side.of(it) == Side.ENGLISH), question.protagonist()));
+            } else {
+                flow.emit(new NothingFollowed());
+            }
+            return world;
+        }
+    }
+
+    /** Each English player in turn may swap in a token that they know is no agent's, and it is revealed. */
+    private record SwappingIn(Array<Seat> players, UnitId questioned) implements Ask<World> {
+
+        @Override
+        public Seat seat(World world) {
+            return players.head();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Swap another token in to be revealed, or pass";
+        }
+
+        @Override
+        public boolean dependsOnSecrets() {
+            return true;
+        }
+
+        @Override
+        public Seq<Move> moves(World world) {
+            Seat seat = players.head();
+            CourtTokens known = world.note(CourtTokens.class).knownTo(seat, world);
+            // Revision 1 leaves out only the player's own agents.
+            boolean blind = world.scenario().revision() == 1;
+            var menu = new Menu();
+            for (UnitId other : Court.faceDown(world).remove(questioned)) {
+                CourtToken token = known.of(world, other);
+                if (blind ? !token.isHiddenAgentOf(seat) : known.rulesOutAnAgent(world, seat, token)) {
+                    menu.add(new Substitute(other));
+                }
+            }
+            return menu.orPass();
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            if (move instanceof Substitute substitute) {
+                return Court.reveal(
+                        Court.swap(world, questioned, substitute.protagonist(), flow), questioned, FRENCH, flow);
+            }
+            if (players.size() > 1) {
+                flow.then(new SwappingIn(players.tail(), questioned));
+            } else {
+                flow.emit(new NothingFollowed());
+            }
+            return world;
+        }
+    }
+}

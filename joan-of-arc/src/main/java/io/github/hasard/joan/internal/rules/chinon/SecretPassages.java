@@ -1,0 +1,53 @@
+package io.github.hasard.joan.internal.rules.chinon;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.ScenarioMove.TakePassage;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.movement.Movement;
+import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/** As an action, a unit in a marked area may pay in Legend tokens or XP to move to another. They are not adjacent. */
+public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule {
+
+    private static final List<Resource> COINS = List.of(Resource.LEGEND, Resource.XP);
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+        if (!actor.isFree() || !doors.contains(piece.at())) {
+            return;
+        }
+        List<Option<Resource>> ways = piece.knows(Skill.SNEAK)
+                ? List.of(Option.<Resource>none())
+                : COINS.filter(coin -> world.stock(seat, coin) >= cost).map(Option::some);
+        for (Area door : doors) {
+            if (!door.equals(piece.at()) && Movement.mayEnter(world, piece, door)) {
+                ways.forEach(way -> menu.add(new TakePassage(piece.id(), door, way)));
+            }
+        }
+    }
+
+    @Override
+    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
+        if (!(move instanceof TakePassage passage)) {
+            return Option.none();
+        }
+        Purse price = passage.paying().map(coin -> Purse.of(cost, coin)).getOrElse(Purse.empty());
+        World paid = Stock.pay(world, seat, price, "secret-passage", flow).withActor(passage.unit(), Actor::acted);
+        return Option.some(Movement.go(paid, seat, new Go(Motion.PASSAGE, passage.unit(), passage.to()), flow));
+    }
+}

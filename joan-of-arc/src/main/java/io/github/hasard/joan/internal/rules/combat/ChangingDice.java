@@ -1,0 +1,159 @@
+package io.github.hasard.joan.internal.rules.combat;
+
+import static io.github.hasard.joan.battle.BattleMove.PASS;
+
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.battle.BattleMove.Amend;
+import io.github.hasard.joan.battle.CombatEvent.Rerolled;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/** A player may reroll or turn dice, by any of the means that are left. */
+record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means) implements Ask<World> {
+
+    /** This step or, with no means left, the roll as it stands. */
+    Step<World> orDone() {
+        return means.isEmpty() ? new FinalRoll(fightRoll, dice) : this;
+    }
+
+    private static Step<World> orDone(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means) {
+        return new ChangingDice(fightRoll, dice, means).orDone();
+    }
+
+    @Override
+    public Seat seat(World world) {
+        return means.head().seat();
+    }
+
+    @Override
+    public String prompt(World world) {
+        return fightRoll.defending()
+                ? "Change a defence die, or pass to keep the roll"
+                : "Change an attack die, or pass to keep the roll";
+    }
+
+    @Override
+    public Seq<Move> moves(World world) {
+        List<Move> moves = List.of(PASS);
+        for (DieChange way : means) {
+            if (way.seat().equals(seat(world)) && Stock.affords(world, way.seat(), way.cost())) {
+                moves = offer(way, way.name(), fightRoll, dice, moves);
+            }
+        }
+        return moves.tail().isEmpty() ? moves : moves.init().reverse().append(PASS);
+    }
+
+    @Override
+    public World resume(World world, Move move, Flow<World> flow) {
+        Seat seat = seat(world);
+        if (!(move instanceof Amend amend)) {
+            flow.then(orDone(fightRoll, dice, means.reject(way -> way.seat().equals(seat))));
+            return world;
+        }
+        var cast = new ThrownDie(amend.unit(), amend.pip());
+        DieChange way = means.find(
+                        it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, cast))
+                .get();
+        List<DieChange> left = way.many() ? means.reject(DieChange::many) : means.remove(way);
+        var rest = new ChangingDice(fightRoll, dice.remove(cast), left);
+        Face turned = way.as();
+        if (turned != null) {
+            flow.emit(new AbilityUsed(
+                    way.user(world, fightRoll, cast),
+                    way.name(),
+                    "a " + cast.pip().face() + " becomes a " + turned));
+            flow.then(orDone(
+                    fightRoll, new ThrownDie(cast.unit(), new Pip(cast.pip().die(), turned)).into(rest.dice()), left));
+        } else {
+            flow.then(
+                    way.many()
+                            ? new PickingUp(rest, way, List.of(cast))
+                            : new Rerolling(rest, way.name(), List.of(cast)));
+        }
+        return Stock.pay(world, seat, way.cost(), way.name(), flow);
+    }
+
+    private static List<Move> offer(
+            DieChange way, String name, FightRoll fightRoll, List<ThrownDie> dice, List<Move> found) {
+        List<Move> moves = found;
+        for (ThrownDie cast : dice) {
+            if (way.suits(fightRoll, cast)) {
+                var move = new Amend(name, cast.unit(), cast.pip());
+                moves = moves.contains(move) ? moves : moves.prepend(move);
+            }
+        }
+        return moves;
+    }
+
+    /** A Reroll token rerolls any number of dice, which are all picked up before any is thrown. */
+    private record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Ask<World> {
+
+        @Override
+        public Seat seat(World world) {
+            return way.seat();
+        }
+
+        @Override
+        public String prompt(World world) {
+            return "Pick up another die, or pass to reroll";
+        }
+
+        @Override
+        public Seq<Move> moves(World world) {
+            return offer(way, "also", rest.fightRoll(), rest.dice(), List.empty())
+                    .prepend(PASS)
+                    .reverse();
+        }
+
+        @Override
+        public World resume(World world, Move move, Flow<World> flow) {
+            if (move instanceof Amend amend) {
+                var cast = new ThrownDie(amend.unit(), amend.pip());
+                var fewer = new ChangingDice(rest.fightRoll(), rest.dice().remove(cast), rest.means());
+                flow.then(new PickingUp(fewer, way, cast.into(picked)));
+            } else {
+                flow.then(new Rerolling(rest, way.name(), picked));
+            }
+            return world;
+        }
+    }
+
+    /** Throws the picked dice again, one at a time. */
+    private record Rerolling(ChangingDice rest, String means, List<ThrownDie> picked) implements Rolling<World, Pip> {
+
+        @Override
+        public String what(World world) {
+            return "The reroll";
+        }
+
+        @Override
+        public Roll<Pip> roll(World world) {
+            return world.box().dice().die(picked.head().pip().die());
+        }
+
+        @Override
+        public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
+            ThrownDie old = picked.head();
+            flow.emit(new Rerolled(DiceCount.holder(world, rest.fightRoll(), old), means, old.pip(), thrown.result()));
+            List<ThrownDie> dice = new ThrownDie(old.unit(), thrown.result()).into(rest.dice());
+            flow.then(
+                    picked.tail().isEmpty()
+                            ? orDone(rest.fightRoll(), dice, rest.means())
+                            : new Rerolling(
+                                    new ChangingDice(rest.fightRoll(), dice, rest.means()), means, picked.tail()));
+            return world;
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package io.github.hasard.joan.internal.rules.combat;
+
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.battle.CombatEvent.Compared;
+import io.github.hasard.joan.battle.CombatEvent.Retaliated;
+import io.github.hasard.joan.battle.CombatEvent.RockUsed;
+import io.github.hasard.joan.battle.CombatEvent.ShieldLost;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
+import io.github.hasard.joan.board.Terrain;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/** Both rolls stand: Shields cancel hits, the rest land, the defenders strike back, and the winners may advance. */
+record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<World> {
+
+    @Override
+    public World run(World world, Flow<World> flow) {
+        int shields = Math.max(0, defence.shields() - (fight.target().terrain() == Terrain.MARSH ? 1 : 0));
+        if (shields < defence.shields() && !hits.isEmpty()) {
+            flow.emit(new ShieldLost(fight.target()));
+        }
+        Hits landed = hits.lessShields(shields);
+        flow.emit(new Compared(hits, shields, landed));
+        if (!landed.isEmpty()) {
+            land(world, landed, flow);
+        }
+        retaliate(flow);
+        if (fight.isMelee() && !landed.isEmpty()) {
+            fight.attackers()
+                    .forEach(piece -> flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())));
+        }
+        return world;
+    }
+
+    private void land(World world, Hits landed, Flow<World> flow) {
+        defence.dodgers().forEach(unit -> flow.emit(new AbilityUsed(unit, "dodge", "it escapes the attack")));
+        List<Piece> exposed =
+                fight.defenders().reject(piece -> defence.dodgers().contains(piece.id()));
+        Option<Seat> credit = Option.when(fight.manner() != Fight.Manner.MAUL, fight.seat());
+        var blame = new Blame(credit, fight.attackers().map(Piece::id), fight.anyAttackerHas(world, Skill.SLAYER));
+        Seat chooser = fight.anyAttackerHas(world, Skill.TARGETING) ? fight.seat() : fight.defender();
+        flow.then(new Allocation(chooser, fight.seat(), exposed, landed, blame, List.empty()));
+    }
+
+    private void retaliate(Flow<World> flow) {
+        Hits riposte = defence.hits().plus(defence.fromTheRock());
+        if (!riposte.isEmpty()) {
+            boolean slays =
+                    defence.strikers().exists(unit -> fight.fighter(unit, true).knows(Skill.SLAYER));
+            var blame = new Blame(defence.avenger(), defence.strikers(), slays);
+            if (defence.fromTheRock() != Face.BLANK) {
+                flow.then(Effect.emit(new RockUsed(fight.target(), defence.fromTheRock())));
+            }
+            flow.then(Effect.emit(new Retaliated(riposte)));
+            flow.then(new Allocation(
+                    fight.seat(), defence.avenger().get(), fight.attackers(), riposte, blame, List.empty()));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package io.github.hasard.joan.internal.rules.combat;
+
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.CombatEvent.Counted;
+import io.github.hasard.joan.board.Scenery;
+import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Skills;
+import io.github.hasard.joan.internal.world.Trait;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/**
+ * What the dice of a roll come to, with no more detail than the rules will use, so that rolls with one effect are one
+ * state when odds are worked out.
+ *
+ * @param hits what an attack scores, or what a defence strikes back with
+ * @param fromTheRock the best face that a rock lets the defence add; a Blank if there is none
+ * @param strikers those who strike back and whose cards make it matter who did
+ * @param avenger the player of the first unit that strikes back, who is rewarded
+ * @param dodgers those who escape the attack
+ */
+record RollResult(
+        Hits hits, int shields, Face fromTheRock, List<UnitId> strikers, Option<Seat> avenger, List<UnitId> dodgers) {
+
+    static final RollResult NOTHING =
+            new RollResult(Hits.NONE, 0, Face.BLANK, List.empty(), Option.none(), List.empty());
+
+    RollResult plus(World world, FightRoll fightRoll, List<ThrownDie> dice, Flow<World> flow) {
+        RollResult sum = this;
+        for (List<ThrownDie> rest = dice; !rest.isEmpty(); rest = rest.tail()) {
+            sum = fightRoll.defending()
+                    ? sum.defending(world, fightRoll, rest.head(), flow)
+                    : new RollResult(
+                            sum.hits.plus(fightRoll.read(rest.head(), flow)),
+                            0,
+                            fromTheRock,
+                            strikers,
+                            avenger,
+                            dodgers);
+        }
+        return sum;
+    }
+
+    private RollResult defending(World world, FightRoll fightRoll, ThrownDie cast, Flow<World> flow) {
+        Fight fight = fightRoll.fight();
+        Piece piece = fight.fighter(cast.unit(), true);
+        Face face = fightRoll.read(cast, flow);
+        boolean wounds = fight.isMelee() && (face == Face.KILL || face == Face.DISRUPT);
+        Face blow = wounds && Skills.has(world, piece, Skill.RETALIATION, fightRoll.foes())
+                ? face
+                : strike(world, fightRoll, piece, cast.pip().die(), face, flow);
+        boolean rock = wounds
+                && blow == Face.BLANK
+                && face.compareTo(fromTheRock) < 0
+                && fight.target().scenery().contains(Scenery.ROCK);
+        boolean notable = blow != Face.BLANK
+                && (piece.knows(Skill.SLAYER) || piece.profile().powers().length > 0);
+        boolean dodges = cast.pip().face() == Face.BLANK && Skills.has(world, piece, Skill.DODGE);
+        return new RollResult(
+                hits.plus(blow),
+                shields + (face == Face.SHIELD ? 1 : 0),
+                rock ? face : fromTheRock,
+                notable && !strikers.contains(piece.id()) ? strikers.append(piece.id()) : strikers,
+                avenger.isEmpty() && (blow != Face.BLANK || rock) ? Option.some(piece.keeper()) : avenger,
+                dodges && !dodgers.contains(piece.id()) ? dodgers.append(piece.id()) : dodgers);
+    }
+
+    /** What a face strikes back as by a trait, or a Blank. */
+    private static Face strike(
+            World world, FightRoll fightRoll, Piece piece, CombatDie die, Face face, Flow<World> flow) {
+        for (Trait trait : piece.profile().traits()) {
+            if (trait instanceof Trait.Strike strike
+                    && strike.face() == face
+                    && fightRoll.fight().isMelee()
+                    && strike.when().holds(world, piece, fightRoll.foes())) {
+                flow.emit(new Counted(piece.id(), strike.name(), new Pip(die, face), strike.as()));
+                return strike.as();
+            }
+        }
+        return Face.BLANK;
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.hasard.joan.internal.rules.combat;
+
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.joan.battle.CombatEvent.Rolled;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+
+/**
+ * The next unit of one side of a fight throws its dice.
+ *
+ * @param dice those that lie on the table, in case they are rerolled
+ * @param firm whether nothing can change them, so that each throw is read at once instead
+ */
+record ThrowingDice(FightRoll fightRoll, List<UnitDice> lots, List<ThrownDie> dice, boolean firm, RollResult read)
+        implements Rolling<World, Seq<Pip>> {
+
+    static Step<World> begin(World world, FightRoll fightRoll, List<UnitDice> lots, Flow<World> flow) {
+        boolean firm =
+                lots.isEmpty() || Rerolls.of(world, fightRoll, List.empty()).isEmpty();
+        return new ThrowingDice(fightRoll, lots, List.empty(), firm, RollResult.NOTHING).orDone(world, flow);
+    }
+
+    @Override
+    public String what(World world) {
+        return fightRoll.defending() ? "The defence" : "The attack";
+    }
+
+    @Override
+    public Roll<Seq<Pip>> roll(World world) {
+        return world.box().dice().roll(lots.head().dice());
+    }
+
+    @Override
+    public World settle(World world, Throw<Seq<Pip>> thrown, Flow<World> flow) {
+        UnitDice lot = lots.head();
+        Seq<Pip> pips = thrown.result();
+        flow.emit(new Rolled(lot.thrower(), fightRoll.purpose(), pips));
+        List<ThrownDie> all = dice;
+        for (int i = 0; i < pips.size(); i++) {
+            all = new ThrownDie(lot.owner(), pips.get(i)).into(all);
+        }
+        if (!firm) {
+            flow.then(new ThrowingDice(fightRoll, lots.tail(), all, false, read).orDone(world, flow));
+            return world;
+        }
+        World next = FinalRoll.earn(world, fightRoll, all, flow);
+        flow.then(new ThrowingDice(fightRoll, lots.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
+                .orDone(next, flow));
+        return next;
+    }
+
+    /** This step or, when everyone has thrown, what follows. */
+    private Step<World> orDone(World world, Flow<World> flow) {
+        if (!lots.isEmpty()) {
+            return this;
+        }
+        return firm
+                ? FinalRoll.next(world, fightRoll, read, flow)
+                : new ChangingDice(fightRoll, dice, Rerolls.of(world, fightRoll, dice)).orDone();
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.hasard.joan.internal.rules.combat;
+
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.combat.Pip;
+import io.vavr.collection.List;
+
+/** A die that lies on the table, and whose it is. */
+record ThrownDie(UnitId unit, Pip pip) {
+
+    /** A sorted list with one more die. */
+    List<ThrownDie> into(List<ThrownDie> dice) {
+        if (dice.isEmpty() || comesBefore(dice.head())) {
+            return dice.prepend(this);
+        }
+        return into(dice.tail()).prepend(dice.head());
+    }
+
+    private boolean comesBefore(ThrownDie other) {
+        return unit.index() == other.unit.index() ? pip.compareTo(other.pip) <= 0 : unit.index() < other.unit.index();
+    }
+}

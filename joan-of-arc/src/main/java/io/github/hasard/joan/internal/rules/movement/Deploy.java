@@ -1,0 +1,47 @@
+package io.github.hasard.joan.internal.rules.movement;
+
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.UnitEvent.Stranded;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** Brings a unit in reserve onto one of some areas. With no room in any, it stays out. */
+public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Ask<World> {
+
+    @Override
+    public Seat seat(World world) {
+        return seat;
+    }
+
+    @Override
+    public String prompt(World world) {
+        return "Deploy the unit";
+    }
+
+    @Override
+    public Seq<Move> moves(World world) {
+        var menu = new Menu();
+        Movement.offer(world, Motion.DEPLOY, world.piece(unit), areas, menu);
+        return menu.list();
+    }
+
+    @Override
+    public World skip(World world, Flow<World> flow) {
+        flow.emit(new Stranded(unit));
+        return world;
+    }
+
+    @Override
+    public World resume(World world, Move move, Flow<World> flow) {
+        return Movement.go(world, seat, (Go) move, flow);
+    }
+}

@@ -1,0 +1,54 @@
+package io.github.hasard.joan.internal.rules.scoring;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Result;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.battle.RoundEvent.Scored;
+import io.github.hasard.joan.internal.world.Objective;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/**
+ * The game ends, and Scheme Points are counted.
+ *
+ * @param winner the side that wins outright; otherwise points decide, and a tie has no winner
+ */
+public record Ending(String how, Option<Side> winner) implements Step<World> {
+
+    private static final List<Side> SIDES = List.of(Side.FRENCH, Side.ENGLISH);
+
+    public static Ending lastRound(World world) {
+        return new Ending(
+                Objective.LAST_ROUND,
+                Array.of(world.rules()).flatMap(SpecialRule::winnerAtLast).headOption());
+    }
+
+    @Override
+    public World run(World world, Flow<World> flow) {
+        World over = world.with(world.clock().ended(how)).withActors(List.empty());
+        for (Objective objective : world.scenario().objectives()) {
+            for (Side side : SIDES) {
+                int points = objective.points(over, side, how);
+                if (points > 0) {
+                    flow.emit(new Scored(side, objective.name(), points));
+                }
+            }
+        }
+        int french = over.score(Side.FRENCH);
+        int english = over.score(Side.ENGLISH);
+        Option<Side> won = winner.orElse(Option.when(french != english, french > english ? Side.FRENCH : Side.ENGLISH));
+        String summary = won.map(side -> "The " + side.adjective() + " win").getOrElse("Neither side wins")
+                + " " + Words.ending(how)
+                + (world.scenario().objectives().isEmpty() ? "." : ": French " + french + ", English " + english + ".");
+        flow.end(new Result(
+                how, won.map(Names::of).toList(), LinkedHashMap.of("french", french, "english", english), summary));
+        return over;
+    }
+}

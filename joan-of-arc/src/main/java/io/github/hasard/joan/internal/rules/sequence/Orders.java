@@ -1,0 +1,154 @@
+package io.github.hasard.joan.internal.rules.sequence;
+
+import io.github.hasard.dice.Roll;
+import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.GiveOrder;
+import io.github.hasard.joan.battle.CombatEvent.Rolled;
+import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
+import io.github.hasard.joan.battle.RoundEvent.OrderGiven;
+import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.internal.rules.cards.Powers;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Power;
+import io.github.hasard.joan.internal.world.Skills;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import java.util.BitSet;
+
+/** Putting orders on areas. */
+public final class Orders {
+
+    private Orders() {}
+
+    /** Whether an area holds a unit that obeys a player. */
+    public static boolean commands(World world, Seat seat, Area area) {
+        for (Piece piece : world.at(area)) {
+            if (piece.obeys(seat)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds each area that an order could go on, if the player has one. */
+    static void offer(World world, Seat seat, Order order, Menu menu) {
+        if (world.stock(seat, order.resource()) == 0) {
+            return;
+        }
+        Area[] areas = world.scenario().ground().areas();
+        var held = new BitSet(areas.length);
+        for (Piece piece : world.pieces()) {
+            if (piece.isStanding() && activates(world, seat, order, piece)) {
+                held.set(piece.at().index());
+            }
+        }
+        for (int index = held.nextSetBit(0); index >= 0; index = held.nextSetBit(index + 1)) {
+            if (!isBlocked(world, seat, order, areas[index])) {
+                menu.add(new GiveOrder(order, areas[index]));
+            }
+        }
+    }
+
+    static boolean isBlocked(World world, Seat seat, Order order, Area area) {
+        return (order == Order.ACTIVATION || order == Order.CHARGE)
+                && world.clock().holdsOrder(area, seat);
+    }
+
+    static World give(World world, Seat seat, GiveOrder order, Flow<World> flow) {
+        return carryOut(world.plus(seat, -1, order.order().resource()), seat, order, flow);
+    }
+
+    /** Puts an order on an area without spending one. The enemy's powers may answer it before any unit acts. */
+    public static World carryOut(World world, Seat seat, GiveOrder order, Flow<World> flow) {
+        var given = new OrderGiven(seat, order.order(), order.area());
+        flow.emit(given);
+        for (Piece piece : world.pieces()) {
+            if (piece.profile().powers().length > 0 && piece.isEnemyOf(Side.of(seat))) {
+                Powers.trigger(piece, piece.keeper(), Power.Timing.ENEMY_ORDER, flow);
+            }
+        }
+        flow.then(new Activate(given));
+        return world.with(world.clock().with(given));
+    }
+
+    /** Lets a unit act under the order that is being carried out. */
+    public static World activate(World world, Actor actor, Flow<World> flow) {
+        Piece piece = world.piece(actor.unit());
+        World next = world.withActors(world.actors().append(actor));
+        for (SpecialRule rule : world.rules()) {
+            next = rule.activated(next, piece, flow);
+        }
+        if (piece.knows(Skill.MERCENARY)) {
+            flow.then(new Mercenary(piece.id()));
+        }
+        return next;
+    }
+
+    static boolean activatesAny(World world, Seat seat, Order order, Area area) {
+        for (Piece piece : world.at(area)) {
+            if (activates(world, seat, order, piece)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean activates(World world, Seat seat, Order order, Piece piece) {
+        return piece.obeys(seat) && (order != Order.CHARGE || Skills.has(world, piece, Skill.CHARGE));
+    }
+
+    private record Activate(OrderGiven given) implements Step<World> {
+
+        @Override
+        public World run(World world, Flow<World> flow) {
+            Actor.Gait gait = given.order() == Order.CHARGE ? Actor.Gait.CHARGING : Actor.Gait.FREE;
+            World next = world.actors().isEmpty() ? world : world.withActors(List.empty());
+            for (Piece piece : world.at(given.area())) {
+                if (activates(world, given.seat(), given.order(), piece)) {
+                    next = activate(next, Actor.of(piece.id(), gait, false), flow);
+                }
+            }
+            flow.then(new Activation(given.seat()));
+            return next;
+        }
+    }
+
+    /** A Mercenary's roll for a second action. */
+    private record Mercenary(UnitId unit) implements Rolling<World, Pip> {
+
+        @Override
+        public String what(World world) {
+            return "Mercenary";
+        }
+
+        @Override
+        public Roll<Pip> roll(World world) {
+            return world.box().dice().die(world.box().basics().testDie());
+        }
+
+        @Override
+        public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
+            flow.emit(new Rolled(unit, "Mercenary", List.of(thrown.result())));
+            if (thrown.result().face() != Face.SHIELD) {
+                flow.emit(new NothingFollowed());
+                return world;
+            }
+            flow.emit(new AbilityUsed(unit, "mercenary", "it gains a second action"));
+            return world.withActor(unit, Actor::withAnotherAction);
+        }
+    }
+}

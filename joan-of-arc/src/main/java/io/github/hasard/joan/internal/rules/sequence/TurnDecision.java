@@ -1,0 +1,43 @@
+package io.github.hasard.joan.internal.rules.sequence;
+
+import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.control.Option;
+
+/** A decision whose unlisted moves can be read from text, and refused by the rule that they break. */
+interface TurnDecision extends Ask<World> {
+
+    @Override
+    default Option<Move> read(World world, String text) {
+        return MoveText.read(world, text);
+    }
+
+    @Override
+    default Option<Refusal> refusal(World world, Move move) {
+        return Refusals.explain(world, seat(world), move);
+    }
+
+    /** Adds what the scenario lets a player do at any time. */
+    static void offerAnyTime(World world, Seat seat, Menu menu) {
+        for (SpecialRule rule : world.rules()) {
+            rule.anyTimeMoves(world, seat, menu);
+        }
+    }
+
+    /** Plays a move that one of the scenario's rules added. */
+    static World playSpecial(World world, Seat seat, Move move, Flow<World> flow) {
+        for (SpecialRule rule : world.rules()) {
+            Option<World> played = rule.play(world, seat, move, flow);
+            if (played.isDefined()) {
+                return played.get();
+            }
+        }
+        throw new IllegalStateException("No rule plays the listed move " + move.text());
+    }
+}

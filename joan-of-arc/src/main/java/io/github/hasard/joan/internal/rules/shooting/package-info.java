@@ -1,0 +1,2 @@
+/** Range and sight. */
+package io.github.hasard.joan.internal.rules.shooting;

@@ -1,0 +1,2 @@
+/** Views, and their text and JSON. */
+package io.github.hasard.joan.internal.show;

@@ -1,0 +1,18 @@
+package io.github.hasard.joan.internal.world;
+
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.UnitId;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/**
+ * Who dealt a hit.
+ *
+ * @param seat the player who is rewarded; none for the Bear or a fireplace
+ * @param units those whose dice it came from
+ * @param slays whether a Kill counts twice against a character
+ */
+public record Blame(Option<Seat> seat, List<UnitId> units, boolean slays) {
+
+    public static final Blame NOBODY = new Blame(Option.none(), List.empty(), false);
+}

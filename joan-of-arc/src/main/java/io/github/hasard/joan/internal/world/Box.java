@@ -1,0 +1,61 @@
+package io.github.hasard.joan.internal.world;
+
+import io.github.hasard.dice.Deck;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.battle.LegendCard;
+import io.github.hasard.joan.combat.CombatDice;
+import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.combat.DiceBox;
+import io.vavr.collection.Map;
+import io.vavr.control.Option;
+
+/**
+ * The components that every scenario is played with.
+ *
+ * @param grantedSkills a bit for each skill that some card gives or takes away
+ */
+public record Box(
+        DiceBox dice,
+        Map<String, Profile> profiles,
+        long grantedSkills,
+        Deck<String> roundDeck,
+        Map<String, Purse> roundCards,
+        Deck<String> councilDeck,
+        Map<String, Effect<World>> councilCards,
+        Deck<String> legendDeck,
+        Map<String, Legend> legendCards,
+        Basics basics) {
+
+    /** A Legend card's face, and what it does. */
+    public record Legend(LegendCard card, Option<Selector> target, Effect<World> effect) {}
+
+    /**
+     * Base rules that could not be confirmed.
+     *
+     * @param ralliedHealth what a character has when it rallies or stands up
+     * @param warCouncilRow how many War Council cards are dealt each round
+     * @param comrades how many units with one card it takes for Support and Cohesion
+     */
+    public record Basics(
+            int ralliedHealth,
+            int warCouncilRow,
+            int legendsPerTurn,
+            int comrades,
+            CombatDice comradeDice,
+            CombatDice stakesDice,
+            CombatDie testDie) {}
+
+    public Profile profile(String key) {
+        return profiles.get(key).get();
+    }
+
+    public Legend legend(String name) {
+        return legendCards.get(name).get();
+    }
+
+    boolean isEverGranted(Skill skill) {
+        return (grantedSkills & Profile.bit(skill)) != 0;
+    }
+}

@@ -1,0 +1,11 @@
+package io.github.hasard.joan.internal.world;
+
+import io.github.hasard.joan.battle.Marker;
+import java.util.function.Consumer;
+
+/** A record that one rule keeps in the world, found by its class. It is public unless it is a {@link Secret}. */
+public interface Note {
+
+    /** Shows what it holds. */
+    default void mark(World world, Consumer<Marker> out) {}
+}

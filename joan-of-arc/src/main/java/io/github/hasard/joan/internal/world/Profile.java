@@ -1,0 +1,80 @@
+package io.github.hasard.joan.internal.world;
+
+import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Skill;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A card with its traits and powers in the form that the rules run. It is equal by value. */
+public final class Profile {
+
+    private final Card card;
+    private final Trait[] traits;
+    private final Power[] powers;
+    private final long skills;
+    private final long granted;
+
+    public Profile(Card card, Seq<Trait> traits, Seq<Power> powers) {
+        this.card = card;
+        this.traits = traits.toJavaArray(Trait[]::new);
+        this.powers = powers.toJavaArray(Power[]::new);
+        this.skills = bits(card.skills());
+        this.granted = bits(traits.filter(Trait.Grant.class::isInstance).map(trait -> ((Trait.Grant) trait).skill()));
+    }
+
+    public static long bit(Skill skill) {
+        return 1L << skill.ordinal();
+    }
+
+    public static long bits(Seq<Skill> skills) {
+        return skills.foldLeft(0L, (bits, skill) -> bits | bit(skill));
+    }
+
+    public Card card() {
+        return card;
+    }
+
+    /** Shared for speed: never write to it. */
+    public Trait[] traits() {
+        return traits;
+    }
+
+    /** Shared for speed: never write to it. */
+    public Power[] powers() {
+        return powers;
+    }
+
+    public Power power(String name) {
+        return Array.of(powers).find(power -> power.name().equals(name)).get();
+    }
+
+    /** The {@link #bit}s of the skills that its traits give or take away. */
+    public long granted() {
+        return granted;
+    }
+
+    long skills() {
+        return skills;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other
+                || (other instanceof Profile that
+                        && card.equals(that.card)
+                        && Arrays.equals(traits, that.traits)
+                        && Arrays.equals(powers, that.powers));
+    }
+
+    @Override
+    public int hashCode() {
+        return card.key().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return card.key();
+    }
+}

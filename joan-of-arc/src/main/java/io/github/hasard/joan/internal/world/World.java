@@ -1,0 +1,328 @@
+package io.github.hasard.joan.internal.world;
+
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.board.Area;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything on and beside the table. It is immutable: each change copies the one array that it touches. Arrays that
+ * it hands out are shared for speed, and must never be written to.
+ */
+public final class World implements BattleFacts {
+
+    /** Summoned ones included. */
+    public static final int MOST_UNITS = 1000;
+
+    private static final Piece[] NOBODY = {};
+
+    private final Scenario scenario;
+    private final Piece[] pieces;
+
+    /** The standing units of each area, in index order. It follows from {@link #pieces}. */
+    private final Piece[][] occupants;
+
+    private final Purse[] purses;
+    private final Clock clock;
+    private final List<Actor> actors;
+    private final List<Area> clutter;
+    private final Note[] notes;
+
+    private World(
+            Scenario scenario,
+            Piece[] pieces,
+            Piece[][] occupants,
+            Purse[] purses,
+            Clock clock,
+            List<Actor> actors,
+            List<Area> clutter,
+            Note[] notes) {
+        this.scenario = scenario;
+        this.pieces = pieces;
+        this.occupants = occupants;
+        this.purses = purses;
+        this.clock = clock;
+        this.actors = actors;
+        this.clutter = clutter;
+        this.notes = notes;
+    }
+
+    /** A bare board, before the first round. */
+    public static World empty(Scenario scenario) {
+        Piece[][] occupants = new Piece[scenario.board().areas().size()][];
+        Arrays.fill(occupants, NOBODY);
+        Purse[] purses = new Purse[scenario.seats().size()];
+        Arrays.fill(purses, Purse.empty());
+        Clock clock = Clock.before(scenario.turnOrder().head());
+        return new World(scenario, NOBODY, occupants, purses, clock, List.empty(), List.empty(), new Note[0]);
+    }
+
+    @Override
+    public World world() {
+        return this;
+    }
+
+    public Scenario scenario() {
+        return scenario;
+    }
+
+    public Box box() {
+        return scenario.box();
+    }
+
+    public SpecialRule[] rules() {
+        return scenario.ground().rules();
+    }
+
+    public Area[] neighbours(Area area) {
+        return scenario.ground().neighbours(area);
+    }
+
+    public int steps(Area from, Area to) {
+        return scenario.board().steps(from, to);
+    }
+
+    public Piece[] pieces() {
+        return pieces;
+    }
+
+    public Piece piece(UnitId id) {
+        return pieces[id.index()];
+    }
+
+    /** The units that pass a test, in index order. */
+    public List<Piece> pieces(Predicate<Piece> test) {
+        return select(pieces, test);
+    }
+
+    /** The units that stand in an area. */
+    public Piece[] at(Area area) {
+        return occupants[area.index()];
+    }
+
+    public List<Piece> at(Area area, Predicate<Piece> test) {
+        return select(at(area), test);
+    }
+
+    public int count(Side side, Area area) {
+        int count = 0;
+        for (Piece piece : at(area)) {
+            count += piece.side() == side ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** How many more units fit in an area. */
+    public int room(Area area) {
+        return area.capacity() - at(area).length - (clutter.indexOf(area) < 0 ? 0 : 1);
+    }
+
+    /** The world with a unit changed, or added if its index is the next. */
+    public World with(Piece piece) {
+        int index = piece.id().index();
+        Piece[] changed = Arrays.copyOf(pieces, Math.max(pieces.length, index + 1));
+        changed[index] = piece;
+        Piece[][] areas = occupants;
+        boolean stood = index < pieces.length && pieces[index].isStanding();
+        if (stood || piece.isStanding()) {
+            areas = occupants.clone();
+            if (stood) {
+                int from = pieces[index].at().index();
+                areas[from] = without(areas[from], index);
+            }
+            if (piece.isStanding()) {
+                areas[piece.at().index()] = including(areas[piece.at().index()], piece);
+            }
+        }
+        return new World(scenario, changed, areas, purses, clock, actors, clutter, notes);
+    }
+
+    /** How much of a resource a player can spend. */
+    public int stock(Seat seat, Resource resource) {
+        return purses[holder(seat, resource)].get(resource);
+    }
+
+    /** The Scheme Points that a side has left to spend. */
+    public int schemePoints(Side side) {
+        return stock(scenario.leader(side), Resource.SCHEME);
+    }
+
+    /** The world with an amount added to a player's stock, or taken if it is negative. */
+    public World plus(Seat seat, int amount, Resource resource) {
+        Purse[] changed = purses.clone();
+        int holder = holder(seat, resource);
+        changed[holder] = changed[holder].plus(amount, resource);
+        return new World(scenario, pieces, occupants, changed, clock, actors, clutter, notes);
+    }
+
+    public Clock clock() {
+        return clock;
+    }
+
+    public World with(Clock next) {
+        return new World(scenario, pieces, occupants, purses, next, actors, clutter, notes);
+    }
+
+    public List<Actor> actors() {
+        return actors;
+    }
+
+    public Option<Actor> actor(UnitId unit) {
+        for (List<Actor> rest = actors; !rest.isEmpty(); rest = rest.tail()) {
+            if (rest.head().unit().index() == unit.index()) {
+                return Option.some(rest.head());
+            }
+        }
+        return Option.none();
+    }
+
+    public World withActors(List<Actor> next) {
+        return new World(scenario, pieces, occupants, purses, clock, next, clutter, notes);
+    }
+
+    /** The world with one activated unit's progress changed. */
+    public World withActor(UnitId unit, UnaryOperator<Actor> change) {
+        return withActors(changing(actors, unit, change));
+    }
+
+    /** The world with a token that takes one unit's room in each of these areas, and in no others. */
+    public World withClutter(List<Area> areas) {
+        return new World(scenario, pieces, occupants, purses, clock, actors, areas, notes);
+    }
+
+    /** What the notes show. Ask only a world that is {@link #knownTo} someone, or their secrets are shown too. */
+    public Array<Marker> markersAsKnown() {
+        var markers = new ArrayList<Marker>();
+        for (Note note : notes) {
+            note.mark(this, markers::add);
+        }
+        return Array.ofAll(markers);
+    }
+
+    /** The world with every secret cut down to what a seat has learnt. */
+    public World knownTo(Seat seat) {
+        return withSecrets(secret -> secret.knownTo(seat, this));
+    }
+
+    /** The note of a class, which some rule must have put here at set-up. */
+    public <N extends Note> N note(Class<N> type) {
+        return type.cast(notes[indexOf(type)]);
+    }
+
+    public boolean hasNote(Class<? extends Note> type) {
+        return indexOf(type) < notes.length;
+    }
+
+    /** The world with a note added, or put in place of the one of its class. */
+    public World with(Note note) {
+        int index = indexOf(note.getClass());
+        Note[] changed = Arrays.copyOf(notes, Math.max(notes.length, index + 1));
+        changed[index] = note;
+        return new World(scenario, pieces, occupants, purses, clock, actors, clutter, changed);
+    }
+
+    /** The world with each secret replaced. */
+    public World withSecrets(UnaryOperator<Secret> change) {
+        Note[] changed = notes.clone();
+        for (int i = 0; i < changed.length; i++) {
+            if (changed[i] instanceof Secret secret) {
+                changed[i] = change.apply(secret);
+            }
+        }
+        return new World(scenario, pieces, occupants, purses, clock, actors, clutter, changed);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof World that
+                && clock.equals(that.clock)
+                && actors.equals(that.actors)
+                && Arrays.equals(pieces, that.pieces)
+                && Arrays.equals(purses, that.purses)
+                && Arrays.equals(notes, that.notes)
+                && clutter.equals(that.clutter)
+                && Objects.equals(scenario, that.scenario);
+    }
+
+    /** Hashes what an attack changes, cheaply, since working out odds hashes every state that it meets. */
+    @Override
+    public int hashCode() {
+        int hash = 31 * Arrays.hashCode(purses) + clock.round();
+        for (Piece piece : pieces) {
+            Area place = piece.place();
+            hash = 31 * hash
+                    + (place == null ? 0 : place.index() + 1) * 64
+                    + piece.status().ordinal() * 8
+                    + piece.wounds();
+        }
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return scenario.title() + ", round " + clock.round();
+    }
+
+    private int holder(Seat seat, Resource resource) {
+        boolean shared = resource == Resource.SCHEME || (resource == Resource.LEGEND && scenario.sharesLegend());
+        return shared ? seat.index() % 2 : seat.index();
+    }
+
+    private int indexOf(Class<?> type) {
+        int index = 0;
+        while (index < notes.length && notes[index].getClass() != type) {
+            index++;
+        }
+        return index;
+    }
+
+    private static List<Actor> changing(List<Actor> among, UnitId unit, UnaryOperator<Actor> change) {
+        if (among.isEmpty()) {
+            return among;
+        }
+        Actor first = among.head();
+        return changing(among.tail(), unit, change)
+                .prepend(first.unit().index() == unit.index() ? change.apply(first) : first);
+    }
+
+    private static List<Piece> select(Piece[] among, Predicate<Piece> test) {
+        List<Piece> found = List.empty();
+        for (int i = among.length - 1; i >= 0; i--) {
+            found = test.test(among[i]) ? found.prepend(among[i]) : found;
+        }
+        return found;
+    }
+
+    private static Piece[] without(Piece[] here, int index) {
+        Piece[] rest = here.length == 1 ? NOBODY : new Piece[here.length - 1];
+        int kept = 0;
+        for (Piece piece : here) {
+            if (piece.id().index() != index) {
+                rest[kept++] = piece;
+            }
+        }
+        return rest;
+    }
+
+    private static Piece[] including(Piece[] here, Piece piece) {
+        Piece[] all = Arrays.copyOf(here, here.length + 1);
+        int slot = here.length;
+        for (; slot > 0 && all[slot - 1].id().index() > piece.id().index(); slot--) {
+            all[slot] = all[slot - 1];
+        }
+        all[slot] = piece;
+        return all;
+    }
+}

@@ -1,2 +1,0 @@
-/** Where units may go, and what follows when they arrive. */
-package io.github.hasard.joan.movement;

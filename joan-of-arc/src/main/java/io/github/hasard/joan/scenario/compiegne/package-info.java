@@ -1,2 +1,0 @@
-/** The special rules of Joan of Arc's Capture in Compiègne. */
-package io.github.hasard.joan.scenario.compiegne;

@@ -1,2 +1,0 @@
-/** The special rules of the Battle of Meung-sur-Loire. */
-package io.github.hasard.joan.scenario.meung;

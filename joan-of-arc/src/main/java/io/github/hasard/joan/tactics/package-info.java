@@ -1,2 +1,0 @@
-/** The heuristic player and the estimate that guides search. Both read a scenario's objectives and rules, not its name. */
-package io.github.hasard.joan.tactics;
