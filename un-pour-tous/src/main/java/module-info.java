@@ -6,6 +6,7 @@ module io.github.hasard.unpourtous {
 
     exports io.github.hasard.unpourtous;
     exports io.github.hasard.unpourtous.campaign;
+    exports io.github.hasard.unpourtous.house;
     exports io.github.hasard.unpourtous.rules;
     exports io.github.hasard.unpourtous.skirmish;
     exports io.github.hasard.unpourtous.swordplay;

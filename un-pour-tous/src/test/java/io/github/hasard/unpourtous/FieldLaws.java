@@ -86,10 +86,10 @@ public final class FieldLaws {
 
     /** Turns the attacks of each hidden enemy split into parries, and its parries into attacks, where that is legal. */
     private static SkirmishState disguise(SkirmishState state, Seat seat, RandomGenerator random) {
-        World fray = ((FullSkirmish) state).position().world();
-        Seq<World.Secret> changed = fray.secrets().map(secret -> {
-            Fighter fighter = fray.field().fighter(secret.fighter());
-            Hand hand = Hand.of(fray.field(), fighter, fighter.grip().get());
+        World world = ((FullSkirmish) state).position().world();
+        Seq<World.Secret> changed = world.secrets().map(secret -> {
+            Fighter fighter = world.field().fighter(secret.fighter());
+            Hand hand = Hand.of(world.field(), fighter, fighter.grip().get());
             var reversed = new Fencing.Split(secret.split()
                     .shares()
                     .map(share -> new Fencing.Share(
@@ -98,8 +98,7 @@ public final class FieldLaws {
             return fighter.side() != Side.of(seat) && legal ? new World.Secret(secret.fighter(), reversed) : secret;
         });
         return new FullSkirmish(Position.of(
-                new World(fray.field(), changed),
-                ((FullSkirmish) state).position().agenda()));
+                world.withSecrets(changed), ((FullSkirmish) state).position().agenda()));
     }
 
     /** Follows every move of a game: each starts where the fighter was, clears the walls, and fits his allowance. */

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.game.Extension;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -29,6 +30,11 @@ public interface Campaign extends Game<CampaignState, CampaignView> {
     @Override
     default Campaign withOption(String key, Object value) {
         return (Campaign) Game.super.withOption(key, value);
+    }
+
+    @Override
+    default Campaign extendedBy(Extension extension) {
+        return (Campaign) Game.super.extendedBy(extension);
     }
 
     @Override

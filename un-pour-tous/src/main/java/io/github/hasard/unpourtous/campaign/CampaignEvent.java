@@ -4,10 +4,23 @@ import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
 import io.github.hasard.unpourtous.internal.world.words.Words;
 import io.github.hasard.unpourtous.warband.Characteristic;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** The events between games. */
 public interface CampaignEvent extends Event {
+    /**
+     * Some of a man's experience or of a warband's dice of income, and what it is for.
+     *
+     * @param reason {@code surviving}, {@code leading-to-victory}, {@code victims}, {@code duels} or {@code underdog};
+     *     {@code heroes}, {@code victory} or {@code skill}
+     * @param count how many victims, duels or Heroes; otherwise 1
+     * @param member whose skill it is
+     * @param skill its name
+     */
+    record Portion(int amount, String reason, int count, Option<String> member, Option<String> skill) {}
+
     /** A game of a campaign begins. */
     record GameBegan(int game, int games) implements CampaignEvent {
         @Override
@@ -37,8 +50,17 @@ public interface CampaignEvent extends Event {
      *
      * @param purpose what for: "for injury", "for an advance"
      * @param row what the table says there
+     * @param results the injury's name, the skill's key, or the advances on offer as the data spells them
+     * @param again whether he cannot take it, and rolls again
      */
-    record RolledOnTable(String member, String purpose, Seq<String> dice, String row) implements CampaignEvent {
+    record RolledOnTable(
+            String member, String purpose, Seq<String> dice, String row, Seq<String> results, boolean again)
+            implements CampaignEvent {
+        /** A roll that stands. */
+        public RolledOnTable(String member, String purpose, Seq<String> dice, String row) {
+            this(member, purpose, dice, row, Array.of(row), false);
+        }
+
         @Override
         public String text() {
             return member + " rolls " + dice.mkString(" ") + " " + purpose + ": " + row + ".";
@@ -49,8 +71,14 @@ public interface CampaignEvent extends Event {
      * What a game has taught a member, when it is more than surviving it.
      *
      * @param awards each with its points, as in "1 for surviving"
+     * @param portions the same as data
      */
-    record Distinguished(String member, Seq<String> awards) implements CampaignEvent {
+    record Distinguished(String member, Seq<String> awards, Seq<Portion> portions) implements CampaignEvent {
+        /** With the awards in words alone. */
+        public Distinguished(String member, Seq<String> awards) {
+            this(member, awards, Array.empty());
+        }
+
         @Override
         public String text() {
             return member + " earns " + awards.mkString(", ") + ".";
@@ -178,8 +206,26 @@ public interface CampaignEvent extends Event {
      *
      * @param ecus what came in; negative for what went out
      * @param what what it was for, to follow "écus"
+     * @param member whom it was for
+     * @param item the name of the kit bought or sold
+     * @param dice the faces of the dice of income
+     * @param portions what those dice were for
      */
-    record Transacted(Account account, int ecus, String what, int treasury) implements CampaignEvent {
+    record Transacted(
+            Account account,
+            int ecus,
+            String what,
+            int treasury,
+            Option<String> member,
+            Option<String> item,
+            Seq<Integer> dice,
+            Seq<Portion> portions)
+            implements CampaignEvent {
+        /** With its purpose in words alone. */
+        public Transacted(Account account, int ecus, String what, int treasury) {
+            this(account, ecus, what, treasury, Option.none(), Option.none(), Array.empty(), Array.empty());
+        }
+
         @Override
         public String text() {
             return (ecus < 0 ? "Paid " : "Received ") + Words.ecus(Math.abs(ecus)) + " " + what + "; " + treasury

@@ -4,16 +4,21 @@ import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Problem;
+import io.github.hasard.effect.Hooks;
+import io.github.hasard.game.Extensions;
 import io.github.hasard.game.Setup;
+import io.github.hasard.unpourtous.house.UnPourTousRule;
 import io.github.hasard.unpourtous.internal.load.DataReader;
 import io.github.hasard.unpourtous.internal.load.RosterReader;
 import io.github.hasard.unpourtous.internal.load.TableReader;
+import io.github.hasard.unpourtous.internal.rules.cards.PrintedHooks;
 import io.github.hasard.unpourtous.internal.rules.muster.RosterCheck;
 import io.github.hasard.unpourtous.internal.show.RosterJson;
 import io.github.hasard.unpourtous.internal.show.RosterSheet;
 import io.github.hasard.unpourtous.internal.show.TableJson;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.RuleData;
+import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Band;
@@ -33,28 +38,35 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that the games take from data, and the revision of the rules that they play it under. Rulebooks are
- * immutable, and equal when their data and revisions are.
+ * Everything that the games take from data, the revision of the rules that they play it under, and any house rules.
+ * Rulebooks are immutable, and equal when those three are.
  *
  * <p>A look-up by name is loose about case, spaces and hyphens, and throws {@link IllegalArgumentException}, naming the
  * nearest match, when there is none.
  */
 public final class Rulebook {
     private static final Lazy<Rulebook> STANDARD =
-            Lazy.of(() -> new Rulebook(DataReader.bundled(), Correction.LATEST_REVISION));
+            Lazy.of(() -> new Rulebook(DataReader.bundled(), Correction.LATEST_REVISION, Extensions.none()));
 
     private final Data data;
     private final int revision;
+    private final Extensions extensions;
     private final int hash;
+    private final Hooks<World> hooks;
     private final RuleData read;
     private final int[] figures;
     private final boolean[] rulings = new boolean[Ruling.values().length];
 
-    private Rulebook(Data data, int revision) {
+    private Rulebook(Data data, int revision, Extensions extensions) {
         this.data = data;
         this.revision = revision;
+        this.extensions = extensions;
         hash = 31 * data.hashCode() + revision;
         read = data.json().decode(DataReader::read);
+        hooks = Hooks.<World>none()
+                .plus(PrintedHooks.ALL)
+                .plus(read.skillHooks())
+                .plus(extensions.as(UnPourTousRule.class).flatMap(UnPourTousRule::hooks));
         figures = read.figures().toJavaStream().mapToInt(figure -> figure).toArray();
         read.rulings().forEach(ruling -> rulings[ruling.ordinal()] = true);
     }
@@ -70,24 +82,26 @@ public final class Rulebook {
      * @throws io.github.hasard.data.DataException with every problem found
      */
     public static Rulebook of(Data data) {
-        return at(data, Correction.LATEST_REVISION);
+        return at(data, Correction.LATEST_REVISION, Extensions.none());
     }
 
     /**
-     * The rules that a set-up's data describes, at its revision. Its options are not applied.
+     * The rules that a set-up's data describes, at its revision and with its house rules. Its options are not applied.
      *
-     * @throws io.github.hasard.data.DataException if there is no such revision, or with every problem in the data
+     * @throws io.github.hasard.data.DataException if there is no such revision, if a house rule is missing or is
+     *     for another game, or with every problem in the data
      */
     public static Rulebook forSetup(Setup setup) {
         return at(
                 setup.data(),
-                setup.requireRevisionUpTo(Correction.LATEST_REVISION).revision());
+                setup.requireRevisionUpTo(Correction.LATEST_REVISION).revision(),
+                setup.extensions());
     }
 
-    private static Rulebook at(Data data, int revision) {
-        return revision == standard().revision && data.equals(standard().data)
+    private static Rulebook at(Data data, int revision, Extensions extensions) {
+        return revision == standard().revision && extensions.isEmpty() && data.equals(standard().data)
                 ? standard()
-                : new Rulebook(data, revision);
+                : new Rulebook(data, revision, extensions);
     }
 
     /** The data that this was read from, with the source of every entry. */
@@ -106,7 +120,7 @@ public final class Rulebook {
      * @throws io.github.hasard.data.DataException with every problem found
      */
     public Rulebook overriddenBy(Json overrides) {
-        return at(data.overriddenBy(overrides), revision);
+        return at(data.overriddenBy(overrides), revision, extensions);
     }
 
     /** These rules with a ruling switched on or off. */
@@ -123,6 +137,11 @@ public final class Rulebook {
     /** Whether a ruling is on. */
     public boolean follows(Ruling ruling) {
         return rulings[ruling.ordinal()];
+    }
+
+    /** The rules that wait for a named moment, each of which says what it does: printed ones, skills', then house rules. */
+    public Hooks<?> hooks() {
+        return hooks;
     }
 
     /** The rolls that wound. */
@@ -291,6 +310,7 @@ public final class Rulebook {
                 || (other instanceof Rulebook that
                         && hash == that.hash
                         && revision == that.revision
+                        && extensions.equals(that.extensions)
                         && data.equals(that.data)
                         && read.catalogue().equals(that.read.catalogue()));
     }

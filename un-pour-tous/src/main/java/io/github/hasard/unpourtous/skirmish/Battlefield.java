@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.table.Inches;
@@ -12,6 +13,8 @@ import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -100,6 +103,12 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** The side that has the Drop, and so acts first. */
     public abstract Side drop();
+
+    /** What skills and house rules have counted in this game, by key. */
+    @Value.Default
+    public SortedMap<String, Integer> counters() {
+        return TreeMap.empty();
+    }
 
     /** A figure of the rules. */
     public final int figure(Figure figure) {
@@ -287,7 +296,7 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** Whether a fighter can single an enemy out, to shoot, charge or address him: he sees him, and Stealth does not hide him. */
     public final boolean picksOut(Fighter fighter, Fighter enemy) {
-        int hiddenBeyond = Inches.of(enemy.gets(Moment.BEING_PICKED_OUT));
+        int hiddenBeyond = Inches.of(Skills.gets(this, enemy, Moment.BEING_PICKED_OUT, fighter));
         return (hiddenBeyond == 0 || isWithin(hiddenBeyond, fighter, enemy)) && sees(fighter, enemy);
     }
 }

@@ -4,6 +4,7 @@ import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.warband.Characteristic;
 import io.vavr.collection.Seq;
 import java.util.Locale;
 
@@ -128,12 +129,19 @@ public interface FieldEvent extends Event {
         /** He refused a duel. */
         REFUSED("declines the duel"),
         /** He walked off the table. */
-        DEPARTED("leaves the field");
+        DEPARTED("leaves the field"),
+        /** A skill or a house rule threw him to the ground. */
+        KNOCKED_DOWN("is knocked down");
 
         private final String predicate;
 
         Fate(String predicate) {
             this.predicate = predicate;
+        }
+
+        /** What happens, in words that follow his name. */
+        public String words() {
+            return predicate;
         }
     }
 
@@ -188,6 +196,16 @@ public interface FieldEvent extends Event {
         @Override
         public String text() {
             return "The " + weapon + " falls at " + at + ".";
+        }
+    }
+
+    /** A skill or a house rule gave a fighter back some of a figure, of which he now has so much. */
+    record Regained(Who fighter, Characteristic figure, int points, int now) implements FieldEvent {
+        @Override
+        public String text() {
+            String what =
+                    figure == Characteristic.WOUNDS ? Prose.count(points, "wound") : points + " " + figure.title();
+            return fighter + " regains " + what + ", and has " + now + ".";
         }
     }
 }

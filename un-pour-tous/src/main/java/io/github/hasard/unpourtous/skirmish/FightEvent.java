@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.game.Event;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -15,8 +16,17 @@ public interface FightEvent extends Event {
         }
     }
 
-    /** A fighter took up his weapons, and counted his dice. */
-    record Readied(Who fighter, String weapons, Hand hand) implements FightEvent {
+    /**
+     * A fighter took up his weapons, and counted his dice.
+     *
+     * @param held the names of the one or two weapons, the main one first
+     */
+    record Readied(Who fighter, String weapons, Hand hand, Seq<String> held) implements FightEvent {
+        /** With the weapons taken as one. */
+        public Readied(Who fighter, String weapons, Hand hand) {
+            this(fighter, weapons, hand, Array.of(weapons));
+        }
+
         @Override
         public String text() {
             return fighter + " has " + hand.dice() + (hand.dice() == 1 ? " die" : " dice") + " with his " + weapons

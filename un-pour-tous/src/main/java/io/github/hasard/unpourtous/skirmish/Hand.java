@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -29,9 +30,10 @@ public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sourc
     /** The hand of a fighter who holds a grip in the fight that he is in. */
     public static Hand of(Battlefield field, Fighter fighter, Grip grip) {
         Seq<Fighter> foes = field.foes(fighter);
-        Seq<Fighter> involved = fighter.actsAt(Moment.FACING_EACH_FOE) && Correction.BOTTE_GASCONNE.isIn(field.rules())
-                ? field.fight(fighter).filter(other -> other.side() != fighter.side())
-                : foes;
+        Seq<Fighter> involved =
+                Skills.actAt(field, fighter, Moment.FACING_EACH_FOE) && Correction.BOTTE_GASCONNE.isIn(field.rules())
+                        ? field.fight(fighter).filter(other -> other.side() != fighter.side())
+                        : foes;
         return of(field, fighter, grip, foes, involved);
     }
 
@@ -53,21 +55,23 @@ public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sourc
         if (fighter.is(Status.RUSHING) || fighter.is(Status.FLANKING)) {
             add(parts, fighter.is(Status.RUSHING) ? "a free charge" : "charging a busy foe", 1);
         }
-        add(parts, fighter, Moment.CHARGING, fighter.is(Status.CHARGING) ? 1 : 0);
-        add(parts, fighter, Moment.FACING_EACH_FOE, Math.max(0, counted));
-        add(parts, fighter, Moment.PARRYING, 1);
+        add(parts, field, fighter, Moment.CHARGING, fighter.is(Status.CHARGING) ? 1 : 0);
+        add(parts, field, fighter, Moment.FACING_EACH_FOE, Math.max(0, counted));
+        add(parts, field, fighter, Moment.PARRYING, 1);
         add(parts, "Panache", fighter.flourishes());
-        int whole = parts.stream().mapToInt(Part::dice).sum();
+        add(parts, Skills.HOUSE, Skills.houseDice(field, fighter));
+        int whole = Math.max(0, parts.stream().mapToInt(Part::dice).sum());
         add(parts, "picking up weapons", -grip.pickedUp());
         int dice = Math.max(whole - grip.pickedUp(), Math.min(whole, field.figure(Figure.LEAST_DICE)));
         int attacks = grip.firesPistol() ? Math.min(1, dice) : 0;
-        int parries = fighter.is(Status.LYING) ? dice : fighter.gets(Moment.PARRYING);
+        int parries = fighter.is(Status.LYING) ? dice : Skills.gets(field, fighter, Moment.PARRYING);
         return new Hand(dice, attacks, Math.min(parries, dice - attacks), Array.ofAll(parts));
     }
 
-    private static void add(List<Part> parts, Fighter fighter, Moment moment, int times) {
-        if (fighter.actsAt(moment) && times > 0) {
-            add(parts, fighter.member().reasonAt(moment), fighter.gets(moment) * times);
+    private static void add(List<Part> parts, Battlefield field, Fighter fighter, Moment moment, int times) {
+        int dice = times > 0 ? Skills.gets(field, fighter, moment) * times : 0;
+        if (dice > 0) {
+            add(parts, Skills.reason(field, fighter, moment, null), dice);
         }
     }
 

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.game.Extension;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
@@ -35,6 +36,7 @@ public interface Skirmish extends Game<SkirmishState, SkirmishView> {
 
     /**
      * Play from a position of your own, at the start of its phase: to study it, or to test a bot. No record can hold it.
+     * It is played under its own {@link Battlefield#rules rules}, so build it on this game's to keep any house rules.
      *
      * @throws IllegalArgumentException if a base does not fit where it is, or overlaps another
      */
@@ -46,6 +48,11 @@ public interface Skirmish extends Game<SkirmishState, SkirmishView> {
     @Override
     default Skirmish withOption(String key, Object value) {
         return (Skirmish) Game.super.withOption(key, value);
+    }
+
+    @Override
+    default Skirmish extendedBy(Extension extension) {
+        return (Skirmish) Game.super.extendedBy(extension);
     }
 
     @Override

@@ -43,7 +43,11 @@ public enum Trial {
     /** A Pluck test not to dive for cover. */
     UNDER_FIRE("to keep his feet under fire", Kind.PLUCK),
     /** A Pluck test for the whole warband. */
-    ROUT("to hold the warband together", Kind.PLUCK);
+    ROUT("to hold the warband together", Kind.PLUCK),
+    /** For a hit from a skill or a house rule, which nobody dealt, to wound the man who takes it. */
+    MISHAP("to be hurt", Kind.LUCK),
+    /** A Pluck test that a skill or a house rule calls for. */
+    NERVE("to keep his nerve", Kind.PLUCK);
 
     private enum Kind {
         DEED,

@@ -55,8 +55,15 @@ public interface TurnEvent extends Event {
      *
      * @param about whom or what the roll concerns; empty if nothing
      * @param needed what the dice themselves must show, every modifier counted
+     * @param other the fighter whom {@code about} names, if it names one
      */
-    record Tested(Who fighter, Trial trial, String about, Seq<Integer> dice, int needed) implements TurnEvent {
+    record Tested(Who fighter, Trial trial, String about, Seq<Integer> dice, int needed, Option<Who> other)
+            implements TurnEvent {
+        /** A roll that concerns no other fighter. */
+        public Tested(Who fighter, Trial trial, String about, Seq<Integer> dice, int needed) {
+            this(fighter, trial, about, dice, needed, Option.none());
+        }
+
         /** Whether the dice sufficed, before any Panache. */
         public boolean passed() {
             return dice.sum().intValue() >= needed;
@@ -77,8 +84,17 @@ public interface TurnEvent extends Event {
         }
     }
 
-    /** A special rule passed a Pluck test for a fighter. */
-    record Unshaken(Who fighter, Trial trial, String about, String rule) implements TurnEvent {
+    /**
+     * A special rule passed a Pluck test for a fighter.
+     *
+     * @param other the fighter whom {@code about} names, if it names one
+     */
+    record Unshaken(Who fighter, Trial trial, String about, String rule, Option<Who> other) implements TurnEvent {
+        /** A test that concerns no other fighter. */
+        public Unshaken(Who fighter, Trial trial, String about, String rule) {
+            this(fighter, trial, about, rule, Option.none());
+        }
+
         @Override
         public String text() {
             return fighter + " is " + rule + ", and needs no roll " + trial.purpose()

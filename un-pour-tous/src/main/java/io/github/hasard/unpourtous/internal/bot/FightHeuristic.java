@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.bot;
 
+import io.github.hasard.game.ByClass;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
@@ -15,36 +16,44 @@ import io.vavr.control.Option;
 
 /** The heuristic player's choices in a fight. Doing nothing scores 0. */
 final class FightHeuristic {
+    private static final ByClass<SkirmishView, Double> SCORES = ByClass.<SkirmishView, Double>none()
+            .on(
+                    Fencing.Split.class,
+                    (view, split) -> split(view.field(), view.actor().get(), split))
+            .on(Fencing.Wield.class, (view, wield) -> wield(view.field(), wield))
+            .on(Fencing.Improve.class, (view, improve) -> 1.5 - improve.points())
+            .on(Fencing.Push.class, (view, push) -> push(view.field(), push))
+            .on(Fencing.Swap.class, (view, swap) -> swap(view.field(), swap))
+            .on(Fencing.StepAway.class, (view, step) -> outnumbered(view.field(), step.winner()));
+
     private FightHeuristic() {}
 
     static double score(SkirmishView view, Fencing move) {
-        Battlefield field = view.field();
-        if (move instanceof Fencing.Wield wield) {
-            Weapon main = field.rules().weapon(wield.main());
-            Option<Weapon> off = wield.off().map(field.rules()::weapon);
-            return 0.8 * main.bonus()
-                    + (main.is(Trait.CONCUSSION) ? 0.5 : 0)
-                    + (off.isDefined() ? 1 : 0)
-                    + new Grip(main, off, 0).daggerDice(field.rules())
-                    - (off.exists(weapon -> weapon.is(Trait.PISTOL)) ? 0.1 : 0);
-        } else if (move instanceof Fencing.Split split) {
-            return split(field, view.actor().get(), split);
-        } else if (move instanceof Fencing.Improve improve) {
-            return 1.5 - improve.points();
-        } else if (move instanceof Fencing.Push push) {
-            Fighter foe = field.fighter(push.foe());
-            return field.table().isDrop(foe.at(), push.to())
-                    ? 3
-                    : meetsFriend(field, foe, push.to()) ? 2 : outnumbered(field, push.winner());
-        } else if (move instanceof Fencing.Swap swap) {
-            return field.fighter(swap.foe()).elevation()
-                            > field.fighter(swap.winner()).elevation()
-                    ? 1
-                    : -1;
-        } else if (move instanceof Fencing.StepAway step) {
-            return outnumbered(field, step.winner());
-        }
-        return 1;
+        return SCORES.apply(view, move).getOrElse(1.0);
+    }
+
+    private static double wield(Battlefield field, Fencing.Wield wield) {
+        Weapon main = field.rules().weapon(wield.main());
+        Option<Weapon> off = wield.off().map(field.rules()::weapon);
+        return 0.8 * main.bonus()
+                + (main.is(Trait.CONCUSSION) ? 0.5 : 0)
+                + (off.isDefined() ? 1 : 0)
+                + new Grip(main, off, 0).daggerDice(field.rules())
+                - (off.exists(weapon -> weapon.is(Trait.PISTOL)) ? 0.1 : 0);
+    }
+
+    private static double push(Battlefield field, Fencing.Push push) {
+        Fighter foe = field.fighter(push.foe());
+        return field.table().isDrop(foe.at(), push.to())
+                ? 3
+                : meetsFriend(field, foe, push.to()) ? 2 : outnumbered(field, push.winner());
+    }
+
+    private static double swap(Battlefield field, Fencing.Swap swap) {
+        return field.fighter(swap.foe()).elevation()
+                        > field.fighter(swap.winner()).elevation()
+                ? 1
+                : -1;
     }
 
     private static double outnumbered(Battlefield field, FighterId winner) {

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.bot;
 
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -19,7 +20,6 @@ import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Trait;
-import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Seq;
 import java.util.random.RandomGenerator;
 
@@ -29,6 +29,49 @@ public enum Heuristic implements Bot<SkirmishView> {
 
     private static final int CROWD = 3;
 
+    /** Doing nothing scores 0. */
+    private static final ByClass<SkirmishView, Double> SCORES = ByClass.<SkirmishView, Double>none()
+            .on(SkirmishMove.Plain.class, (view, plain) -> view.actor().isDefined() ? plain(plain) : 0.0)
+            .on(
+                    SkirmishMove.Select.class,
+                    (view, select) -> urgency(view.field(), view.field().fighter(select.fighter())))
+            .on(
+                    Movement.Walk.class,
+                    (view, walk) -> staysPut(view)
+                            ? -1.0
+                            : walk(view.field(), view.actor().get(), walk))
+            .on(
+                    Movement.Cross.class,
+                    (view, cross) -> staysPut(view)
+                            ? -1.0
+                            : progress(
+                                            view.field(),
+                                            view.actor().get(),
+                                            cross.path().last())
+                                    - 1)
+            .on(
+                    Movement.Charge.class,
+                    (view, charge) -> charge(
+                            view.field(), view.actor().get(), view.field().fighter(charge.target())))
+            .on(Fencing.class, FightHeuristic::score)
+            .on(
+                    SkirmishMove.Shoot.class,
+                    (view, shoot) -> shot(view.field(), view.actor().get(), shoot))
+            .on(
+                    SkirmishMove.Heroic.class,
+                    (view, heroic) -> isWorthPanache(view.field(), view.field().fighter(heroic.hero())) ? 1.0 : -1.0)
+            .on(
+                    SkirmishMove.SpendPanache.class,
+                    (view, spend) -> raise(view.field().phase(), spend.points()))
+            .on(SkirmishMove.CallOut.class, (view, call) -> call(view.field(), call))
+            .on(SkirmishMove.Accept.class, (view, accept) -> accept.terms() == Terms.DEATH ? -2.0 : -1.0)
+            .on(SkirmishMove.Deploy.class, (view, deploy) -> -1.0)
+            .on(SkirmishMove.Preach.class, (view, preach) -> 40.0)
+            .on(Movement.PickUp.class, (view, pick) -> 40.0)
+            .on(
+                    Movement.Relieve.class,
+                    (view, relieve) -> view.field().fighter(relieve.friend()).is(Status.LYING) ? 1.0 : -1.0);
+
     @Override
     public Move choose(SkirmishView view, Seq<Move> moves, RandomGenerator random) {
         Move best = moves.head();
@@ -37,7 +80,7 @@ public enum Heuristic implements Bot<SkirmishView> {
         }
         double highest = Double.NEGATIVE_INFINITY;
         for (Move move : moves) {
-            double score = score(view, move) + random.nextInt(100) / 100_000.0;
+            double score = SCORES.apply(view, move).getOrElse(0.0) + random.nextInt(100) / 100_000.0;
             if (score > highest) {
                 highest = score;
                 best = move;
@@ -46,58 +89,35 @@ public enum Heuristic implements Bot<SkirmishView> {
         return best;
     }
 
-    /** Doing nothing scores 0. */
-    private static double score(SkirmishView view, Move move) {
-        Battlefield field = view.field();
-        if (move instanceof SkirmishMove.Select select) {
-            Fighter fighter = field.fighter(select.fighter());
-            return 1
-                    + field.nearestEnemy(fighter)
-                            .map(enemy -> 1000.0 / (Inches.ONE + field.gap(fighter, enemy)))
-                            .getOrElse(0.0);
-        } else if (move instanceof SkirmishMove.Heroic heroic) {
-            return isWorthPanache(field, field.fighter(heroic.hero())) ? 1 : -1;
-        } else if (move instanceof SkirmishMove.CallOut call) {
-            return call.terms() == Terms.DEATH
-                    ? -1
-                    : Worth.of(field.fighter(call.duellist())) / Worth.of(field.fighter(call.target())) - 1.1;
-        } else if (move instanceof SkirmishMove.Accept accept) {
-            return accept.terms() == Terms.DEATH ? -2 : -1;
-        } else if (move instanceof SkirmishMove.SpendPanache spend) {
-            return field.phase() == Phase.MOVEMENT || (spend.points() > 1 && field.phase() != Phase.THE_DROP) ? -1 : 1;
-        } else if (move instanceof Fencing fencing) {
-            return FightHeuristic.score(view, fencing);
-        }
-        return view.actor()
-                .map(actor -> score(field, actor, move))
-                .getOrElse(move instanceof SkirmishMove.Deploy ? -1.0 : 0.0);
+    private static double plain(SkirmishMove.Plain plain) {
+        return switch (plain) {
+            case STAND_UP, CHALLENGE, SPEND_FAITH -> 50;
+            case DASH -> 0.1;
+            case LIE_DOWN, ROLL_AGAIN -> -1;
+            default -> 0;
+        };
     }
 
-    private static double score(Battlefield field, Fighter actor, Move move) {
-        if (move instanceof SkirmishMove.Plain plain) {
-            return switch (plain) {
-                case STAND_UP, CHALLENGE, SPEND_FAITH -> 50;
-                case DASH -> 0.1;
-                case LIE_DOWN, ROLL_AGAIN -> -1;
-                default -> 0;
-            };
-        } else if (move instanceof SkirmishMove.Shoot shoot) {
-            Weapon weapon = field.rules().weapon(shoot.weapon());
-            return field.phase() == Phase.SHOOTING ? shot(field, actor, weapon, field.fighter(shoot.target())) : 1;
-        } else if (move instanceof SkirmishMove.Preach || move instanceof Movement.PickUp) {
-            return 40;
-        } else if (move instanceof Movement.Relieve relieve) {
-            return field.fighter(relieve.friend()).is(Status.LYING) ? 1 : -1;
-        } else if (move instanceof Movement.Charge charge) {
-            return charge(field, actor, field.fighter(charge.target()));
-        } else if (move instanceof Movement.Walk walk) {
-            return (keepsStill(field, actor) || field.isEngaged(actor)) ? -1 : walk(field, actor, walk);
-        } else if (move instanceof Movement.Cross cross) {
-            return (keepsStill(field, actor) || field.isEngaged(actor))
-                    ? -1
-                    : progress(field, actor, cross.path().last()) - 1;
-        }
-        return 0;
+    private static double urgency(Battlefield field, Fighter fighter) {
+        return 1
+                + field.nearestEnemy(fighter)
+                        .map(enemy -> 1000.0 / (Inches.ONE + field.gap(fighter, enemy)))
+                        .getOrElse(0.0);
+    }
+
+    private static double call(Battlefield field, SkirmishMove.CallOut call) {
+        return call.terms() == Terms.DEATH
+                ? -1
+                : Worth.of(field.fighter(call.duellist())) / Worth.of(field.fighter(call.target())) - 1.1;
+    }
+
+    private static double raise(Phase phase, int points) {
+        return phase == Phase.MOVEMENT || (points > 1 && phase != Phase.THE_DROP) ? -1 : 1;
+    }
+
+    private static boolean staysPut(SkirmishView view) {
+        Fighter actor = view.actor().get();
+        return keepsStill(view.field(), actor) || view.field().isEngaged(actor);
     }
 
     private static boolean isWorthPanache(Battlefield field, Fighter hero) {
@@ -167,8 +187,14 @@ public enum Heuristic implements Bot<SkirmishView> {
                                         && !Obstruction.endangersFriends(field, actor, enemy)));
     }
 
-    private static double shot(Battlefield field, Fighter actor, Weapon weapon, Fighter target) {
-        int strength = weapon.shotStrength(actor.profile().strength());
+    private static double shot(Battlefield field, Fighter actor, SkirmishMove.Shoot shoot) {
+        if (field.phase() != Phase.SHOOTING) {
+            return 1;
+        }
+        Fighter target = field.fighter(shoot.target());
+        int strength = field.rules()
+                .weapon(shoot.weapon())
+                .shotStrength(actor.profile().strength());
         double flying = Worth.chance(actor.profile().shooting() - actor.gets(Moment.AIMING));
         double gain = 0;
         for (Obstruction next : Obstruction.between(field, actor, target)) {

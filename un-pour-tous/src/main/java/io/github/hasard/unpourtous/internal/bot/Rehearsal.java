@@ -65,10 +65,11 @@ public record Rehearsal(Battlefield field, FighterId one, FighterId other) {
      * @throws IllegalArgumentException if the dice can fall in too many ways
      */
     public Distribution<Ending> endings(Fencing.Split first, Fencing.Split second) {
-        var fray = new World(field, Array.of(new World.Secret(one, first), new World.Secret(other, second)));
+        var world =
+                World.of(field).withSecrets(Array.of(new World.Secret(one, first), new World.Secret(other, second)));
         var reveal = new Reveal(Array.of(one, other).sortBy(FighterId::side));
         Distribution<Way> ways =
-                Distribution.certain(follow(Position.start(fray, Agenda.of(reveal, CURTAIN)), Option.none()));
+                Distribution.certain(follow(Position.start(world, Agenda.of(reveal, CURTAIN)), Option.none()));
         int[] steps = {0};
         while (!ways.outcomes().forAll(Rehearsal::isOver)) {
             ways = ways.flatMap(way -> onward(way, steps));

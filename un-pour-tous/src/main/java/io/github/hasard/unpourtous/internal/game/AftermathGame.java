@@ -4,6 +4,7 @@ import io.github.hasard.data.Json;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
@@ -84,6 +85,11 @@ public final class AftermathGame extends PositionGame<Ledger, AftermathState, Af
     @Override
     public Seq<Setting<?>> settings() {
         return new Settings(Rulebook.of(setup.data())).ofAftermath();
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        return AllKinds.AFTER_A_GAME;
     }
 
     @Override

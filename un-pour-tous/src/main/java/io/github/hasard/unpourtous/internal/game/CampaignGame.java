@@ -4,6 +4,8 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Extension;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
@@ -12,6 +14,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.campaign.Campaign;
 import io.github.hasard.unpourtous.campaign.CampaignState;
 import io.github.hasard.unpourtous.campaign.CampaignView;
+import io.github.hasard.unpourtous.house.UnPourTousRule;
 import io.github.hasard.unpourtous.internal.bot.AftermathHeuristic;
 import io.github.hasard.unpourtous.internal.bot.Evaluation;
 import io.github.hasard.unpourtous.internal.bot.Heuristic;
@@ -86,6 +89,16 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
     @Override
     public Seq<Setting<?>> settings() {
         return new Settings(Rulebook.of(setup.data())).ofCampaign();
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        return AllKinds.OF_A_SKIRMISH.plus(AllKinds.AFTER_A_GAME);
+    }
+
+    @Override
+    public boolean accepts(Extension extension) {
+        return extension instanceof UnPourTousRule;
     }
 
     @Override

@@ -3,11 +3,14 @@ package io.github.hasard.unpourtous.internal.game;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Extension;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.house.UnPourTousRule;
 import io.github.hasard.unpourtous.internal.bot.Evaluation;
 import io.github.hasard.unpourtous.internal.bot.Heuristic;
 import io.github.hasard.unpourtous.internal.load.OptionsReader;
@@ -116,6 +119,16 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
     public Seq<Setting<?>> settings() {
         var settings = new Settings(Rulebook.of(setup.data()));
         return field.stakes() == Stakes.HONOUR ? settings.ofDuel() : settings.ofSkirmish();
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        return AllKinds.OF_A_SKIRMISH;
+    }
+
+    @Override
+    public boolean accepts(Extension extension) {
+        return extension instanceof UnPourTousRule;
     }
 
     @Override

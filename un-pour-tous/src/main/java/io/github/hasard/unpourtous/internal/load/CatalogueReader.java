@@ -3,6 +3,7 @@ package io.github.hasard.unpourtous.internal.load;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
 import io.github.hasard.unpourtous.internal.world.Catalogue;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.words.Labels;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Band;
@@ -45,10 +46,8 @@ final class CatalogueReader {
         Seq<Armour> armours = entries(
                 Limits.entries(Limits.ARMOUR, root.get("armour"), "armour", "name"),
                 (key, node) -> armour(key, node, weapons));
-        Seq<Skill> skills = entries(
-                Limits.entries(Limits.SKILLS, root.get("skills"), "skill", "name"),
-                (key, node) -> new Skill(
-                        key, Labels.name(node.get("name")), Labels.summary(node.get("summary")), moments(node)));
+        Seq<Skill> skills =
+                entries(Limits.entries(Limits.SKILLS, root.get("skills"), "skill", "name"), CatalogueReader::skill);
         limitDice(root.get("skills"), skills.map(Skill::moments).appendAll(armours.map(Armour::moments)));
         Seq<Seq<Skill>> tables = Array.of(SkillTable.values())
                 .map(table -> skills(root.get("skill-tables").get(Names.of(table)), skills));
@@ -93,9 +92,19 @@ final class CatalogueReader {
         return entries.toArray().map(entry -> reader.apply(Labels.key(entry._1, entry._2), entry._2));
     }
 
+    /** A skill has numbers {@code at} some moments, effects {@code on} others, or both. */
+    private static Skill skill(String key, Node node) {
+        boolean onlyEffects = node.find("at").isEmpty() && node.find("on").isDefined();
+        return new Skill(
+                key,
+                Labels.name(node.get("name")),
+                Labels.summary(node.get("summary")),
+                onlyEffects ? TreeMap.empty() : moments(node.get("at")));
+    }
+
     private static Armour armour(String key, Node node, Seq<Weapon> weapons) {
         node.require(!weapons.exists(weapon -> Names.same(weapon.key(), key)), "A weapon has the same key.");
-        return new Armour(key, Labels.name(node.get("name")), price(node.get("cost")), moments(node));
+        return new Armour(key, Labels.name(node.get("name")), price(node.get("cost")), moments(node.get("at")));
     }
 
     private static Weapon weapon(String key, Node node, Seq<String> bands) {
@@ -118,23 +127,15 @@ final class CatalogueReader {
                                 .flatMap(band -> band)));
     }
 
-    private static SortedMap<Moment, Integer> moments(Node entry) {
-        Node at = entry.get("at");
+    private static SortedMap<Moment, Integer> moments(Node at) {
         SortedMap<Moment, Integer> moments = TreeMap.empty();
         for (Moment moment : Moment.values()) {
-            int least = isRollBonus(moment) ? -5 : 0;
+            int least = Skills.isModifier(moment) ? -5 : 0;
             for (Node amount : at.find(Names.of(moment))) {
-                moments = moments.put(moment, amount.whole(least, 24));
+                moments = moments.put(moment, amount.whole(least, Skills.MOST));
             }
         }
         return moments.filterValues(amount -> amount != 0);
-    }
-
-    private static boolean isRollBonus(Moment moment) {
-        return switch (moment) {
-            case SPRINGING, CROSSING, AIMING, WOUNDING_BY_SHOT, WOUNDING_IN_MELEE, BEING_HIT -> true;
-            default -> false;
-        };
     }
 
     private static Band band(String key, Node node, Seq<Skill> skills, Seq<FighterType> hiredSwords) {

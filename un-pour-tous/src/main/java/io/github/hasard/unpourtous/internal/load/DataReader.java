@@ -3,9 +3,11 @@ package io.github.hasard.unpourtous.internal.load;
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.unpourtous.internal.world.CampaignTables;
 import io.github.hasard.unpourtous.internal.world.Catalogue;
 import io.github.hasard.unpourtous.internal.world.RuleData;
+import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.rules.WoundChart;
@@ -46,6 +48,7 @@ public final class DataReader {
         WoundChart woundChart = woundChart(root.get("wound-chart"));
         Profile best = CatalogueReader.profile(root.get("best-profile"));
         Catalogue catalogue = CatalogueReader.read(root);
+        Seq<Hook<World>> skillHooks = SkillReader.hooks(root.get("skills"), catalogue.skills());
         Weapon fists = fists(root.get("weapons"), catalogue);
         Scale scale = scale(root.get("figures"), figure -> figures.get(figure.ordinal()));
         Map<String, Table> tables = Limits.entries(Limits.TABLES, root.get("tables"), "table", "name")
@@ -55,7 +58,8 @@ public final class DataReader {
                 .mapValues(roster -> RosterReader.read(roster, catalogue, campaign.injuries()))
                 .filterValues(Option::isDefined)
                 .mapValues(entry -> entry.get().roster());
-        return new RuleData(figures, rulings, scale, woundChart, best, catalogue, fists, tables, campaign, rosters);
+        return new RuleData(
+                figures, rulings, scale, woundChart, best, catalogue, skillHooks, fists, tables, campaign, rosters);
     }
 
     private static int figure(Figure figure, Node value) {

@@ -4,15 +4,11 @@ import io.github.hasard.data.Json;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
-import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.AftermathView;
-import io.github.hasard.unpourtous.internal.rules.campaign.Market;
 import io.github.hasard.unpourtous.internal.world.Ledger;
-import io.github.hasard.unpourtous.internal.world.words.Words;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
-import io.github.hasard.unpourtous.warband.Skill;
 import io.vavr.control.Option;
 
 /** What a seat sees of a warband's steps after a game. */
@@ -43,13 +39,7 @@ public record AftermathSeatView(Position<Ledger> position, Seat seat) implements
 
     @Override
     public String explain(Move move) {
-        if (move instanceof AftermathMove.Learn learn) {
-            return rules().skills()
-                    .find(skill -> skill.key().equals(learn.skill()))
-                    .map(Skill::summary)
-                    .getOrElse("");
-        }
-        return Market.price(ledger(), move).map(Words::ecus).getOrElse("");
+        return Glosses.of(ledger(), move);
     }
 
     @Override

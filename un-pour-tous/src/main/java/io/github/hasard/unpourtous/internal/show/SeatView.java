@@ -6,7 +6,6 @@ import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Sighting;
-import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -41,7 +40,7 @@ public record SeatView(Sighting sighting) implements SkirmishView {
 
     @Override
     public Option<Fencing.Split> split(FighterId fighter) {
-        return new World(field(), sighting.own()).split(fighter);
+        return sighting.known().split(fighter);
     }
 
     @Override

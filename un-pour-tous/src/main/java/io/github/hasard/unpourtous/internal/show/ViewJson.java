@@ -17,7 +17,7 @@ final class ViewJson {
 
     static Json of(SkirmishView view) {
         Battlefield field = view.field();
-        return Json.object()
+        Json json = Json.object()
                 .with("seat", view.seat())
                 .with("turn", field.turn())
                 .with("phase", field.phase())
@@ -27,6 +27,7 @@ final class ViewJson {
                 .with("base", Inches.toJson(field.table().scale().base()))
                 .with("table", field.rules().write(field.table()).with("litter", field.litter()))
                 .with("fighters", field.fighters().map(fighter -> of(view, fighter)));
+        return field.counters().isEmpty() ? json : json.with("counters", field.counters());
     }
 
     private static Json of(SkirmishView view, Fighter fighter) {

@@ -8,6 +8,7 @@ import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -52,11 +53,31 @@ public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster ro
         return with(roster.updated(changed));
     }
 
+    /** Pays for a member or his kit, or sells some. */
+    public Ledger transact(
+            CampaignEvent.Account account,
+            int ecus,
+            String what,
+            String member,
+            Option<String> item,
+            Flow<Ledger> flow) {
+        return enter(
+                new CampaignEvent.Transacted(
+                        account,
+                        ecus,
+                        what,
+                        roster.treasury() + ecus,
+                        Option.some(member),
+                        item,
+                        Array.empty(),
+                        Array.empty()),
+                flow);
+    }
+
     /** The one way in which the treasury changes. */
-    public Ledger transact(CampaignEvent.Account account, int ecus, String what, Flow<Ledger> flow) {
-        int treasury = roster.treasury() + ecus;
-        flow.emit(new CampaignEvent.Transacted(account, ecus, what, treasury));
-        return with(roster.withTreasury(treasury));
+    public Ledger enter(CampaignEvent.Transacted entry, Flow<Ledger> flow) {
+        flow.emit(entry);
+        return with(roster.withTreasury(entry.treasury()));
     }
 
     public Ledger tell(CampaignEvent.Lot lot, Flow<Ledger> flow) {

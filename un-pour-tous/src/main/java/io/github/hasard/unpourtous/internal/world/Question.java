@@ -1,13 +1,18 @@
 package io.github.hasard.unpourtous.internal.world;
 
 import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
+import io.github.hasard.unpourtous.skirmish.Who;
 import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -17,9 +22,9 @@ public interface Question extends Ask<World> {
 
     String prompt(Battlefield field);
 
-    Seq<? extends Move> moves(Battlefield field);
+    Description question(Battlefield field);
 
-    Battlefield answer(Battlefield field, Move move, Flow<World> flow);
+    Seq<? extends Move> moves(Battlefield field);
 
     /** The fighter that it is about, if it is about one. */
     default Option<FighterId> subject() {
@@ -51,13 +56,13 @@ public interface Question extends Ask<World> {
     }
 
     @Override
-    default Seq<? extends Move> moves(World world) {
-        return moves(world.field());
+    default Description question(World world) {
+        return question(world.field());
     }
 
     @Override
-    default World resume(World world, Move move, Flow<World> flow) {
-        return world.with(answer(world.field(), move, flow));
+    default Seq<? extends Move> moves(World world) {
+        return moves(world.field());
     }
 
     @Override
@@ -69,6 +74,11 @@ public interface Question extends Ask<World> {
     interface About extends Question {
         FighterId who();
 
+        /** That fighter, as events name him. */
+        default Who named(Battlefield field) {
+            return field.fighter(who()).who();
+        }
+
         @Override
         default Side side(Battlefield field) {
             return who().side();
@@ -77,6 +87,59 @@ public interface Question extends Ask<World> {
         @Override
         default Option<FighterId> subject() {
             return Option.some(who());
+        }
+    }
+
+    /** A decision among moves of one type. */
+    interface Of<M extends Move> extends Question, Decide<World, M> {
+        @Override
+        Seq<? extends M> moves(Battlefield field);
+
+        Battlefield answer(Battlefield field, M move, Flow<World> flow);
+
+        @Override
+        default Seq<? extends M> moves(World world) {
+            return moves(world.field());
+        }
+
+        @Override
+        default World decided(World world, M move, Flow<World> flow) {
+            return world.with(answer(world.field(), move, flow));
+        }
+    }
+
+    /** A decision among moves of one type, and the pass. */
+    interface OrPass<M extends Move> extends Question, Decide.OrPass<World, M> {
+        Seq<Move> ONLY_THE_PASS = Array.of(SkirmishMove.Plain.PASS);
+
+        Seq<? extends M> offers(Battlefield field);
+
+        Battlefield answer(Battlefield field, M move, Flow<World> flow);
+
+        @Override
+        default Move pass() {
+            return SkirmishMove.Plain.PASS;
+        }
+
+        @Override
+        default Seq<? extends M> offers(World world) {
+            return offers(world.field());
+        }
+
+        @Override
+        default Seq<Move> moves(Battlefield field) {
+            Seq<Move> offers = Seq.narrow(offers(field));
+            return offers.isEmpty() ? ONLY_THE_PASS : offers.append(pass());
+        }
+
+        @Override
+        default Seq<Move> moves(World world) {
+            return moves(world.field());
+        }
+
+        @Override
+        default World decided(World world, M move, Flow<World> flow) {
+            return world.with(answer(world.field(), move, flow));
         }
     }
 }

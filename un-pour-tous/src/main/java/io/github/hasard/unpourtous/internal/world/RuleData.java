@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.world;
 
+import io.github.hasard.effect.Hook;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.rules.WoundChart;
@@ -16,6 +17,7 @@ import io.vavr.collection.Seq;
  *
  * @param figures by the order of {@link Figure}
  * @param rulings those that are on
+ * @param skillHooks the effects that the data gives to skills
  */
 public record RuleData(
         Seq<Integer> figures,
@@ -24,6 +26,7 @@ public record RuleData(
         WoundChart woundChart,
         Profile bestProfile,
         Catalogue catalogue,
+        Seq<Hook<World>> skillHooks,
         Weapon fists,
         Map<String, Table> tables,
         CampaignTables campaign,

@@ -10,18 +10,21 @@ import io.vavr.collection.Seq;
 /**
  * What one side knows of a position.
  *
- * @param own its fighters' secrets
+ * @param known the world with only its own fighters' secrets
  * @param decided everyone who has a secret, in the order in which they chose
  */
-public record Sighting(
-        Side side, Battlefield field, Agenda<World> agenda, Seq<World.Secret> own, Seq<FighterId> decided) {
+public record Sighting(Side side, World known, Agenda<World> agenda, Seq<FighterId> decided) {
     public static Sighting of(Position<World> position, Side side) {
-        World fray = position.world();
+        World world = position.world();
         return new Sighting(
                 side,
-                fray.field(),
+                world.withSecrets(
+                        world.secrets().filter(secret -> secret.fighter().side() == side)),
                 position.agenda(),
-                fray.secrets().filter(secret -> secret.fighter().side() == side),
-                fray.secrets().map(World.Secret::fighter));
+                world.secrets().map(World.Secret::fighter));
+    }
+
+    public Battlefield field() {
+        return known.field();
     }
 }

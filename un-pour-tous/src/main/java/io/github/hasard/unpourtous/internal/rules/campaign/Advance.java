@@ -6,6 +6,9 @@ import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
+import io.github.hasard.effect.Step;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
@@ -40,20 +43,29 @@ enum Advance implements MemberEffects.Personal {
         return "he rolls for an advance";
     }
 
-    /** Makes the member at hand a Hero. */
-    static Ledger promote(Ledger ledger, Flow<Ledger> flow) {
-        Member member = ledger.member().get();
-        Profile profile = member.profile()
-                .with(Characteristic.PANACHE, ledger.tables().promotedPanache())
-                .with(Characteristic.FAITH, ledger.tables().promotedFaith());
-        Ledger told = ledger.tell(CampaignEvent.Lot.PROMOTED, flow);
-        for (Characteristic figure : Characteristic.values()) {
-            if (profile.get(figure) != member.profile().get(figure)) {
-                flow.emit(new CampaignEvent.FigureChanged(
-                        member.name(), figure, member.profile().get(figure), profile.get(figure)));
-            }
+    /** The member at hand becomes a Hero. */
+    enum Promotion implements MemberEffects.Personal {
+        TO_HERO;
+
+        @Override
+        public String describe() {
+            return "he becomes a Hero";
         }
-        return told.with(member.withRank(Rank.HERO).withProfile(profile));
+
+        @Override
+        public Ledger apply(Ledger ledger, Member member, Flow<Ledger> flow) {
+            Profile profile = member.profile()
+                    .with(Characteristic.PANACHE, ledger.tables().promotedPanache())
+                    .with(Characteristic.FAITH, ledger.tables().promotedFaith());
+            Ledger told = ledger.tell(CampaignEvent.Lot.PROMOTED, flow);
+            for (Characteristic figure : Characteristic.values()) {
+                if (profile.get(figure) != member.profile().get(figure)) {
+                    flow.emit(new CampaignEvent.FigureChanged(
+                            member.name(), figure, member.profile().get(figure), profile.get(figure)));
+                }
+            }
+            return told.with(member.withRank(Rank.HERO).withProfile(profile));
+        }
     }
 
     private static CampaignTables.DiceTable<Seq<String>> chart(Ledger ledger) {
@@ -123,16 +135,30 @@ enum Advance implements MemberEffects.Personal {
             boolean barred = offers(ledger, row).isEmpty();
             String words = row.map(Advance::title).mkString(" or ")
                     + (barred ? ", which he cannot take, so he rolls again" : "");
-            flow.emit(new CampaignEvent.RolledOnTable(ledger.subject(), "for an advance", thrown.faces(), words));
+            flow.emit(new CampaignEvent.RolledOnTable(
+                    ledger.subject(), "for an advance", thrown.faces(), words, row, barred));
             flow.then(barred ? this : new Choosing(row));
             return ledger;
         }
     }
 
     private record Choosing(Seq<String> row) implements LedgerDecision {
+        private static final ByClass<Ledger, Step<Ledger>> GAINS = ByClass.<Ledger, Step<Ledger>>none()
+                .on(AftermathMove.Improve.class, (ledger, improve) -> new MemberEffects.Change(improve.figure(), 1))
+                .on(
+                        AftermathMove.Learn.class,
+                        (ledger, learn) -> new MemberEffects.Gain(ledger.rules().skill(learn.skill())))
+                .on(AftermathMove.RollOn.class, (ledger, roll) -> new Studying(roll.table()))
+                .on(AftermathMove.Plain.class, (ledger, promote) -> Promotion.TO_HERO);
+
         @Override
         public String prompt(Ledger ledger) {
             return "Choose the advance of " + ledger.subject();
+        }
+
+        @Override
+        public Description question(Ledger ledger) {
+            return CampaignDecisions.ADVANCE.describe(ledger);
         }
 
         @Override
@@ -142,15 +168,7 @@ enum Advance implements MemberEffects.Personal {
 
         @Override
         public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-            if (move instanceof AftermathMove.Improve improve) {
-                flow.then(new MemberEffects.Change(improve.figure(), 1));
-            } else if (move instanceof AftermathMove.Learn learn) {
-                flow.then(new MemberEffects.Gain(ledger.rules().skill(learn.skill())));
-            } else if (move instanceof AftermathMove.RollOn roll) {
-                flow.then(new Studying(roll.table()));
-            } else {
-                return promote(ledger, flow);
-            }
+            flow.then(GAINS.apply(ledger, move).get());
             return ledger;
         }
     }
@@ -173,7 +191,12 @@ enum Advance implements MemberEffects.Personal {
             boolean known = ledger.member().get().skills().contains(skill);
             String purpose = "for a " + Names.words(table) + " skill";
             flow.emit(new CampaignEvent.RolledOnTable(
-                    ledger.subject(), purpose, thrown.faces(), skill.name() + (known ? ", which he has" : "")));
+                    ledger.subject(),
+                    purpose,
+                    thrown.faces(),
+                    skill.name() + (known ? ", which he has" : ""),
+                    Array.of(skill.key()),
+                    known));
             flow.then(known ? this : new MemberEffects.Gain(skill));
             return ledger;
         }

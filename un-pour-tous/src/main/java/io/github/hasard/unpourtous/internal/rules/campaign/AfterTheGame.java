@@ -79,7 +79,7 @@ public enum AfterTheGame implements Step<Ledger> {
                 return ledger;
             }
             Ledger turned = ledger.about(heir.get().name());
-            Ledger promoted = heir.get().rank() == Rank.HERO ? turned : Advance.promote(turned, flow);
+            Ledger promoted = heir.get().rank() == Rank.HERO ? turned : Advance.Promotion.TO_HERO.run(turned, flow);
             Skill leader = roster.band()
                     .types()
                     .flatMap(FighterType::skills)

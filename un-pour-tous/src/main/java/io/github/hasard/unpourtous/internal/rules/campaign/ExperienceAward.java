@@ -25,21 +25,31 @@ record ExperienceAward(Seq<Share> shares) implements MemberEffects.Personal {
         Deeds deeds = report.of(member.name());
         int gap = rules.follows(Ruling.UNDERDOG) ? report.enemyRenown() - rules.renown(ledger.roster()) : 0;
         return new ExperienceAward(Array.of(
-                new Share(awards.surviving(), "surviving"),
-                new Share(report.won() && member.leads() ? awards.winningLeader() : 0, "leading to victory"),
-                new Share(
+                Share.of(awards.surviving(), "surviving", 1, "surviving"),
+                Share.of(
+                        report.won() && member.leads() ? awards.winningLeader() : 0,
+                        "leading-to-victory",
+                        1,
+                        "leading to victory"),
+                Share.of(
                         deeds.victims() * awards.eachVictim(),
+                        "victims",
+                        deeds.victims(),
                         Prose.count(deeds.victims(), "enemy", "enemies") + " put out of action"),
-                new Share(
+                Share.of(
                         deeds.duelsWon() * rules.get(Figure.DUEL_EXPERIENCE),
+                        "duels",
+                        deeds.duelsWon(),
                         Prose.count(deeds.duelsWon(), "duel") + " won"),
-                new Share(awards.underdog().count(least -> gap >= least), "being the underdog")));
+                Share.of(awards.underdog().count(least -> gap >= least), "underdog", 1, "being the underdog")));
     }
 
     @Override
     public Ledger apply(Ledger ledger, Member member, Flow<Ledger> flow) {
         if (member.rank() != Rank.HIRED_SWORD && Share.total(shares.tail()) > 0) {
-            flow.emit(new CampaignEvent.Distinguished(member.name(), Share.told(shares)));
+            Seq<Share> earned = Share.earned(shares);
+            flow.emit(new CampaignEvent.Distinguished(
+                    member.name(), earned.map(Share::text), earned.map(Share::portion)));
         }
         flow.then(new MemberEffects.Experience(Share.total(shares)));
         return ledger;

@@ -14,6 +14,7 @@ import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /**
  * Dice for each Hero who played and lives, for a victory, and for each courtier.
@@ -28,11 +29,25 @@ record Income(Seq<String> heroes, Seq<String> played) implements Rolling<Ledger,
                 ? roster.members()
                 : played.filter(name -> !ledger.report().of(name).outOfAction()).flatMap(roster::member);
         return Array.of(
-                        new Share(living * ledger.tables().dicePerHero(), Prose.count(living, "Hero", "Heroes")),
-                        new Share(ledger.report().won() ? ledger.tables().diceForVictory() : 0, "victory"))
-                .appendAll(courtiers.map(member -> new Share(
+                        Share.of(
+                                living * ledger.tables().dicePerHero(),
+                                "heroes",
+                                living,
+                                Prose.count(living, "Hero", "Heroes")),
+                        Share.of(ledger.report().won() ? ledger.tables().diceForVictory() : 0, "victory", 1, "victory"))
+                .appendAll(courtiers.map(Income::ofSkills));
+    }
+
+    private static Share ofSkills(Member member) {
+        String skill = member.reasonAt(Moment.COLLECTING_INCOME);
+        return new Share(
+                new CampaignEvent.Portion(
                         member.at(Moment.COLLECTING_INCOME),
-                        member.name() + "'s " + member.reasonAt(Moment.COLLECTING_INCOME))));
+                        "skill",
+                        1,
+                        Option.some(member.name()),
+                        Option.some(skill)),
+                member.name() + "'s " + skill);
     }
 
     @Override
@@ -47,10 +62,21 @@ record Income(Seq<String> heroes, Seq<String> played) implements Rolling<Ledger,
 
     @Override
     public Ledger settle(Ledger ledger, Throw<Integer> thrown, Flow<Ledger> flow) {
+        Seq<Share> earned = Share.earned(dice(ledger));
         String what = thrown.faces().isEmpty()
                 ? "of income"
                 : "of income, on dice of " + thrown.text()
-                        + Share.told(dice(ledger)).mkString(" (", ", ", ")");
-        return ledger.transact(CampaignEvent.Account.INCOME, thrown.result(), what, flow);
+                        + earned.map(Share::text).mkString(" (", ", ", ")");
+        return ledger.enter(
+                new CampaignEvent.Transacted(
+                        CampaignEvent.Account.INCOME,
+                        thrown.result(),
+                        what,
+                        ledger.roster().treasury() + thrown.result(),
+                        Option.none(),
+                        Option.none(),
+                        thrown.faces().map(Integer::valueOf),
+                        earned.map(Share::portion)),
+                flow);
     }
 }

@@ -9,6 +9,7 @@ import io.github.hasard.unpourtous.internal.world.CampaignTables;
 import io.github.hasard.unpourtous.internal.world.Ledger;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Rank;
+import io.vavr.collection.Array;
 
 /** The member at hand rolls on the injury table of his rank. */
 enum Injuring implements MemberEffects.Personal {
@@ -59,7 +60,9 @@ enum Injuring implements MemberEffects.Personal {
                     ledger.subject(),
                     "for injury",
                     thrown.faces(),
-                    injury.name() + (barred ? ", which a further injury cannot be, so he rolls again" : "")));
+                    injury.name() + (barred ? ", which a further injury cannot be, so he rolls again" : ""),
+                    Array.of(injury.name()),
+                    barred));
             if (barred) {
                 flow.then(this);
                 return ledger;

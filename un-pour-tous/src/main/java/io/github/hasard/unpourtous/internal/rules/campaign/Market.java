@@ -1,7 +1,10 @@
 package io.github.hasard.unpourtous.internal.rules.campaign;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
@@ -25,18 +28,29 @@ import java.util.regex.Pattern;
 public record Market(int movesLeft) implements LedgerDecision {
     private static final Pattern NAMED =
             Pattern.compile("recruit\\s+(\\S+)(?:\\s+as\\s+(.+))?", Pattern.CASE_INSENSITIVE);
+    private static final ByClass<Ledger, Option<Integer>> PRICES = ByClass.<Ledger, Option<Integer>>none()
+            .on(
+                    AftermathMove.Recruit.class,
+                    (ledger, recruit) -> type(ledger, recruit).map(FighterType::cost))
+            .on(AftermathMove.Buy.class, (ledger, buy) -> Outfitting.cost(ledger.rules(), buy.item()))
+            .on(
+                    AftermathMove.Sell.class,
+                    (ledger, sell) -> Outfitting.cost(ledger.rules(), sell.item())
+                            .map(cost -> cost * ledger.tables().resalePercent() / 100));
+    private static final ByClass<Ledger, Option<Refusal>> FAULTS = ByClass.<Ledger, Option<Refusal>>none()
+            .on(AftermathMove.Recruit.class, Market::fault)
+            .on(
+                    Move.class,
+                    (ledger, other) -> Option.some(
+                            new Refusal("illegal-move", "Recruit someone, outfit a member, or be \"done\".")));
+    private static final Answers<Market, Ledger> ANSWERS = Answers.<Market, Ledger>none()
+            .on(AftermathMove.Outfit.class, Market::outfit)
+            .on(AftermathMove.Recruit.class, Market::recruit)
+            .on(AftermathMove.Plain.class, (asked, ledger, done, flow) -> ledger);
 
     /** The écus that change hands if a move is a purchase, a sale or a recruitment. */
     public static Option<Integer> price(Ledger ledger, Move move) {
-        if (move instanceof AftermathMove.Recruit recruit) {
-            return type(ledger, recruit).map(FighterType::cost);
-        } else if (move instanceof AftermathMove.Buy buy) {
-            return Outfitting.cost(ledger.rules(), buy.item());
-        } else if (move instanceof AftermathMove.Sell sell) {
-            return Outfitting.cost(ledger.rules(), sell.item())
-                    .map(cost -> cost * ledger.tables().resalePercent() / 100);
-        }
-        return Option.none();
+        return PRICES.apply(ledger, move).getOrElse(Option.none());
     }
 
     private static Seq<FighterType> types(Ledger ledger) {
@@ -50,6 +64,11 @@ public record Market(int movesLeft) implements LedgerDecision {
     @Override
     public String prompt(Ledger ledger) {
         return "Recruit and outfit, with " + Words.ecus(ledger.roster().treasury()) + " in hand";
+    }
+
+    @Override
+    public Description question(Ledger ledger) {
+        return CampaignDecisions.MARKET.describe(ledger);
     }
 
     @Override
@@ -80,9 +99,10 @@ public record Market(int movesLeft) implements LedgerDecision {
 
     @Override
     public Option<Refusal> refusal(Ledger ledger, Move move) {
-        if (!(move instanceof AftermathMove.Recruit recruit)) {
-            return Option.some(new Refusal("illegal-move", "Recruit someone, outfit a member, or be \"done\"."));
-        }
+        return FAULTS.apply(ledger, move).get();
+    }
+
+    private static Option<Refusal> fault(Ledger ledger, AftermathMove.Recruit recruit) {
         FighterType type = type(ledger, recruit).getOrNull();
         if (type == null) {
             return Option.some(new Refusal(
@@ -113,20 +133,25 @@ public record Market(int movesLeft) implements LedgerDecision {
 
     @Override
     public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-        if (move instanceof AftermathMove.Outfit outfit) {
-            flow.then(new Outfitting(movesLeft - 1));
-            return ledger.about(outfit.member());
-        } else if (move instanceof AftermathMove.Recruit recruit) {
-            Member newcomer = newcomer(ledger, type(ledger, recruit).get(), recruit);
-            flow.then(new Market(movesLeft - 1));
-            return ledger.with(ledger.roster().plus(newcomer))
-                    .transact(
-                            CampaignEvent.Account.RECRUITING,
-                            -newcomer.type().cost(),
-                            "to take on " + (recruit.name().isDefined() ? newcomer : newcomer.name()),
-                            flow);
-        }
-        return ledger;
+        return ANSWERS.play(this, ledger, move, flow);
+    }
+
+    private Ledger outfit(Ledger ledger, AftermathMove.Outfit outfit, Flow<Ledger> flow) {
+        flow.then(new Outfitting(movesLeft - 1));
+        return ledger.about(outfit.member());
+    }
+
+    private Ledger recruit(Ledger ledger, AftermathMove.Recruit recruit, Flow<Ledger> flow) {
+        Member newcomer = newcomer(ledger, type(ledger, recruit).get(), recruit);
+        flow.then(new Market(movesLeft - 1));
+        return ledger.with(ledger.roster().plus(newcomer))
+                .transact(
+                        CampaignEvent.Account.RECRUITING,
+                        -newcomer.type().cost(),
+                        "to take on " + (recruit.name().isDefined() ? newcomer : newcomer.name()),
+                        newcomer.name(),
+                        Option.none(),
+                        flow);
     }
 
     @Override

@@ -1,7 +1,10 @@
 package io.github.hasard.unpourtous.internal.rules.campaign;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
@@ -23,6 +26,17 @@ import java.util.regex.Pattern;
 /** The member at hand buys, sells and hands over kit, or is dismissed. A leader is never dismissed, and a hired sword parts with nothing. */
 record Outfitting(int movesLeft) implements LedgerDecision {
     private static final Pattern GIVE = Pattern.compile("give\\s+(\\S+)\\s+to\\s+(.+)", Pattern.CASE_INSENSITIVE);
+    private static final ByClass<Ledger, Option<Refusal>> FAULTS = ByClass.<Ledger, Option<Refusal>>none()
+            .on(AftermathMove.Give.class, Outfitting::fault)
+            .on(
+                    Move.class,
+                    (ledger, other) -> Option.some(new Refusal(
+                            "illegal-move", "Play a listed move, or hand kit over, as in \"give dagger to Jean\".")));
+    private static final Answers<Outfitting, Ledger> ANSWERS = Answers.<Outfitting, Ledger>none()
+            .on(AftermathMove.Buy.class, Outfitting::buy)
+            .on(AftermathMove.Sell.class, Outfitting::sell)
+            .on(AftermathMove.Give.class, Outfitting::give)
+            .on(AftermathMove.Plain.class, Outfitting::finish);
 
     static Option<Integer> cost(Rulebook rules, String item) {
         return weapon(rules, item)
@@ -69,6 +83,11 @@ record Outfitting(int movesLeft) implements LedgerDecision {
     }
 
     @Override
+    public Description question(Ledger ledger) {
+        return CampaignDecisions.OUTFIT.describe(ledger);
+    }
+
+    @Override
     public Seq<Move> moves(Ledger ledger) {
         Rulebook rules = ledger.rules();
         Member member = ledger.member().get();
@@ -100,10 +119,10 @@ record Outfitting(int movesLeft) implements LedgerDecision {
 
     @Override
     public Option<Refusal> refusal(Ledger ledger, Move move) {
-        if (!(move instanceof AftermathMove.Give give)) {
-            return Option.some(new Refusal(
-                    "illegal-move", "Play a listed move, or hand kit over, as in \"give dagger to Jean\"."));
-        }
+        return FAULTS.apply(ledger, move).get();
+    }
+
+    private static Option<Refusal> fault(Ledger ledger, AftermathMove.Give give) {
         Rulebook rules = ledger.rules();
         Seq<Member> others = ledger.roster().without(ledger.subject()).members();
         Member taker = others.find(other -> other.name().equals(give.member())).getOrNull();
@@ -121,32 +140,47 @@ record Outfitting(int movesLeft) implements LedgerDecision {
 
     @Override
     public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
-        Rulebook rules = ledger.rules();
+        return ANSWERS.play(this, ledger, move, flow);
+    }
+
+    private Ledger buy(Ledger ledger, AftermathMove.Buy buy, Flow<Ledger> flow) {
         Member member = ledger.member().get();
-        Option<Integer> price = Market.price(ledger, move);
-        flow.then(
-                (price.isDefined() || move instanceof AftermathMove.Give)
-                        ? new Outfitting(movesLeft - 1)
-                        : new Market(movesLeft - 1));
-        if (move instanceof AftermathMove.Buy buy) {
-            return ledger.with(with(rules, member, buy.item()))
-                    .transact(
-                            CampaignEvent.Account.PURCHASE,
-                            -price.get(),
-                            "for " + member.name() + "'s new " + name(rules, buy.item()),
-                            flow);
-        } else if (move instanceof AftermathMove.Give give) {
-            flow.emit(new CampaignEvent.HandedOver(member.name(), name(rules, give.item()), give.member()));
-            return ledger.with(without(rules, member, give.item()))
-                    .with(with(rules, ledger.roster().member(give.member()).get(), give.item()));
-        } else if (move instanceof AftermathMove.Sell sell) {
-            return ledger.with(without(rules, member, sell.item()))
-                    .transact(
-                            CampaignEvent.Account.SALE,
-                            price.get(),
-                            "for " + member.name() + "'s " + name(rules, sell.item()),
-                            flow);
-        }
+        String item = name(ledger.rules(), buy.item());
+        flow.then(new Outfitting(movesLeft - 1));
+        return ledger.with(with(ledger.rules(), member, buy.item()))
+                .transact(
+                        CampaignEvent.Account.PURCHASE,
+                        -Market.price(ledger, buy).get(),
+                        "for " + member.name() + "'s new " + item,
+                        member.name(),
+                        Option.some(item),
+                        flow);
+    }
+
+    private Ledger sell(Ledger ledger, AftermathMove.Sell sell, Flow<Ledger> flow) {
+        Member member = ledger.member().get();
+        String item = name(ledger.rules(), sell.item());
+        flow.then(new Outfitting(movesLeft - 1));
+        return ledger.with(without(ledger.rules(), member, sell.item()))
+                .transact(
+                        CampaignEvent.Account.SALE,
+                        Market.price(ledger, sell).get(),
+                        "for " + member.name() + "'s " + item,
+                        member.name(),
+                        Option.some(item),
+                        flow);
+    }
+
+    private Ledger give(Ledger ledger, AftermathMove.Give give, Flow<Ledger> flow) {
+        Rulebook rules = ledger.rules();
+        flow.emit(new CampaignEvent.HandedOver(ledger.subject(), name(rules, give.item()), give.member()));
+        flow.then(new Outfitting(movesLeft - 1));
+        return ledger.with(without(rules, ledger.member().get(), give.item()))
+                .with(with(rules, ledger.roster().member(give.member()).get(), give.item()));
+    }
+
+    private Ledger finish(Ledger ledger, AftermathMove.Plain move, Flow<Ledger> flow) {
+        flow.then(new Market(movesLeft - 1));
         return move == AftermathMove.Plain.DISMISS ? dismiss(ledger, flow) : ledger;
     }
 }

@@ -1,20 +1,22 @@
 package io.github.hasard.unpourtous.internal.rules.campaign;
 
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.internal.world.Ledger;
 import io.github.hasard.unpourtous.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** A hired sword stays only if he is paid. */
-enum Retainer implements LedgerDecision, Effect<Ledger> {
+enum Retainer implements LedgerDecision, Decide<Ledger, AftermathMove.Plain>, Effect<Ledger> {
     DUE;
 
-    private static int due(Ledger ledger) {
+    static int due(Ledger ledger) {
         return ledger.member().get().type().retainer();
     }
 
@@ -24,16 +26,27 @@ enum Retainer implements LedgerDecision, Effect<Ledger> {
     }
 
     @Override
-    public Seq<Move> moves(Ledger ledger) {
+    public Description question(Ledger ledger) {
+        return CampaignDecisions.RETAINER.describe(ledger);
+    }
+
+    @Override
+    public Seq<AftermathMove.Plain> moves(Ledger ledger) {
         return due(ledger) <= ledger.roster().treasury()
                 ? Array.of(AftermathMove.Plain.PAY, AftermathMove.Plain.DISMISS)
                 : Array.of(AftermathMove.Plain.DISMISS);
     }
 
     @Override
-    public Ledger resume(Ledger ledger, Move move, Flow<Ledger> flow) {
+    public Ledger decided(Ledger ledger, AftermathMove.Plain move, Flow<Ledger> flow) {
         if (move == AftermathMove.Plain.PAY) {
-            return ledger.transact(CampaignEvent.Account.RETAINER, -due(ledger), "to retain " + ledger.subject(), flow);
+            return ledger.transact(
+                    CampaignEvent.Account.RETAINER,
+                    -due(ledger),
+                    "to retain " + ledger.subject(),
+                    ledger.subject(),
+                    Option.none(),
+                    flow);
         }
         flow.emit(new CampaignEvent.Unpaid(ledger.subject(), due(ledger)));
         return Outfitting.dismiss(ledger, flow);

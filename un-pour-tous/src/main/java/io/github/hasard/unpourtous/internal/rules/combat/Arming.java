@@ -1,7 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -13,14 +13,20 @@ import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Grip;
 import io.github.hasard.unpourtous.skirmish.Hand;
 import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A fighter chooses what he holds, in the open, and snatches up any of it that he had dropped. */
-record Arming(FighterId who) implements Question.About {
+record Arming(FighterId who) implements Question.About, Question.Of<Fencing.Wield> {
     @Override
     public String prompt(Battlefield field) {
         return "Choose the weapons of " + field.fighter(who).who();
+    }
+
+    @Override
+    public Description question(Battlefield field) {
+        return CombatDecisions.WIELD.describe(named(field));
     }
 
     @Override
@@ -34,7 +40,7 @@ record Arming(FighterId who) implements Question.About {
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+    public Battlefield answer(Battlefield field, Fencing.Wield move, Flow<World> flow) {
         Fighter fighter = field.fighter(who);
         Grip grip =
                 Grips.of(field, fighter).find(each -> move(each).equals(move)).get();
@@ -45,7 +51,8 @@ record Arming(FighterId who) implements Question.About {
             gear = index < 0 ? held : held.update(index, held.get(index).withDropped(false));
         }
         if (fighter.isAwake()) {
-            flow.emit(new FightEvent.Readied(fighter.who(), grip.toString(), Hand.of(field, fighter, grip)));
+            Seq<String> held = Array.of(grip.main()).appendAll(grip.off()).map(Weapon::name);
+            flow.emit(new FightEvent.Readied(fighter.who(), grip.toString(), Hand.of(field, fighter, grip), held));
         }
         return field.with(fighter.withGear(gear).withGrip(Option.some(grip)));
     }

@@ -1,10 +1,12 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.duel.DuelResult;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
-import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -15,17 +17,24 @@ import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
 /** Removes those who have no wounds left, decides the duels that this ends, and ends the game if a side has nobody. */
-public enum Casualties implements Rule {
+public enum Casualties implements FieldEffect {
     COUNT;
 
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
         Battlefield after = field;
+        boolean heard = false;
         for (int i = 0; i < field.fighters().size(); i++) {
             Fighter fighter = field.fighters().get(i);
             if (fighter.wounds() == 0 && fighter.isInPlay()) {
                 after = new StatusChange(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
+                AtMoment.after(field, new Moments.AfterLoss(fighter.id()), flow);
+                heard = World.hooks(field).hears(Moments.AfterLoss.class);
             }
+        }
+        if (heard) { // The answers come first, and may fell others.
+            flow.then(this);
+            return after;
         }
         for (int i = 0; i < field.strength(Side.FIRST); i++) {
             Fighter fighter = after.fighters().get(i);
@@ -50,5 +59,10 @@ public enum Casualties implements Rule {
     private static boolean fightsOn(Battlefield field, Side side) {
         return field.fighters()
                 .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.LEAVING));
+    }
+
+    @Override
+    public String describe() {
+        return "those with no wounds left are out of action";
     }
 }

@@ -5,11 +5,11 @@ import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
-import io.github.hasard.unpourtous.internal.rules.shooting.Reloading;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
 import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
@@ -17,7 +17,6 @@ import io.github.hasard.unpourtous.skirmish.FightEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Gear;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
 import io.github.hasard.unpourtous.skirmish.Who;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -95,24 +94,24 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             Battlefield after = field;
             if (volley.weapon().is(Trait.PISTOL)) {
                 int pistol = owner.gear().indexOf(Gear.of(volley.weapon()));
-                after = Reloading.discharge(field, owner, pistol, faces.head(), flow);
+                after = Discharge.of(field, owner, pistol, faces.head(), flow);
             }
             int disarms = volley.stroke() == Fencing.Stroke.ATTACK
-                    ? faces.count(face -> Disarming.isDealt(owner, volley.weapon(), face))
+                    ? faces.count(face -> Disarming.isDealt(field, owner, volley.weapon(), face))
                     : 0;
-            Volley fallen = volley.showing(faces.map(face -> kept(owner, face)), disarms);
+            Volley fallen = volley.showing(faces.map(face -> kept(field, owner, face)), disarms);
             flow.then(exchange.with(index, fallen).throwing(index + 1, false));
             return after;
         }
 
         /** A face, with what can no longer matter forgotten, so that like throws lead to one state. */
-        private int kept(Fighter owner, int face) {
+        private int kept(Battlefield field, Fighter owner, int face) {
             Volley volley = volley();
             if (!Strokes.succeeds(face, owner.profile().fighting())) {
                 return canMend(owner, face) && !(face == 1 && volley.weapon().is(Trait.PISTOL)) ? face : Volley.LOST;
             }
             boolean ranked = volley.stroke() == Fencing.Stroke.ATTACK
-                    && (owner.actsAt(Moment.HITTING_IN_MELEE)
+                    && (Skills.actAt(field, owner, Moment.HITTING_IN_MELEE)
                             || exchange.volleys.count(other -> other.is(volley.owner(), volley.stroke(), volley.foe()))
                                     > 1);
             return ranked ? face : Check.SIX;
@@ -120,8 +119,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
     }
 
     /** With all the dice on the table, a Hero may buy up a failed one that could change the hits. */
-    private record Improving(Exchange exchange, int member) implements Question.About {
-        private static final Seq<Move> NOTHING_TO_BUY = Array.of(SkirmishMove.Plain.PASS);
+    private record Improving(Exchange exchange, int member)
+            implements Question.About, Question.OrPass<Fencing.Improve> {
 
         @Override
         public FighterId who() {
@@ -134,26 +133,30 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         }
 
         @Override
+        public Description question(Battlefield field) {
+            return CombatDecisions.MEND_DIE.describe(named(field));
+        }
+
+        @Override
         public boolean isBetweenActions() {
             return false;
         }
 
         @Override
-        public Seq<Move> moves(Battlefield field) {
+        public Seq<Fencing.Improve> offers(Battlefield field) {
             Fighter hero = field.fighter(who());
             if (hero.panache() == 0) {
-                return NOTHING_TO_BUY;
+                return Array.empty();
             }
             return exchange.volleys
                     .filter(volley -> volley.owner().equals(who()) && matters(field, hero, volley))
-                    .<Move>flatMap(volley -> volley.faces()
+                    .flatMap(volley -> volley.faces()
                             .findLast(face -> canMend(hero, face))
                             .map(face -> new Fencing.Improve(
                                     volley.stroke(),
                                     volley.foe(),
                                     hero.profile().fighting() - face)))
-                    .distinct()
-                    .append(SkirmishMove.Plain.PASS);
+                    .distinct();
         }
 
         private boolean matters(Battlefield field, Fighter hero, Volley volley) {
@@ -167,11 +170,13 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         }
 
         @Override
-        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-            if (!(move instanceof Fencing.Improve improve)) {
-                flow.then(exchange.improving(member + 1));
-                return field;
-            }
+        public World passed(World world, Flow<World> flow) {
+            flow.then(exchange.improving(member + 1));
+            return world;
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, Fencing.Improve improve, Flow<World> flow) {
             Fighter hero = field.fighter(who());
             int fighting = hero.profile().fighting();
             int face = fighting - improve.points();

@@ -1,11 +1,15 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Ruling;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -64,6 +68,7 @@ record FightResult(Exchange exchange) implements Rule {
                 exchange.members()
                         .filter(member -> onsets.stream()
                                 .noneMatch(onset -> onset.foe.id().equals(member)))));
+        AtMoment.after(field, new Moments.AfterFight(exchange.members(), winner), flow);
         if (winner.isDefined()) {
             flow.then(new Manoeuvre(exchange.members(), winner.get()));
         }
@@ -84,7 +89,7 @@ record FightResult(Exchange exchange) implements Rule {
         boolean[] veteran = new boolean[2];
         for (FighterId member : exchange.members()) {
             Fighter fighter = field.fighter(member);
-            veteran[member.side().ordinal()] |= fighter.isAwake() && fighter.actsAt(Moment.TYING_A_FIGHT);
+            veteran[member.side().ordinal()] |= fighter.isAwake() && Skills.actAt(field, fighter, Moment.TYING_A_FIGHT);
         }
         return Option.when(veteran[0] != veteran[1], veteran[0] ? Side.FIRST : Side.SECOND);
     }
@@ -93,8 +98,8 @@ record FightResult(Exchange exchange) implements Rule {
         Fighter striker = onset.striker;
         Fighter foe = onset.foe;
         for (Blow blow : onset.blows) {
-            Hit.concuss(foe, blow.weapon, flow);
-            if (disarms && Disarming.isDealt(striker, blow.weapon, blow.face)) {
+            AtMoment.after(field, new Moments.AfterHit(striker.id(), foe.id(), blow.weapon, Moments.Cause.BLADE), flow);
+            if (disarms && Disarming.isDealt(field, striker, blow.weapon, blow.face)) {
                 flow.then(new Disarming(striker.id(), foe.id()));
             }
         }
@@ -105,21 +110,13 @@ record FightResult(Exchange exchange) implements Rule {
             flow.then(new StatusChange(foe.id(), FieldEvent.Fate.TRAPPED));
             hits = hits.appendAll(hits);
         }
-        flow.then(PluckTest.toWound(striker.id(), foe, Moment.HIT_IN_MELEE, new Wounding(hits)));
+        flow.then(PluckTest.toWound(field, striker.id(), foe, Moment.HIT_IN_MELEE, Effect.sequence(hits)));
     }
 
     private static Hit hit(Fighter striker, Fighter foe, Weapon weapon) {
         int own = striker.profile().strength();
         int strength = weapon.is(Trait.PISTOL) ? weapon.shotStrength(own) : Math.max(1, own + weapon.bonus());
-        return new Hit(striker.id(), foe.id(), Hit.Cause.BLADE, strength, weapon.is(Trait.HELPS_ARMOUR));
-    }
-
-    private record Wounding(Seq<Hit> hits) implements Rule {
-        @Override
-        public Battlefield apply(Battlefield field, Flow<World> flow) {
-            hits.forEach(flow::then);
-            return field;
-        }
+        return new Hit(striker.id(), foe.id(), Moments.Cause.BLADE, strength, weapon.is(Trait.HELPS_ARMOUR));
     }
 
     /** The dice of this fight are used up, and a man on the ground whom no hit reached gets to his feet. */

@@ -1,7 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -16,7 +16,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** Every fight on the table is fought, in the order that the side with the Drop chooses. */
-public enum Fights implements Question {
+public enum Fights implements Question.Of<Fencing.Fight> {
     NEXT;
 
     @Override
@@ -27,6 +27,11 @@ public enum Fights implements Question {
     @Override
     public String prompt(Battlefield field) {
         return "Choose the next fight";
+    }
+
+    @Override
+    public Description question(Battlefield field) {
+        return CombatDecisions.FIGHT.describe(field.drop());
     }
 
     @Override
@@ -45,8 +50,8 @@ public enum Fights implements Question {
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        Battlefield joined = join(field, field.fighter(((Fencing.Fight) move).fighter()), flow);
+    public Battlefield answer(Battlefield field, Fencing.Fight move, Flow<World> flow) {
+        Battlefield joined = join(field, field.fighter(move.fighter()), flow);
         flow.then(this);
         return joined;
     }

@@ -1,7 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.movement.Charging;
 import io.github.hasard.unpourtous.internal.rules.movement.PathJudge;
 import io.github.hasard.unpourtous.internal.rules.movement.Pathfinder;
@@ -13,7 +13,6 @@ import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Side;
@@ -27,7 +26,8 @@ import io.vavr.collection.Seq;
  * @param members those who were in the fight, and so are not new enemies
  * @param byMoved whether he charges them, as after stepping away, or they him
  */
-record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) implements Question {
+record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved)
+        implements Question.OrPass<Fencing.FreeCharge> {
     /** A free charge is fought out before any other fight. */
     enum FightOn implements Rule {
         AT_ONCE;
@@ -52,18 +52,21 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) imp
     }
 
     @Override
-    public Seq<Move> moves(Battlefield field) {
+    public Description question(Battlefield field) {
+        return CombatDecisions.FREE_CHARGE.describe(this);
+    }
+
+    @Override
+    public Seq<Fencing.FreeCharge> offers(Battlefield field) {
         Fighter subject = field.fighter(moved);
-        Seq<Move> charges = field.fighters()
+        return field.fighters()
                 .filter(other -> field.isWithin(field.figure(Figure.MANOEUVRE) - 1, subject, other)
                         && field.areOpposed(subject, other)
                         && !members.contains(other.id())
                         && !field.isPinned(other))
                 .map(other ->
                         byMoved ? new Fencing.FreeCharge(moved, other.id()) : new Fencing.FreeCharge(other.id(), moved))
-                .filter(charge -> !path(field, charge).isEmpty())
-                .map(Move.class::cast);
-        return charges.append(SkirmishMove.Plain.PASS);
+                .filter(charge -> !path(field, charge).isEmpty());
     }
 
     private static Seq<Point> path(Battlefield field, Fencing.FreeCharge charge) {
@@ -81,10 +84,7 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved) imp
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (!(move instanceof Fencing.FreeCharge charge)) {
-            return field;
-        }
+    public Battlefield answer(Battlefield field, Fencing.FreeCharge charge, Flow<World> flow) {
         flow.then(new Charging(charge.charger(), charge.target(), path(field, charge), null, true).dared(field));
         flow.then(this);
         return field.with(field.fighter(charge.charger()).plus(Status.CHARGED_FREELY));

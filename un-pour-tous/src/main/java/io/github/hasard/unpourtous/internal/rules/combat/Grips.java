@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -24,14 +25,14 @@ public final class Grips {
         Seq<Gear> gear = fighter.gear();
         for (int i = 0; i < gear.size() && fighter.isAwake(); i++) {
             Gear main = gear.get(i);
-            if (!leadsWith(fighter, main.weapon())) {
+            if (!leadsWith(field, fighter, main.weapon())) {
                 continue;
             }
             int pickedUp = main.dropped() ? 1 : 0;
             offer(rules, all, new Grip(main.weapon(), Option.none(), pickedUp));
             for (int j = 0; j < gear.size(); j++) {
                 Gear off = gear.get(j);
-                if (j != i && goesWith(fighter, main.weapon(), off)) {
+                if (j != i && goesWith(field, fighter, main.weapon(), off)) {
                     offer(
                             rules,
                             all,
@@ -45,15 +46,17 @@ public final class Grips {
         return Array.ofAll(all);
     }
 
-    private static boolean leadsWith(Fighter fighter, Weapon weapon) {
+    private static boolean leadsWith(Battlefield field, Fighter fighter, Weapon weapon) {
         return weapon.is(Trait.HAND_TO_HAND)
                 && (fighter.duel().isEmpty() || weapon.is(Trait.RAPIER))
-                && !(fighter.actsAt(Moment.TAKING_UP_ARMS) && weapon.is(Trait.TWO_HANDED));
+                && !(Skills.actAt(field, fighter, Moment.TAKING_UP_ARMS) && weapon.is(Trait.TWO_HANDED));
     }
 
-    private static boolean goesWith(Fighter fighter, Weapon main, Gear off) {
+    private static boolean goesWith(Battlefield field, Fighter fighter, Weapon main, Gear off) {
         Weapon weapon = off.weapon();
-        if (main.is(Trait.TWO_HANDED) || weapon.is(Trait.TWO_HANDED) || fighter.actsAt(Moment.TAKING_UP_ARMS)) {
+        if (main.is(Trait.TWO_HANDED)
+                || weapon.is(Trait.TWO_HANDED)
+                || Skills.actAt(field, fighter, Moment.TAKING_UP_ARMS)) {
             return false;
         } else if (fighter.duel().isDefined()) {
             return weapon.is(Trait.DAGGER);

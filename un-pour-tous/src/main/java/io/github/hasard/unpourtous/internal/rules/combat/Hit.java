@@ -1,10 +1,15 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
+import io.github.hasard.unpourtous.house.Moments;
+import io.github.hasard.unpourtous.internal.rules.movement.Fall;
 import io.github.hasard.unpourtous.internal.rules.rolls.Bonus;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
-import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -14,33 +19,26 @@ import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.warband.Moment;
-import io.github.hasard.unpourtous.warband.Trait;
-import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /**
  * A blow that has landed, and may wound. Nobody is removed here: {@link Casualties} does that once every blow of a shot
  * or a fight has had its say, which is what makes them simultaneous.
  *
- * @param by who dealt it; for a fall, whoever pushed him, or else the man who fell
+ * @param by who dealt it; for a fall, whoever pushed him; the victim himself if nobody did
  * @param helpsArmour whether the victim adds 1 to his armour save
  */
-public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength, boolean helpsArmour) implements Rule {
+public record Hit(FighterId by, FighterId victim, Moments.Cause cause, int strength, boolean helpsArmour)
+        implements FieldEffect {
     private static final int LEAST_ROLL = 2;
 
-    /** What dealt a hit. */
-    public enum Cause {
-        SHOT,
-        BLADE,
-        FALL
-    }
-
-    /** Queues what a hit with a weapon does whether or not it wounds. */
-    public static void concuss(Fighter victim, Weapon weapon, Flow<World> flow) {
-        if (weapon.is(Trait.CONCUSSION)) {
-            flow.then(new Concussion(victim.id()));
-        }
-    }
+    public static final Hook<World> OF_A_FALL = Hook.on(
+            Fall.class,
+            "A man who falls takes the hits of his fall.",
+            (world, fall) -> Effect.sequence(Array.fill(
+                            fall.hits(), new Hit(fall.by(), fall.who(), Moments.Cause.FALL, fall.strength(), false)))
+                    .andThen(Casualties.COUNT));
 
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
@@ -48,15 +46,16 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
         if (Wound.isPastHarm(field, target)) {
             return field;
         }
-        int grit = target.profile().grit() + Bonus.told(target, Moment.BEING_HIT, "Grit", flow);
+        int grit = target.profile().grit()
+                + Bonus.told(field, target, Moment.BEING_HIT, isDealt() ? field.fighter(by) : null, "Grit", flow);
         Seq<Integer> rolls = field.rules().woundChart().rolls(strength, grit);
         if (rolls.isEmpty()) {
             flow.then(new StatusChange(victim, FieldEvent.Fate.SHRUGGED_OFF));
             return field;
         }
-        Trial trial = cause == Cause.FALL ? Trial.FALLING : Trial.WOUNDING;
-        String about = cause == Cause.FALL ? "" : target.who().toString();
-        FighterId roller = cause == Cause.FALL ? victim : by;
+        Trial trial = isDealt() ? Trial.WOUNDING : cause == Moments.Cause.FALL ? Trial.FALLING : Trial.MISHAP;
+        Topic about = isDealt() ? Topic.of(target) : Topic.NONE;
+        FighterId roller = isDealt() ? by : victim;
         int bonus = bonus(field, flow);
         int first = Math.max(LEAST_ROLL, rolls.head() - bonus);
         if (rolls.size() == 1) {
@@ -69,27 +68,32 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
         return field;
     }
 
-    private int bonus(Battlefield field, Flow<World> flow) {
-        return switch (cause) {
-            case BLADE -> Bonus.told(field.fighter(by), Moment.WOUNDING_IN_MELEE, "to wound", flow);
-            case SHOT ->
-                field.phase() == Phase.SHOOTING
-                        ? Bonus.told(field.fighter(by), Moment.WOUNDING_BY_SHOT, "to wound", flow)
-                        : 0;
-            case FALL -> 0;
-        };
+    /** Whether somebody rolls to wound with it. Otherwise its victim rolls to be hurt. */
+    private boolean isDealt() {
+        return cause != Moments.Cause.FALL && !by.equals(victim);
     }
 
-    private record Concussion(FighterId victim) implements Rule {
-        @Override
-        public Battlefield apply(Battlefield field, Flow<World> flow) {
-            Fighter target = field.fighter(victim);
-            if (target.isAwake() && target.wounds() > 0) {
-                var stunned = new StatusChange(victim, FieldEvent.Fate.KNOCKED_OUT);
-                flow.then(Check.save(victim, Trial.HELMET, target.gets(Moment.BEING_STUNNED), stunned));
-            }
-            return field;
-        }
+    @Override
+    public String describe() {
+        return victim + " takes a Strength " + strength + " hit";
+    }
+
+    private int bonus(Battlefield field, Flow<World> flow) {
+        return switch (cause) {
+            case BLADE ->
+                Bonus.told(field, field.fighter(by), Moment.WOUNDING_IN_MELEE, field.fighter(victim), "to wound", flow);
+            case SHOT ->
+                field.phase() == Phase.SHOOTING
+                        ? Bonus.told(
+                                field,
+                                field.fighter(by),
+                                Moment.WOUNDING_BY_SHOT,
+                                field.fighter(victim),
+                                "to wound",
+                                flow)
+                        : 0;
+            case FALL, OTHER -> 0;
+        };
     }
 
     /** After a single roll to wound, which a natural 6 may make critical. */
@@ -100,20 +104,11 @@ public record Hit(FighterId by, FighterId victim, Hit.Cause cause, int strength,
                 return field;
             }
             var wound = new Wound(hit);
-            if (natural == Check.SIX && hit.cause != Cause.FALL) {
-                var critical = new Wounds(wound, 1 + field.figure(Figure.CRITICAL_WOUNDS));
-                flow.then(Check.of(hit.by, Trial.CRITICAL, "", field.figure(Figure.CRITICAL_ROLL), critical, wound));
+            if (natural == Check.SIX && hit.isDealt()) {
+                var critical = Effect.sequence(Array.fill(1 + field.figure(Figure.CRITICAL_WOUNDS), wound));
+                flow.then(Check.of(
+                        hit.by, Trial.CRITICAL, Topic.NONE, field.figure(Figure.CRITICAL_ROLL), critical, wound));
             } else {
-                flow.then(wound);
-            }
-            return field;
-        }
-    }
-
-    private record Wounds(Wound wound, int times) implements Rule {
-        @Override
-        public Battlefield apply(Battlefield field, Flow<World> flow) {
-            for (int i = 0; i < times; i++) {
                 flow.then(wound);
             }
             return field;

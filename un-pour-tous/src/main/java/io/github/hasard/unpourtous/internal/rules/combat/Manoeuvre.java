@@ -1,6 +1,9 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
@@ -28,6 +31,11 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
     private static final Refusal NOT_A_WINNER = new Refusal(
             "no-such-manoeuvre",
             "A winner who is on his feet may push or swap with a foe, or step away, but not into contact with another enemy.");
+    private static final Answers<Manoeuvre, World> ANSWERS = Answers.<Manoeuvre, World>none()
+            .on(Fencing.Push.class, Manoeuvre::push)
+            .on(Fencing.Swap.class, Manoeuvre::swap)
+            .on(Fencing.StepAway.class, Manoeuvre::stepAway)
+            .on(SkirmishMove.Plain.class, (asked, world, pass, flow) -> world);
 
     @Override
     public Side side(Battlefield field) {
@@ -37,6 +45,11 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
     @Override
     public String prompt(Battlefield field) {
         return "The fight is won: push, swap or step away";
+    }
+
+    @Override
+    public Description question(Battlefield field) {
+        return CombatDecisions.MANOEUVRE.describe(this);
     }
 
     @Override
@@ -103,43 +116,64 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        for (Fighter winner : able(field)) {
-            if (move instanceof Fencing.StepAway step && step.winner().equals(winner.id())) {
-                return PathFault.refusal(
-                        Footwork.step(field, winner, fought(field, winner)).judge(step.to()));
-            } else if (move instanceof Fencing.Push push && push.winner().equals(winner.id())) {
-                for (Fighter foe : field.foes(winner).find(each -> each.id().equals(push.foe()))) {
-                    return PathFault.refusal(Footwork.push(field, winner, foe).judge(push.to()));
-                }
+        return ByClass.<Battlefield, Option<Refusal>>none()
+                .on(Fencing.StepAway.class, this::fault)
+                .on(Fencing.Push.class, this::fault)
+                .apply(field, move)
+                .getOrElse(() -> Option.when(!moves(field).contains(move), NOT_A_WINNER));
+    }
+
+    private Option<Refusal> fault(Battlefield field, Fencing.StepAway step) {
+        for (Fighter winner : able(field).find(each -> each.id().equals(step.winner()))) {
+            return PathFault.refusal(
+                    Footwork.step(field, winner, fought(field, winner)).judge(step.to()));
+        }
+        return Option.some(NOT_A_WINNER);
+    }
+
+    private Option<Refusal> fault(Battlefield field, Fencing.Push push) {
+        for (Fighter winner : able(field).find(each -> each.id().equals(push.winner()))) {
+            for (Fighter foe : field.foes(winner).find(each -> each.id().equals(push.foe()))) {
+                return PathFault.refusal(Footwork.push(field, winner, foe).judge(push.to()));
             }
         }
-        return moves(field).contains(move) ? Option.none() : Option.some(NOT_A_WINNER);
+        return Option.some(NOT_A_WINNER);
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (move instanceof Fencing.Push push) {
-            flow.then(Footwork.push(field, field.fighter(push.winner()), field.fighter(push.foe()))
-                    .to(push.to()));
-            flow.then(new FreeCharges(members, push.foe(), false));
-            flow.then(FreeCharges.FightOn.AT_ONCE);
-        } else if (move instanceof Fencing.Swap swap) {
-            flow.then(Travel.shift(
-                    swap.winner(),
-                    FieldEvent.Gait.SWAPPING,
-                    field.fighter(swap.foe()).at()));
-            flow.then(Travel.shift(
-                    swap.foe(),
-                    FieldEvent.Gait.SWAPPING,
-                    field.fighter(swap.winner()).at()));
-            flow.then(new FreeCharges(members, swap.foe(), false));
-            flow.then(new FreeCharges(members, swap.winner(), false));
-            flow.then(FreeCharges.FightOn.AT_ONCE);
-        } else if (move instanceof Fencing.StepAway step) {
-            flow.then(Travel.shift(step.winner(), FieldEvent.Gait.STEPPING, step.to()));
-            flow.then(new FreeCharges(members, step.winner(), true));
-            flow.then(FreeCharges.FightOn.AT_ONCE);
-        }
-        return field;
+    public World resume(World world, Move move, Flow<World> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private World push(World world, Fencing.Push push, Flow<World> flow) {
+        flow.then(Footwork.push(world.field(), world.fighter(push.winner()), world.fighter(push.foe()))
+                .to(push.to()));
+        flow.then(new FreeCharges(members, push.foe(), false));
+        flow.then(FreeCharges.FightOn.AT_ONCE);
+        return world;
+    }
+
+    /** Both move in one step, so that play never rests with one base on the other. */
+    private World swap(World world, Fencing.Swap swap, Flow<World> flow) {
+        var there = Travel.shift(
+                swap.winner(),
+                FieldEvent.Gait.SWAPPING,
+                world.fighter(swap.foe()).at());
+        var back = Travel.shift(
+                swap.foe(),
+                FieldEvent.Gait.SWAPPING,
+                world.fighter(swap.winner()).at());
+        World swapped = back.run(there.run(world, flow), flow);
+        flow.then(new FreeCharges(members, swap.foe(), false));
+        flow.then(new FreeCharges(members, swap.winner(), false));
+        flow.then(FreeCharges.FightOn.AT_ONCE);
+        return swapped;
+    }
+
+    private World stepAway(World world, Fencing.StepAway step, Flow<World> flow) {
+        flow.then(Travel.shift(step.winner(), FieldEvent.Gait.STEPPING, step.to()));
+        flow.then(new FreeCharges(members, step.winner(), true));
+        flow.then(FreeCharges.FightOn.AT_ONCE);
+        return world;
     }
 }

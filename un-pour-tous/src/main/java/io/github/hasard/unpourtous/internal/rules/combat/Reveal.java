@@ -33,7 +33,7 @@ public record Reveal(Seq<FighterId> members) implements Step<World> {
         }
         flow.then(new Exchange(members, Array.ofAll(volleys))
                 .throwing(0, world.secrets().isEmpty()));
-        return World.of(field);
+        return world.withSecrets(Array.empty());
     }
 
     /**

@@ -1,6 +1,9 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.world.Question;
@@ -13,7 +16,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A fighter splits his dice in secret. Whether he is asked depends only on his hand and his foes, which all can see. */
-record Splitting(FighterId who, Splits splits) implements Question.About {
+record Splitting(FighterId who, Splits splits) implements Question.About, Decide<World, Fencing.Split> {
     record IfHeHasAChoice(FighterId who) implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
@@ -31,7 +34,17 @@ record Splitting(FighterId who, Splits splits) implements Question.About {
     }
 
     @Override
+    public Description question(Battlefield field) {
+        return CombatDecisions.SPLIT.describe(new CombatDecisions.ToSplit(named(field), splits));
+    }
+
+    @Override
     public Seq<Fencing.Split> moves(Battlefield field) {
+        return splits.menu();
+    }
+
+    @Override
+    public Seq<Fencing.Split> moves(World world) {
         return splits.menu();
     }
 
@@ -42,22 +55,17 @@ record Splitting(FighterId who, Splits splits) implements Question.About {
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        return move instanceof Fencing.Split split
-                ? splits.refusal(split)
-                : Option.some(new Refusal(
+        return ByClass.<Splits, Option<Refusal>>none()
+                .on(Fencing.Split.class, Splits::refusal)
+                .apply(splits, move)
+                .getOrElse(() -> Option.some(new Refusal(
                         "illegal-move",
-                        prompt(field) + ", as in \"" + splits.menu().head().text() + "\"."));
+                        prompt(field) + ", as in \"" + splits.menu().head().text() + "\".")));
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        return field;
-    }
-
-    @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        var split = new Fencing.Split(
-                ((Fencing.Split) move).shares().filter(share -> share.attacks() + share.parries() > 0));
-        return new World(world.field(), world.secrets().append(new World.Secret(who, split)));
+    public World decided(World world, Fencing.Split move, Flow<World> flow) {
+        var split = new Fencing.Split(move.shares().filter(share -> share.attacks() + share.parries() > 0));
+        return world.withSecrets(world.secrets().append(new World.Secret(who, split)));
     }
 }

@@ -2,13 +2,16 @@ package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
+import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.duel.DuelResult;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
-import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Question;
-import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -25,13 +28,17 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** One wound on its way in. The victim may dodge it, his armour may turn it, and his Faith may cancel it, in that order. */
-record Wound(Hit hit) implements Rule {
+public record Wound(Hit hit) implements FieldEffect {
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
         Fighter victim = field.fighter(hit.victim());
         if (!isPastHarm(field, victim)) {
-            int dodges = hit.cause() == Hit.Cause.SHOT && victim.isAwake() ? victim.gets(Moment.WOUNDED_BY_SHOT) : 0;
-            Step<World> pastDodge = Check.save(victim.id(), Trial.ARMOUR, armour(victim), new Prayer(hit));
+            int dodges = hit.cause() == Moments.Cause.SHOT && victim.isAwake()
+                    ? Skills.gets(field, victim, Moment.WOUNDED_BY_SHOT)
+                    : 0;
+            var moment = new Moments.BeforeWound(hit.by(), hit.victim(), hit.cause());
+            Step<World> pastArmour = AtMoment.instead(field, moment, new Prayer(hit));
+            Step<World> pastDodge = Check.save(victim.id(), Trial.ARMOUR, armour(field, victim), pastArmour);
             flow.then(Check.save(victim.id(), Trial.DODGING, dodges, pastDodge));
         }
         return field;
@@ -43,14 +50,18 @@ record Wound(Hit hit) implements Rule {
                 || (DuelResult.hasShedFirstBlood(victim) && Correction.FIRST_BLOOD.isIn(field.rules()));
     }
 
-    private int armour(Fighter victim) {
-        int need = victim.gets(Moment.SAVING_BY_ARMOUR);
-        return need == 0 || hit.cause() == Hit.Cause.FALL ? 0 : Check.SIX + 1 - need + (hit.helpsArmour() ? 1 : 0);
+    @Override
+    public String describe() {
+        return hit.victim() + " loses a wound, unless he dodges it or his armour or Faith saves him";
     }
 
-    private record Prayer(Hit hit) implements Question.About {
-        private static final Seq<Move> FAITHFUL = Array.of(SkirmishMove.Plain.SPEND_FAITH, SkirmishMove.Plain.PASS);
-        private static final Seq<Move> FAITHLESS = Array.of(SkirmishMove.Plain.PASS);
+    private int armour(Battlefield field, Fighter victim) {
+        int need = Skills.gets(field, victim, Moment.SAVING_BY_ARMOUR);
+        return need == 0 || hit.cause() == Moments.Cause.FALL ? 0 : Check.SIX + 1 - need + (hit.helpsArmour() ? 1 : 0);
+    }
+
+    private record Prayer(Hit hit) implements Question.About, Question.OrPass<SkirmishMove.Plain> {
+        private static final Seq<SkirmishMove.Plain> FAITH = Array.of(SkirmishMove.Plain.SPEND_FAITH);
 
         @Override
         public FighterId who() {
@@ -63,8 +74,13 @@ record Wound(Hit hit) implements Rule {
         }
 
         @Override
-        public Seq<Move> moves(Battlefield field) {
-            return field.fighter(who()).faith() > 0 ? FAITHFUL : FAITHLESS;
+        public Description question(Battlefield field) {
+            return CombatDecisions.SPEND_FAITH.describe(named(field));
+        }
+
+        @Override
+        public Seq<SkirmishMove.Plain> offers(Battlefield field) {
+            return field.fighter(who()).faith() > 0 ? FAITH : Array.empty();
         }
 
         @Override
@@ -73,23 +89,23 @@ record Wound(Hit hit) implements Rule {
         }
 
         @Override
-        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        public Battlefield answer(Battlefield field, SkirmishMove.Plain spend, Flow<World> flow) {
             Fighter victim = field.fighter(who());
-            if (move == SkirmishMove.Plain.PASS) {
-                return suffer(field, victim, flow);
-            }
             flow.emit(new TurnEvent.SpentFaith(victim.who(), victim.faith() - 1));
-            flow.then(Check.of(who(), Trial.FAITH, "", field.figure(Figure.FAITH_ROLL), Check.NOTHING, this));
+            flow.then(Check.of(who(), Trial.FAITH, Topic.NONE, field.figure(Figure.FAITH_ROLL), Check.NOTHING, this));
             return field.with(victim.withFaith(victim.faith() - 1));
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
+            return world.with(suffer(world.field(), world.fighter(who()), flow));
         }
 
         private Battlefield suffer(Battlefield field, Fighter victim, Flow<World> flow) {
             Fighter hurt = victim.withWounds(victim.wounds() - 1);
             Fighter striker = field.fighter(hit.by());
             flow.emit(new FieldEvent.Wounded(hurt.who(), hurt.wounds()));
-            if (hit.cause() == Hit.Cause.BLADE && striker.actsAt(Moment.DRAWING_BLOOD) && !hurt.is(Status.LAMED)) {
-                flow.then(new StatusChange(who(), FieldEvent.Fate.LAMED));
-            }
+            AtMoment.after(field, new Moments.AfterWound(hit.by(), who(), hit.cause()), flow);
             Fighter marked = hurt.duel().isDefined() ? hurt.plus(Status.BLOODIED) : hurt;
             if (DuelResult.hasShedFirstBlood(marked) && !victim.is(Status.BLOODIED)) {
                 flow.emit(new FightEvent.DrewFirstBlood(striker.who(), hurt.who()));

@@ -1,11 +1,14 @@
 package io.github.hasard.unpourtous.internal.rules.duel;
 
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Question;
-import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Duel;
@@ -26,7 +29,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** At the start of movement a side may have one Duelist call out an enemy Hero. */
-public record CallingOut(Side side) implements Question {
+public record CallingOut(Side side) implements Question.OrPass<SkirmishMove.CallOut> {
     /** Puts two fighters in a duel. */
     public static Battlefield agree(Battlefield field, FighterId one, FighterId other, Terms terms) {
         return field.with(field.fighter(one).withDuel(Option.some(new Duel(other, terms, false))))
@@ -49,10 +52,16 @@ public record CallingOut(Side side) implements Question {
     }
 
     @Override
-    public Seq<Move> moves(Battlefield field) {
+    public Description question(Battlefield field) {
+        return DuelDecisions.CALL_OUT.describe(side);
+    }
+
+    @Override
+    public Seq<SkirmishMove.CallOut> offers(Battlefield field) {
         return field.fighters()
-                .filter(duellist ->
-                        duellist.actsAt(Moment.CALLING_OUT) && duellist.side() == side && isFree(field, duellist))
+                .filter(duellist -> Skills.actAt(field, duellist, Moment.CALLING_OUT)
+                        && duellist.side() == side
+                        && isFree(field, duellist))
                 .flatMap(duellist -> field.inPlay(side.enemy())
                         .filter(target -> isFree(field, target)
                                 && field.picksOut(duellist, target)
@@ -60,8 +69,7 @@ public record CallingOut(Side side) implements Question {
                                         .walkingDistance(duellist.at(), target.at())
                                         .isPresent())
                         .flatMap(target -> Array.of(Terms.values())
-                                .<Move>map(terms -> new SkirmishMove.CallOut(duellist.id(), target.id(), terms))))
-                .append(SkirmishMove.Plain.PASS);
+                                .map(terms -> new SkirmishMove.CallOut(duellist.id(), target.id(), terms))));
     }
 
     private static boolean isFree(Battlefield field, Fighter fighter) {
@@ -69,19 +77,17 @@ public record CallingOut(Side side) implements Question {
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (move instanceof SkirmishMove.CallOut call) {
-            flow.emit(new FightEvent.CalledOut(
-                    field.fighter(call.duellist()).who(),
-                    field.fighter(call.target()).who(),
-                    call.terms()));
-            flow.then(new Reply(call));
-        }
+    public Battlefield answer(Battlefield field, SkirmishMove.CallOut call, Flow<World> flow) {
+        flow.emit(new FightEvent.CalledOut(
+                field.fighter(call.duellist()).who(),
+                field.fighter(call.target()).who(),
+                call.terms()));
+        flow.then(new Reply(call));
         return field;
     }
 
     /** It takes more nerve to refuse than to accept: one who fails his Pluck test fights, to first blood. */
-    private record Reply(SkirmishMove.CallOut call) implements Question.About {
+    private record Reply(SkirmishMove.CallOut call) implements Question.About, Question.OrPass<SkirmishMove.Accept> {
         @Override
         public FighterId who() {
             return call.target();
@@ -93,29 +99,45 @@ public record CallingOut(Side side) implements Question {
         }
 
         @Override
-        public Seq<Move> moves(Battlefield field) {
-            return Array.of(Terms.FIRST_BLOOD, call.terms())
-                    .distinct()
-                    .<Move>map(SkirmishMove.Accept::new)
-                    .append(SkirmishMove.Plain.REFUSE);
+        public Description question(Battlefield field) {
+            return DuelDecisions.ANSWER_CALL.describe(new DuelDecisions.Call(
+                    named(field), field.fighter(call.duellist()).who(), call.terms()));
         }
 
         @Override
-        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-            flow.then(
-                    move instanceof SkirmishMove.Accept accept
-                            ? new Agreement(call.duellist(), who(), accept.terms())
-                            : new PluckTest(
-                                    who(),
-                                    Trial.REFUSAL,
-                                    field.fighter(call.duellist()).toString(),
-                                    new StatusChange(who(), FieldEvent.Fate.REFUSED),
-                                    new Agreement(call.duellist(), who(), Terms.FIRST_BLOOD)));
+        public Seq<SkirmishMove.Accept> offers(Battlefield field) {
+            return Array.of(Terms.FIRST_BLOOD, call.terms()).distinct().map(SkirmishMove.Accept::new);
+        }
+
+        @Override
+        public Move pass() {
+            return SkirmishMove.Plain.REFUSE;
+        }
+
+        @Override
+        public Battlefield answer(Battlefield field, SkirmishMove.Accept accept, Flow<World> flow) {
+            flow.then(new Agreement(call.duellist(), who(), accept.terms()));
             return field;
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
+            flow.then(new PluckTest(
+                    who(),
+                    Trial.REFUSAL,
+                    Topic.of(world.fighter(call.duellist())),
+                    new StatusChange(who(), FieldEvent.Fate.REFUSED),
+                    new Agreement(call.duellist(), who(), Terms.FIRST_BLOOD)));
+            return world;
         }
     }
 
-    private record Agreement(FighterId one, FighterId other, Terms terms) implements Rule {
+    private record Agreement(FighterId one, FighterId other, Terms terms) implements FieldEffect {
+        @Override
+        public String describe() {
+            return one + " and " + other + " agree to fight " + terms.title();
+        }
+
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             flow.emit(new FightEvent.DuelAgreed(

@@ -1,9 +1,12 @@
 package io.github.hasard.unpourtous.internal.rules.morale;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -30,7 +33,7 @@ public record Rout(Side side) implements Rule {
 
     public static Step<World> testOn(Fighter tester) {
         return new PluckTest(
-                tester.id(), Trial.ROUT, "", Check.NOTHING, new Flight(tester.side(), "the enemy is routed"));
+                tester.id(), Trial.ROUT, Topic.NONE, Check.NOTHING, new Flight(tester.side(), "the enemy is routed"));
     }
 
     @Override
@@ -41,7 +44,12 @@ public record Rout(Side side) implements Rule {
         return field;
     }
 
-    private record Flight(Side side, String fate) implements Rule {
+    private record Flight(Side side, String fate) implements FieldEffect {
+        @Override
+        public String describe() {
+            return "the " + Names.of(side) + " side is routed";
+        }
+
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             return Victory.lose(field, side, "rout", fate, flow);

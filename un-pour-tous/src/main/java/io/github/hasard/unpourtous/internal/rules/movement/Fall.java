@@ -1,9 +1,9 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.unpourtous.internal.rules.combat.Casualties;
-import io.github.hasard.unpourtous.internal.rules.combat.Hit;
-import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -17,11 +17,11 @@ import io.github.hasard.unpourtous.table.Table;
 import io.vavr.control.Option;
 
 /**
- * A fighter falls, takes his hits and ends lying down.
+ * A fighter falls, takes his hits and ends lying down. It is also the moment that the rule for hits waits for.
  *
  * @param by who pushed him, or else himself
  */
-public record Fall(FighterId who, FighterId by, Point landing, int hits, int strength) implements Rule {
+public record Fall(FighterId who, FighterId by, Point landing, int hits, int strength) implements FieldEffect {
     private static final int RINGS = 4;
     private static final int DIRECTIONS = 12;
 
@@ -49,10 +49,12 @@ public record Fall(FighterId who, FighterId by, Point landing, int hits, int str
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
         flow.then(Travel.shift(who, FieldEvent.Gait.FALLING, landing));
-        for (int i = 0; i < hits; i++) {
-            flow.then(new Hit(by, who, Hit.Cause.FALL, strength, false));
-        }
-        flow.then(Casualties.COUNT);
+        AtMoment.after(field, this, flow);
         return field.with(field.fighter(who).plus(Status.LYING));
+    }
+
+    @Override
+    public String describe() {
+        return who + " falls, and takes " + Prose.count(hits, "hit") + " of Strength " + strength;
     }
 }

@@ -4,6 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.internal.rules.rolls.Bonus;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -30,26 +31,39 @@ record FeatAttempt(
         FighterId who, Feat feat, Seq<Point> path, @Nullable Step<World> contact) implements Rule {
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
-        Fighter fighter = field.fighter(who);
+        flow.then(Travel.walk(field, field.fighter(who), path.init()));
+        flow.then(new TakeOff(this));
+        return field;
+    }
 
+    /** The roll, for a man who has reached the start on his feet. */
+    private record TakeOff(FeatAttempt attempt) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            Fighter fighter = field.fighter(attempt.who);
+            return fighter.isStanding() ? attempt.roll(field, fighter, flow) : field;
+        }
+    }
+
+    private Battlefield roll(Battlefield field, Fighter fighter, Flow<World> flow) {
         Trial trial = switch (feat) {
             case PASS_OVER -> Trial.PASSING_OVER;
             case CLIMB -> Trial.CLIMBING;
             case SPRING -> Trial.SPRINGING;
         };
-        Battlefield there = Travel.walk(field, fighter, path.init()).apply(field, flow);
-        int bonus =
-                Bonus.told(fighter, feat == Feat.SPRING ? Moment.SPRINGING : Moment.CROSSING, trial.purpose(), flow);
+
+        int bonus = Bonus.told(
+                field, fighter, feat == Feat.SPRING ? Moment.SPRINGING : Moment.CROSSING, null, trial.purpose(), flow);
         int flawless = field.figure(Figure.FLAWLESS_FEAT_ROLL) - bonus;
         flow.then(new Check(
                 who,
                 trial,
-                "",
+                Topic.NONE,
                 field.figure(Figure.FEAT_ROLL) - bonus,
                 contact == null ? flawless : 0,
                 feat == Feat.SPRING ? null : Moment.FAILING_TO_CROSS,
                 new Landing(this, flawless)));
-        return there.with(there.fighter(who).plus(Status.MOVED));
+        return field.with(fighter.plus(Status.MOVED));
     }
 
     private record Landing(FeatAttempt attempt, int flawless) implements Check.Verdict {
@@ -66,7 +80,7 @@ record FeatAttempt(
                 case CLIMB -> FieldEvent.Gait.CLIMBING;
                 case SPRING -> FieldEvent.Gait.SPRINGING;
             };
-            int cost = PathJudge.cost(field.table(), fighter, fighter.at(), to, attempt.feat);
+            int cost = PathJudge.cost(field, fighter, fighter.at(), to, attempt.feat);
             flow.then(new Travel(attempt.who, gait, Array.of(to), cost));
             if (attempt.contact != null) {
                 flow.then(attempt.contact);

@@ -1,11 +1,16 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -31,6 +36,15 @@ import org.jspecify.annotations.Nullable;
  * @param dash the length of a dash in the shooting phase, or 0 for an ordinary move
  */
 public record Moving(FighterId who, int dash) implements Question.About {
+    private static final Answers<Moving, World> ANSWERS = Answers.<Moving, World>none()
+            .on(Movement.Walk.class, Moving::walk)
+            .on(SkirmishMove.Plain.class, Moving::inPlace)
+            .on(Movement.Charge.class, Moving::charge)
+            .on(Movement.Cross.class, Moving::cross)
+            .on(Movement.GoToGround.class, Moving::goToGround)
+            .on(Movement.PickUp.class, Moving::pickUp)
+            .on(SkirmishMove.Preach.class, Moving::preach);
+
     public static Moving of(FighterId who) {
         return new Moving(who, 0);
     }
@@ -38,6 +52,12 @@ public record Moving(FighterId who, int dash) implements Question.About {
     @Override
     public String prompt(Battlefield field) {
         return "Move " + field.fighter(who).who();
+    }
+
+    @Override
+    public Description question(Battlefield field) {
+        return MovementDecisions.MOVE.describe(
+                new MovementDecisions.Go(named(field), mover(field).allowance, dash > 0));
     }
 
     @Override
@@ -59,6 +79,9 @@ public record Moving(FighterId who, int dash) implements Question.About {
     @Override
     public Seq<Move> moves(Battlefield field) {
         Fighter fighter = field.fighter(who);
+        if (!fighter.isAwake()) {
+            return Array.empty();
+        }
         List<Move> moves = new PathMenu(mover(field)).list(onlyWalks(fighter));
         if (dash == 0) {
             if (fighter.moved() <= fighter.pace() / 2) {
@@ -72,12 +95,13 @@ public record Moving(FighterId who, int dash) implements Question.About {
     }
 
     private static void sermons(Battlefield field, Fighter preacher, List<Move> moves) {
-        if (preacher.actsAt(Moment.PREACHING) && !preacher.is(Status.PREACHED)) {
+        if (Skills.actAt(field, preacher, Moment.PREACHING) && !preacher.is(Status.PREACHED)) {
             field.fighters()
                     .filter(enemy -> field.areOpposed(preacher, enemy)
                             && enemy.isAwake()
                             && enemy.pluck() > field.figure(Figure.LEAST_PLUCK)
-                            && field.isWithin(Inches.of(preacher.gets(Moment.PREACHING)), preacher, enemy)
+                            && field.isWithin(
+                                    Inches.of(Skills.gets(field, preacher, Moment.PREACHING)), preacher, enemy)
                             && field.picksOut(preacher, enemy))
                     .forEach(enemy -> moves.add(new SkirmishMove.Preach(enemy.id())));
         }
@@ -85,23 +109,29 @@ public record Moving(FighterId who, int dash) implements Question.About {
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        PathJudge mover = mover(field);
-        if (move instanceof Movement.Walk walk) {
-            return PathFault.refusal(mover.walk(walk.path()));
-        } else if (move instanceof Movement.GoToGround drop) {
-            PathJudge halved = PathJudge.of(field, mover.fighter, mover.allowance - mover.fighter.pace() / 2);
-            return PathFault.refusal(onlyWalks(mover.fighter) ? PathFault.ONLY_WALK : halved.walk(drop.path()));
-        } else if (move instanceof Movement.Cross cross) {
-            return PathFault.refusal(
-                    onlyWalks(mover.fighter) ? PathFault.ONLY_WALK : mover.cross(cross.feat(), cross.path()));
-        } else if (move instanceof Movement.Charge charge) {
-            return PathFault.refusal(onlyWalks(mover.fighter) ? PathFault.ONLY_WALK : judge(mover, charge));
-        }
-        return moves(field).contains(move)
-                ? Option.none()
-                : Option.some(new Refusal(
-                        "illegal-move",
-                        prompt(field) + ": play a listed move, or give a path, as in \"move 12,7.5 14,9\"."));
+
+        return ByClass.<PathJudge, Option<Refusal>>none()
+                .on(Movement.Walk.class, (judge, walk) -> PathFault.refusal(judge.walk(walk.path())))
+                .on(
+                        Movement.GoToGround.class,
+                        (judge, drop) -> bold(judge, halved(judge).walk(drop.path())))
+                .on(Movement.Cross.class, (judge, cross) -> bold(judge, judge.cross(cross.feat(), cross.path())))
+                .on(Movement.Charge.class, (judge, charge) -> bold(judge, judge(judge, charge)))
+                .apply(mover(field), move)
+                .getOrElse(() -> Option.when(
+                        !moves(field).contains(move),
+                        () -> new Refusal(
+                                "illegal-move",
+                                prompt(field) + ": play a listed move, or give a path, as in \"move 12,7.5 14,9\".")));
+    }
+
+    /** The refusal of a move that is more than a walk. */
+    private Option<Refusal> bold(PathJudge mover, @Nullable PathFault fault) {
+        return PathFault.refusal(onlyWalks(mover.fighter) ? PathFault.ONLY_WALK : fault);
+    }
+
+    private static PathJudge halved(PathJudge mover) {
+        return PathJudge.of(mover.field, mover.fighter, mover.allowance - mover.fighter.pace() / 2);
     }
 
     private static @Nullable PathFault judge(PathJudge mover, Movement.Charge charge) {
@@ -116,45 +146,65 @@ public record Moving(FighterId who, int dash) implements Question.About {
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        Fighter fighter = field.fighter(who);
-        if (move instanceof Movement.Walk walk) {
-            flow.then(Travel.walk(field, fighter, walk.path()));
-            if (dash == 0) {
-                flow.then(new PickingUp(who));
-            }
-        } else if (move instanceof Movement.GoToGround drop) {
-            Battlefield there = Travel.walk(field, fighter, drop.path()).apply(field, flow);
-            return answer(there, SkirmishMove.Plain.LIE_DOWN, flow);
-        } else if (move instanceof Movement.Charge charge) {
-            Fighter target = field.fighter(charge.target());
-            Seq<Point> path = charge.path().isEmpty() ? new Pathfinder(mover(field)).charge(target) : charge.path();
-            flow.then(new Charging(who, target.id(), path, null, false).dared(field));
-        } else if (move instanceof Movement.Cross cross) {
-            Fighter target = mover(field).touched(cross.path().last());
-            flow.then(
-                    target == null
-                            ? new FeatAttempt(who, cross.feat(), cross.path(), null)
-                            : new Charging(who, target.id(), cross.path(), cross.feat(), false).dared(field));
-        } else if (move instanceof Movement.PickUp) {
+    public World resume(World world, Move move, Flow<World> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private World walk(World world, Movement.Walk walk, Flow<World> flow) {
+        flow.then(Travel.walk(world.field(), world.fighter(who), walk.path()));
+        if (dash == 0) {
+            flow.then(new PickingUp(who));
+        }
+        return world;
+    }
+
+    private World goToGround(World world, Movement.GoToGround drop, Flow<World> flow) {
+        World there =
+                Travel.walk(world.field(), world.fighter(who), drop.path()).run(world, flow);
+        return inPlace(there, SkirmishMove.Plain.LIE_DOWN, flow);
+    }
+
+    private World charge(World world, Movement.Charge charge, Flow<World> flow) {
+        Fighter target = world.fighter(charge.target());
+        Seq<Point> path = charge.path().isEmpty() ? new Pathfinder(mover(world.field())).charge(target) : charge.path();
+        flow.then(new Charging(who, target.id(), path, null, false).dared(world.field()));
+        return world;
+    }
+
+    private World cross(World world, Movement.Cross cross, Flow<World> flow) {
+        Fighter target = mover(world.field()).touched(cross.path().last());
+        flow.then(
+                target == null
+                        ? new FeatAttempt(who, cross.feat(), cross.path(), null)
+                        : new Charging(who, target.id(), cross.path(), cross.feat(), false).dared(world.field()));
+        return world;
+    }
+
+    private World pickUp(World world, Movement.PickUp pick, Flow<World> flow) {
+        flow.then(this);
+        return new PickingUp(who).decided(world, pick, flow);
+    }
+
+    private World preach(World world, SkirmishMove.Preach preach, Flow<World> flow) {
+        var shaken = new StatusChange(preach.target(), FieldEvent.Fate.SHAKEN);
+        Topic sinner = Topic.of(world.fighter(preach.target()));
+        flow.then(Check.of(
+                who, Trial.PREACHING, sinner, world.field().figure(Figure.PREACHING_ROLL), shaken, Check.NOTHING));
+        flow.then(this);
+        return world.with(world.fighter(who).plus(Status.PREACHED));
+    }
+
+    private World inPlace(World world, SkirmishMove.Plain move, Flow<World> flow) {
+        Fighter fighter = world.fighter(who);
+        if (move == SkirmishMove.Plain.STAND_UP) {
             flow.then(this);
-            return new PickingUp(who).answer(field, move, flow);
-        } else if (move instanceof SkirmishMove.Preach preach) {
-            var shaken = new StatusChange(preach.target(), FieldEvent.Fate.SHAKEN);
-            String sinner = field.fighter(preach.target()).toString();
-            flow.then(
-                    Check.of(who, Trial.PREACHING, sinner, field.figure(Figure.PREACHING_ROLL), shaken, Check.NOTHING));
-            flow.then(this);
-            return field.with(fighter.plus(Status.PREACHED));
-        } else if (move == SkirmishMove.Plain.STAND_UP) {
-            flow.then(this);
-            return standUp(field, fighter, flow);
+            return world.with(standUp(world.field(), fighter, flow));
         } else if (move == SkirmishMove.Plain.LIE_DOWN) {
             flow.then(new StatusChange(who, FieldEvent.Fate.LAY_DOWN));
-            return field.with(
+            return world.with(
                     fighter.withMoved(fighter.moved() + fighter.pace() / 2).plus(Status.MOVED));
         }
-        return field;
+        return world;
     }
 
     /** Gets a fighter to his feet, for half his move. */

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.geometry.Roots;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -22,6 +23,7 @@ public final class PathJudge {
     final Table table;
     final int allowance;
     final int base;
+    private final boolean hardy;
 
     /** Those near enough to matter, and how near to each centre he may come unless he charges him. */
     private final Fighter[] near;
@@ -35,6 +37,7 @@ public final class PathJudge {
         this.allowance = allowance;
         table = field.table();
         base = table.scale().base();
+        hardy = isHardy(field, fighter);
         near = new Fighter[field.fighters().size()];
         keepOut = new int[near.length];
         int zone = base + field.figure(Figure.CONTROL_ZONE);
@@ -143,12 +146,19 @@ public final class PathJudge {
     }
 
     int cost(Point from, Point to, @Nullable Feat feat) {
-        return cost(table, fighter, from, to, feat);
+        return cost(table, fighter, hardy, from, to, feat);
+    }
+
+    private static boolean isHardy(Battlefield field, Fighter fighter) {
+        return Skills.actAt(field, fighter, Moment.IN_DIFFICULT_GROUND);
     }
 
     /** What a leg takes from a move. */
-    static int cost(Table table, Fighter fighter, Point from, Point to, @Nullable Feat feat) {
-        boolean hardy = fighter.actsAt(Moment.IN_DIFFICULT_GROUND);
+    static int cost(Battlefield field, Fighter fighter, Point from, Point to, @Nullable Feat feat) {
+        return cost(field.table(), fighter, isHardy(field, fighter), from, to, feat);
+    }
+
+    private static int cost(Table table, Fighter fighter, boolean hardy, Point from, Point to, @Nullable Feat feat) {
         if (feat == Feat.CLIMB) {
             return Math.abs(table.heightAt(to) - table.heightAt(from)) * (hardy ? 1 : 2);
         }
@@ -157,10 +167,10 @@ public final class PathJudge {
     }
 
     /** What a walk takes from a move. */
-    static int cost(Table table, Fighter fighter, Seq<Point> path) {
+    static int cost(Battlefield field, Fighter fighter, Seq<Point> path) {
         int cost = 0;
         for (int i = 0; i < path.size(); i++) {
-            cost += cost(table, fighter, i == 0 ? fighter.at() : path.get(i - 1), path.get(i), null);
+            cost += cost(field, fighter, i == 0 ? fighter.at() : path.get(i - 1), path.get(i), null);
         }
         return cost;
     }

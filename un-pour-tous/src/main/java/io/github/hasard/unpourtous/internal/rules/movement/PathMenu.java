@@ -66,7 +66,7 @@ final class PathMenu {
         int half = fighter.pace() / 2 - fighter.moved();
         boolean armed = fighter.gear().exists(Gear::canShoot);
         if (half > 0
-                && PathJudge.cost(mover.table, fighter, close) > half
+                && PathJudge.cost(mover.field, fighter, close) > half
                 && fighter.gear().exists(PathMenu::shootsAfterHalfAMove)) {
             add(Movement.Aim.ADVANCE, paths.towards(enemy, half));
         }

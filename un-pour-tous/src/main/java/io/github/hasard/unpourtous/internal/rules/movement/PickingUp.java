@@ -1,7 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -11,7 +11,6 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Movement;
-import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.table.Litter;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;
@@ -20,13 +19,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A fighter may pick up a stone or a mug within his reach, unless he has one already. */
-record PickingUp(FighterId who) implements Question.About {
+record PickingUp(FighterId who) implements Question.About, Question.OrPass<Movement.PickUp> {
     /** How far from the centre of his base a fighter can reach. */
     static int reach(Battlefield field) {
         return field.table().scale().radius() + field.figure(Figure.ARMS_REACH);
     }
 
-    static void list(Battlefield field, Fighter fighter, List<Move> moves) {
+    static void list(Battlefield field, Fighter fighter, List<? super Movement.PickUp> moves) {
         for (int i = 0; i < field.litter().size(); i++) {
             Litter litter = field.litter().get(i);
             if (canTake(field, fighter, litter) && !moves.contains(new Movement.PickUp(litter.weapon()))) {
@@ -36,7 +35,8 @@ record PickingUp(FighterId who) implements Question.About {
     }
 
     private static boolean canTake(Battlefield field, Fighter fighter, Litter litter) {
-        return litter.at().isWithin(reach(field), fighter.at())
+        return fighter.isAwake()
+                && litter.at().isWithin(reach(field), fighter.at())
                 && Math.abs(field.table().heightAt(litter.at()) - fighter.elevation())
                         <= field.table().scale().stature()
                 && !fighter.gear().exists(gear -> gear.weapon().key().equals(litter.weapon()));
@@ -48,17 +48,19 @@ record PickingUp(FighterId who) implements Question.About {
     }
 
     @Override
-    public Seq<Move> moves(Battlefield field) {
-        var moves = new ArrayList<Move>();
-        list(field, field.fighter(who), moves);
-        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(SkirmishMove.Plain.PASS);
+    public Description question(Battlefield field) {
+        return MovementDecisions.PICK_UP.describe(named(field));
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (!(move instanceof Movement.PickUp pick)) {
-            return field;
-        }
+    public Seq<Movement.PickUp> offers(Battlefield field) {
+        var moves = new ArrayList<Movement.PickUp>();
+        list(field, field.fighter(who), moves);
+        return Array.ofAll(moves);
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, Movement.PickUp pick, Flow<World> flow) {
         Fighter fighter = field.fighter(who);
         Weapon weapon = field.rules().weapon(pick.weapon());
         flow.emit(new FieldEvent.Handled(fighter.who(), weapon.name(), FieldEvent.Handling.PICKED_UP));

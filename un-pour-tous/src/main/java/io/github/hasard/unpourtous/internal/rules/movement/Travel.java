@@ -1,7 +1,9 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.house.Moments;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -18,10 +20,10 @@ import io.vavr.collection.Seq;
  *
  * @param cost what it takes from this turn's move
  */
-public record Travel(FighterId who, FieldEvent.Gait gait, Seq<Point> path, int cost) implements Rule {
+public record Travel(FighterId who, FieldEvent.Gait gait, Seq<Point> path, int cost) implements FieldEffect {
     /** A walk or a crawl. Outside the movement phase it is an extra, and costs nothing. */
     public static Travel walk(Battlefield field, Fighter fighter, Seq<Point> path) {
-        int cost = field.phase() == Phase.MOVEMENT ? PathJudge.cost(field.table(), fighter, path) : 0;
+        int cost = field.phase() == Phase.MOVEMENT ? PathJudge.cost(field, fighter, path) : 0;
         return new Travel(
                 fighter.id(),
                 fighter.is(Status.LYING) ? FieldEvent.Gait.CRAWLING : FieldEvent.Gait.WALKING,
@@ -41,6 +43,14 @@ public record Travel(FighterId who, FieldEvent.Gait gait, Seq<Point> path, int c
         }
         Fighter fighter = field.fighter(who);
         flow.emit(new FieldEvent.Moved(fighter.who(), gait, fighter.at(), path));
+        if (gait != FieldEvent.Gait.DEPLOYING) {
+            AtMoment.after(field, new Moments.AfterMove(who, gait, fighter.at()), flow);
+        }
         return field.placing(fighter.withMoved(fighter.moved() + cost).plus(Status.MOVED), path.last());
+    }
+
+    @Override
+    public String describe() {
+        return who + " goes to " + path.mkString(", then ");
     }
 }

@@ -7,10 +7,11 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
 import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -28,7 +29,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * One fighter's roll against a number, with the second try that a skill may give and the Panache that a Hero may add.
  *
- * @param about whom or what the roll concerns, for the narration
  * @param need what the dice must show, every modifier counted
  * @param also another total that is worth paying to reach, or 0
  * @param again the moment at which he may roll again, if any
@@ -36,13 +36,13 @@ import org.jspecify.annotations.Nullable;
 public record Check(
         FighterId who,
         Trial trial,
-        String about,
+        Topic about,
         int need,
         int also,
         @Nullable Moment again,
-        Check.Verdict verdict) implements FieldRoll<Integer> {
+        Check.Verdict verdict) implements FieldRoll<Integer>, Effect<World> {
     /** A step that does nothing. */
-    public static final Step<World> NOTHING = Effect.nothing();
+    public static final Effect<World> NOTHING = Effect.nothing();
 
     /** The highest face of a die. */
     public static final int SIX = 6;
@@ -64,20 +64,25 @@ public record Check(
     }
 
     /** A roll that is simply passed or failed. */
-    public static Check of(FighterId who, Trial trial, String about, int need, Step<World> pass, Step<World> fail) {
+    public static Check of(FighterId who, Trial trial, Topic about, int need, Step<World> pass, Step<World> fail) {
         return new Check(
                 who, trial, about, need, 0, trial.isPluck() ? Moment.FAILING_PLUCK : null, new Fork(pass, fail));
     }
 
     /** A roll that saves a fighter from something on so many faces, from 6 down; with none, it just happens. */
     public static Step<World> save(FighterId who, Trial trial, int faces, Step<World> harm) {
-        return faces <= 0 ? harm : of(who, trial, "", SIX + 1 - faces, NOTHING, harm);
+        return faces <= 0 ? harm : of(who, trial, Topic.NONE, SIX + 1 - faces, NOTHING, harm);
     }
 
     @Override
     public String what(Battlefield field) {
-        return field.fighter(who).who() + " " + trial.purpose() + (about.isEmpty() ? "" : " ") + about + ", needing "
-                + need;
+        return field.fighter(who).who() + " " + trial.purpose() + (about.words().isEmpty() ? "" : " ") + about.words()
+                + ", needing " + need;
+    }
+
+    @Override
+    public String describe() {
+        return who + " rolls " + trial.purpose() + ", needing " + need;
     }
 
     @Override
@@ -95,9 +100,9 @@ public record Check(
         Fighter fighter = field.fighter(who);
         int natural = thrown.result();
         Seq<Integer> dice = trial.isPluck() ? thrown.faces().map(Integer::valueOf) : Array.of(natural);
-        flow.emit(new TurnEvent.Tested(fighter.who(), trial, about, dice, need));
+        flow.emit(new TurnEvent.Tested(fighter.who(), trial, about.words(), dice, need, about.fighter()));
         boolean spent = trial.isPluck() && fighter.is(Status.GRIT_SHOWN);
-        if (again == null || !fighter.actsAt(again) || spent) {
+        if (again == null || !Skills.actAt(field, fighter, again) || spent) {
             return keep(field, natural, flow);
         }
         boolean failed = natural < need;
@@ -120,7 +125,8 @@ public record Check(
 
     private Battlefield rollAgain(Battlefield field, Flow<World> flow) {
         Fighter fighter = field.fighter(who);
-        flow.emit(new TurnEvent.Rerolled(fighter.who(), fighter.member().reasonAt(Objects.requireNonNull(again))));
+        flow.emit(new TurnEvent.Rerolled(
+                fighter.who(), Skills.reason(field, fighter, Objects.requireNonNull(again), null)));
         flow.then(new Check(who, trial, about, need, also, null, verdict));
         return field;
     }
@@ -142,7 +148,7 @@ public record Check(
     }
 
     /** The player chooses whether to risk a second roll that could be worse than the first. */
-    private record Retry(Check check, int natural) implements Question.About {
+    private record Retry(Check check, int natural) implements Question.About, Question.Of<SkirmishMove.Plain> {
         @Override
         public FighterId who() {
             return check.who;
@@ -155,7 +161,12 @@ public record Check(
         }
 
         @Override
-        public Seq<Move> moves(Battlefield field) {
+        public Description question(Battlefield field) {
+            return RollDecisions.ROLL_AGAIN.describe(new RollDecisions.Shown(named(field), check, natural));
+        }
+
+        @Override
+        public Seq<SkirmishMove.Plain> moves(Battlefield field) {
             return natural < check.need
                     ? Array.of(SkirmishMove.Plain.ROLL_AGAIN, SkirmishMove.Plain.PASS)
                     : Array.of(SkirmishMove.Plain.PASS, SkirmishMove.Plain.ROLL_AGAIN);
@@ -167,14 +178,15 @@ public record Check(
         }
 
         @Override
-        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+        public Battlefield answer(Battlefield field, SkirmishMove.Plain move, Flow<World> flow) {
             return move == SkirmishMove.Plain.ROLL_AGAIN
                     ? check.rollAgain(field, flow)
                     : check.keep(field, natural, flow);
         }
     }
 
-    private record Raise(Check check, int natural) implements Question.About {
+    private record Raise(Check check, int natural)
+            implements Question.About, Question.OrPass<SkirmishMove.SpendPanache> {
         @Override
         public FighterId who() {
             return check.who;
@@ -186,12 +198,16 @@ public record Check(
         }
 
         @Override
-        public Seq<Move> moves(Battlefield field) {
+        public Description question(Battlefield field) {
+            return RollDecisions.SPEND_PANACHE.describe(new RollDecisions.Shown(named(field), check, natural));
+        }
+
+        @Override
+        public Seq<SkirmishMove.SpendPanache> offers(Battlefield field) {
             return Array.of(check.need, check.also)
                     .distinct()
                     .filter(total -> check.canRaise(field.fighter(who()), natural, total))
-                    .<Move>map(total -> new SkirmishMove.SpendPanache(total - natural))
-                    .append(SkirmishMove.Plain.PASS);
+                    .map(total -> new SkirmishMove.SpendPanache(total - natural));
         }
 
         @Override
@@ -200,14 +216,17 @@ public record Check(
         }
 
         @Override
-        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-            int points = move instanceof SkirmishMove.SpendPanache spend ? spend.points() : 0;
+        public Battlefield answer(Battlefield field, SkirmishMove.SpendPanache spend, Flow<World> flow) {
             Fighter hero = field.fighter(who());
-            if (points > 0) {
-                flow.emit(new TurnEvent.SpentPanache(hero.who(), points, natural + points));
-            }
-            Battlefield paid = field.with(hero.withPanache(hero.panache() - points));
-            return check.verdict.follow(paid, natural + points >= check.need, natural, natural + points, flow);
+            int total = natural + spend.points();
+            flow.emit(new TurnEvent.SpentPanache(hero.who(), spend.points(), total));
+            Battlefield paid = field.with(hero.withPanache(hero.panache() - spend.points()));
+            return check.verdict.follow(paid, total >= check.need, natural, total, flow);
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
+            return world.with(check.verdict.follow(world.field(), natural >= check.need, natural, natural, flow));
         }
     }
 }

@@ -1,6 +1,9 @@
 package io.github.hasard.unpourtous.internal.rules.sequence;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.rules.movement.PathFault;
@@ -21,6 +24,10 @@ import io.vavr.control.Option;
 
 /** A side may put each of its fighters, once, anywhere in its zone. The rest stay where they were drawn up. */
 record Deploying(Side side) implements Question {
+    private static final Answers<Deploying, World> ANSWERS = Answers.<Deploying, World>none()
+            .on(SkirmishMove.Deploy.class, Deploying::deploy)
+            .on(SkirmishMove.Plain.class, (asked, world, done, flow) -> world);
+
     @Override
     public Side side(Battlefield field) {
         return side;
@@ -29,6 +36,11 @@ record Deploying(Side side) implements Question {
     @Override
     public String prompt(Battlefield field) {
         return "Deploy your fighters";
+    }
+
+    @Override
+    public Description question(Battlefield field) {
+        return SequenceDecisions.DEPLOY.describe(side);
     }
 
     @Override
@@ -47,19 +59,25 @@ record Deploying(Side side) implements Question {
                                 .map(corner -> corner.towards(
                                         zone.centre(), field.table().scale().base())))
                         .distinct()
-                        .<Move>map(spot -> new SkirmishMove.Deploy(fighter.id(), spot))
-                        .filter(move -> refusal(field, move).isEmpty())
+                        .map(spot -> new SkirmishMove.Deploy(fighter.id(), spot))
+                        .filter(move -> fault(field, move).isEmpty())
+                        .<Move>map(move -> move)
                         .prepend(SkirmishMove.Plain.DONE))
                 .getOrElse(Array.empty());
     }
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        if (!(move instanceof SkirmishMove.Deploy deploy)) {
-            return Option.when(
-                    move != SkirmishMove.Plain.DONE,
-                    () -> new Refusal("illegal-move", "Deploy a fighter, as in \"deploy A1 2,10\", or be \"done\"."));
-        }
+        return ByClass.<Battlefield, Option<Refusal>>none()
+                .on(SkirmishMove.Deploy.class, this::fault)
+                .apply(field, move)
+                .getOrElse(() -> Option.when(
+                        move != SkirmishMove.Plain.DONE,
+                        () -> new Refusal(
+                                "illegal-move", "Deploy a fighter, as in \"deploy A1 2,10\", or be \"done\".")));
+    }
+
+    private Option<Refusal> fault(Battlefield field, SkirmishMove.Deploy deploy) {
         Point at = deploy.at();
         Table table = field.table();
         if (!field.find(deploy.fighter())
@@ -82,12 +100,13 @@ record Deploying(Side side) implements Question {
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (!(move instanceof SkirmishMove.Deploy deploy)) {
-            return field;
-        }
+    public World resume(World world, Move move, Flow<World> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private World deploy(World world, SkirmishMove.Deploy deploy, Flow<World> flow) {
         flow.then(Travel.shift(deploy.fighter(), FieldEvent.Gait.DEPLOYING, deploy.at()));
         flow.then(this);
-        return field.with(field.fighter(deploy.fighter()).plus(Status.ACTED));
+        return world.with(world.fighter(deploy.fighter()).plus(Status.ACTED));
     }
 }

@@ -1,11 +1,12 @@
 package io.github.hasard.unpourtous.internal.rules.sequence;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.shooting.Aiming;
 import io.github.hasard.unpourtous.internal.rules.shooting.Challenge;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -20,7 +21,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** At the start of a phase a side's Heroes may pay for heroic actions: to move first, to shoot first, or for dice. */
-record HeroicActions(Side side) implements Question {
+record HeroicActions(Side side) implements Question.OrPass<SkirmishMove.Heroic> {
     @Override
     public Side side(Battlefield field) {
         return side;
@@ -36,19 +37,24 @@ record HeroicActions(Side side) implements Question {
     }
 
     @Override
-    public Seq<Move> moves(Battlefield field) {
-        Array<Move> moves = Array.empty();
+    public Description question(Battlefield field) {
+        return SequenceDecisions.HEROIC_ACTION.describe(field.phase());
+    }
+
+    @Override
+    public Seq<SkirmishMove.Heroic> offers(Battlefield field) {
+        Array<SkirmishMove.Heroic> moves = Array.empty();
         for (int i = 0; i < field.fighters().size(); i++) {
             Fighter hero = field.fighters().get(i);
             if (hero.side() == side && hero.panache() >= price(field, hero) && hero.isAwake() && canGain(field, hero)) {
                 moves = moves.append(new SkirmishMove.Heroic(hero.id()));
             }
         }
-        return moves.isEmpty() ? moves : moves.append(SkirmishMove.Plain.PASS);
+        return moves;
     }
 
     private static int price(Battlefield field, Fighter hero) {
-        return field.figure(Figure.HEROIC_ACTION_COST) * (1 + hero.gets(Moment.ACTING_HEROICALLY));
+        return field.figure(Figure.HEROIC_ACTION_COST) * (1 + Skills.gets(field, hero, Moment.ACTING_HEROICALLY));
     }
 
     private static boolean canGain(Battlefield field, Fighter hero) {
@@ -63,10 +69,7 @@ record HeroicActions(Side side) implements Question {
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (!(move instanceof SkirmishMove.Heroic heroic)) {
-            return field;
-        }
+    public Battlefield answer(Battlefield field, SkirmishMove.Heroic heroic, Flow<World> flow) {
         Fighter hero = field.fighter(heroic.hero());
         int price = price(field, hero);
         flow.emit(new TurnEvent.ActedHeroically(hero.who(), field.phase(), price));
@@ -102,7 +105,7 @@ record HeroicActions(Side side) implements Question {
     }
 
     /** The sides take turns to have one such Hero act. */
-    record Acting(Side side) implements Question {
+    record Acting(Side side) implements Question.Of<SkirmishMove.Select> {
         @Override
         public Side side(Battlefield field) {
             return side;
@@ -111,6 +114,11 @@ record HeroicActions(Side side) implements Question {
         @Override
         public String prompt(Battlefield field) {
             return "Choose the Hero to act next";
+        }
+
+        @Override
+        public Description question(Battlefield field) {
+            return SequenceDecisions.SELECT_HERO.describe(field.phase());
         }
 
         @Override
@@ -132,8 +140,8 @@ record HeroicActions(Side side) implements Question {
         }
 
         @Override
-        public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-            Fighter hero = field.fighter(((SkirmishMove.Select) move).fighter());
+        public Battlefield answer(Battlefield field, SkirmishMove.Select move, Flow<World> flow) {
+            Fighter hero = field.fighter(move.fighter());
             if (field.phase() == Phase.SHOOTING) {
                 flow.then(new Challenge(hero.id()));
             }

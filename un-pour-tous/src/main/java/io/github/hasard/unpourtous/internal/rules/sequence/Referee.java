@@ -5,6 +5,8 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Transition;
+import io.github.hasard.game.Turn;
+import io.github.hasard.unpourtous.internal.rules.cards.PrintedHooks;
 import io.github.hasard.unpourtous.internal.rules.combat.Splits;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
 import io.github.hasard.unpourtous.internal.world.Question;
@@ -27,6 +29,9 @@ import java.util.random.RandomGenerator;
 public final class Referee {
     /** More moves and rolls than a fighter can have a part in during one fight or one go, ties in roll-offs allowed for. */
     private static final long STEPS_A_GO = 400;
+
+    /** What each hook of a skill or a house rule may add to any one of those. */
+    private static final long STEPS_A_HOOK = 200;
 
     private Referee() {}
 
@@ -51,24 +56,29 @@ public final class Referee {
 
     /** In a turn each fighter has his two goes, and may be drawn into a fight by every free charge. */
     public static long stepLimit(Rulebook rules, int fighters) {
-        return (rules.get(Figure.TURN_LIMIT) + 1L) * fighters * (fighters + 3L) * STEPS_A_GO;
+        long printed = (rules.get(Figure.TURN_LIMIT) + 1L) * fighters * (fighters + 3L) * STEPS_A_GO;
+        long added = rules.hooks().all().size() - PrintedHooks.ALL.size();
+        return Math.min(Integer.MAX_VALUE, printed) * Math.min(Short.MAX_VALUE, 1 + added * STEPS_A_HOOK);
     }
 
     /** A position that agrees with what a side knows, with each hidden split drawn from the legal ones. */
     public static Position<World> imagine(Sighting sighting, RandomGenerator random) {
         Battlefield field = sighting.field();
         Seq<World.Secret> secrets = sighting.decided()
-                .map(who -> sighting.own()
+                .map(who -> sighting.known()
+                        .secrets()
                         .find(secret -> secret.fighter().equals(who))
                         .getOrElse(() ->
                                 new World.Secret(who, Splits.of(field, who).random(random))));
-        return Position.of(new World(field, secrets), sighting.agenda());
+        return Position.of(sighting.known().withSecrets(secrets), sighting.agenda());
     }
 
+    /** The rolls and choices of a skill's or a house rule's own effects belong to the action that set them off. */
     public static boolean isSettled(Position<World> position) {
         Step<World> next = position.agenda().top();
         return position.world().secrets().isEmpty()
-                && !(next instanceof Question question && !question.isBetweenActions())
-                && !(next instanceof FieldRoll<?> cast && !cast.isBetweenActions());
+                && (position.turn() instanceof Turn.Over
+                        || (next instanceof Question question && question.isBetweenActions())
+                        || (next instanceof FieldRoll<?> roll && roll.isBetweenActions()));
     }
 }

@@ -1,6 +1,9 @@
 package io.github.hasard.unpourtous.internal.rules.sequence;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.rules.morale.Rout;
@@ -33,6 +36,16 @@ import java.util.ArrayList;
  */
 record Selecting(Side side, boolean mayRetire) implements Question {
     private static final Statuses USED_UP = Statuses.of(Status.ACTED, Status.SPENT);
+    private static final Answers<Selecting, World> ANSWERS = Answers.<Selecting, World>none()
+            .on(SkirmishMove.Select.class, Selecting::select)
+            .on(SkirmishMove.Plain.class, Selecting::stop);
+    private static final ByClass<String, Refusal> REFUSALS = ByClass.<String, Refusal>none()
+            .on(
+                    SkirmishMove.Select.class,
+                    (choices, select) -> new Refusal(
+                            "cannot-act",
+                            "A fighter has one go a phase, if he is awake, free of any fight and has something to do. Choose from "
+                                    + choices + "."));
 
     /** Before a side moves, those of its men who are not hard pressed pick up what they dropped. */
     record Begin(Side side) implements Rule {
@@ -83,6 +96,11 @@ record Selecting(Side side, boolean mayRetire) implements Question {
     }
 
     @Override
+    public Description question(Battlefield field) {
+        return SequenceDecisions.SELECT.describe(new SequenceDecisions.Go(field.phase(), mayRetire));
+    }
+
+    @Override
     public boolean isOpenEnded() {
         return mayRetire;
     }
@@ -114,24 +132,24 @@ record Selecting(Side side, boolean mayRetire) implements Question {
                     "too-soon", "A side may retire when it is to move and has lost " + percent + "% of its men."));
         }
         String choices = moves(field).map(Move::text).mkString(", ");
-        return Option.some(
-                move instanceof SkirmishMove.Select
-                        ? new Refusal(
-                                "cannot-act",
-                                "A fighter has one go a phase, if he is awake, free of any fight and has something to do. Choose from "
-                                        + choices + ".")
-                        : new Refusal("illegal-move", prompt(field) + ": " + choices + "."));
+        return REFUSALS.apply(choices, move)
+                .orElse(() -> Option.some(new Refusal("illegal-move", prompt(field) + ": " + choices + ".")));
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (move instanceof SkirmishMove.Select select) {
-            Battlefield after = activate(field, field.fighter(select.fighter()), flow);
-            flow.then(this);
-            return after;
-        }
+    public World resume(World world, Move move, Flow<World> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private World select(World world, SkirmishMove.Select select, Flow<World> flow) {
+        Battlefield after = activate(world.field(), world.fighter(select.fighter()), flow);
+        flow.then(this);
+        return world.with(after);
+    }
+
+    private World stop(World world, SkirmishMove.Plain move, Flow<World> flow) {
         return move == SkirmishMove.Plain.RETIRE
-                ? Victory.lose(field, side, "retired", "the enemy quits the field", flow)
-                : field;
+                ? world.with(Victory.lose(world.field(), side, "retired", "the enemy quits the field", flow))
+                : world;
     }
 }

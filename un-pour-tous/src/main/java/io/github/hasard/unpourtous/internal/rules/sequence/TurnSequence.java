@@ -1,14 +1,17 @@
 package io.github.hasard.unpourtous.internal.rules.sequence;
 
 import io.github.hasard.effect.Flow;
+import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.combat.Fights;
 import io.github.hasard.unpourtous.internal.rules.duel.CallingOut;
 import io.github.hasard.unpourtous.internal.rules.duel.DuellistsMove;
 import io.github.hasard.unpourtous.internal.rules.morale.Rout;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.shooting.Reloading;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -49,6 +52,7 @@ public enum TurnSequence implements Rule {
                         flow);
             }
             flow.emit(new TurnEvent.TurnBegan(field.turn() + 1));
+            AtMoment.after(field, new Moments.NewTurn(field.turn() + 1), flow);
             flow.then(THE_DROP);
             return field.withTurn(field.turn() + 1)
                     .withPhase(Phase.THE_DROP)
@@ -63,7 +67,12 @@ public enum TurnSequence implements Rule {
             for (Fighter sleeper : field.fighters().filter(fighter -> fighter.isInPlay() && !fighter.isAwake())) {
                 var wakes = new StatusChange(sleeper.id(), FieldEvent.Fate.CAME_ROUND);
                 flow.then(Check.of(
-                        sleeper.id(), Trial.WAKING, "", field.figure(Figure.WAKING_ROLL), wakes, Check.NOTHING));
+                        sleeper.id(),
+                        Trial.WAKING,
+                        Topic.NONE,
+                        field.figure(Figure.WAKING_ROLL),
+                        wakes,
+                        Check.NOTHING));
             }
             if (field.stakes() == Stakes.THE_FIELD) {
                 flow.then(RollOff.FOR_THE_DROP);
@@ -75,6 +84,7 @@ public enum TurnSequence implements Rule {
     MOVEMENT {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
+            AtMoment.after(field, new Moments.NewPhase(Phase.MOVEMENT), flow);
             flow.then(new CallingOut(field.drop()));
             flow.then(new CallingOut(field.drop().enemy()));
             flow.then(DuellistsMove.OBSERVED);
@@ -86,6 +96,7 @@ public enum TurnSequence implements Rule {
     SHOOTING {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
+            AtMoment.after(field, new Moments.NewPhase(Phase.SHOOTING), flow);
             heroesThenSides(field, flow);
             flow.then(FIGHTING);
             return begin(field, Phase.SHOOTING);
@@ -94,6 +105,7 @@ public enum TurnSequence implements Rule {
     FIGHTING {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
+            AtMoment.after(field, new Moments.NewPhase(Phase.FIGHTING), flow);
             flow.then(new HeroicActions(field.drop()));
             flow.then(new HeroicActions(field.drop().enemy()));
             flow.then(Fights.NEXT);
@@ -105,7 +117,7 @@ public enum TurnSequence implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             flow.then(NEW_TURN);
-            return field.withFighters(field.fighters().map(fighter -> Reloading.tend(fighter, flow)));
+            return field.withFighters(field.fighters().map(fighter -> Reloading.tend(field, fighter, flow)));
         }
     };
 

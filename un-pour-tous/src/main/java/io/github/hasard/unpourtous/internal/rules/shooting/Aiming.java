@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.rules.shooting;
 
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
@@ -84,7 +85,8 @@ public final class Aiming {
         } else if (!field.picksOut(shooter, target)) {
             return UNSEEN;
         }
-        return !shooter.actsAt(Moment.FRIENDS_IN_THE_WAY) && Obstruction.endangersFriends(field, shooter, target)
+        return !Skills.actAt(field, shooter, Moment.FRIENDS_IN_THE_WAY)
+                        && Obstruction.endangersFriends(field, shooter, target)
                 ? FRIENDS
                 : null;
     }

@@ -1,9 +1,10 @@
 package io.github.hasard.unpourtous.internal.rules.shooting;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -18,7 +19,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** A Hero on a heroic shot may first challenge the enemies around him, who keep their weapons only by a Pluck test. */
-public record Challenge(FighterId who) implements Question.About {
+public record Challenge(FighterId who) implements Question.About, Question.OrPass<SkirmishMove.Plain> {
     /** Those whom a Hero's challenge would reach. */
     public static Seq<Fighter> hearers(Battlefield field, Fighter hero) {
         return field.fighters()
@@ -36,21 +37,22 @@ public record Challenge(FighterId who) implements Question.About {
     }
 
     @Override
-    public Seq<Move> moves(Battlefield field) {
-        return hearers(field, field.fighter(who)).isEmpty()
-                ? Array.empty()
-                : Array.of(SkirmishMove.Plain.CHALLENGE, SkirmishMove.Plain.PASS);
+    public Description question(Battlefield field) {
+        return ShootingDecisions.CHALLENGE.describe(named(field));
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
-        if (move == SkirmishMove.Plain.CHALLENGE) {
-            Fighter hero = field.fighter(who);
-            flow.then(new StatusChange(who, FieldEvent.Fate.CHALLENGED));
-            for (Fighter enemy : hearers(field, hero)) {
-                var cowed = new StatusChange(enemy.id(), FieldEvent.Fate.DROPPED_ARMS);
-                flow.then(new PluckTest(enemy.id(), Trial.CHALLENGE, hero.toString(), Check.NOTHING, cowed));
-            }
+    public Seq<SkirmishMove.Plain> offers(Battlefield field) {
+        return hearers(field, field.fighter(who)).isEmpty() ? Array.empty() : Array.of(SkirmishMove.Plain.CHALLENGE);
+    }
+
+    @Override
+    public Battlefield answer(Battlefield field, SkirmishMove.Plain challenge, Flow<World> flow) {
+        Fighter hero = field.fighter(who);
+        flow.then(new StatusChange(who, FieldEvent.Fate.CHALLENGED));
+        for (Fighter enemy : hearers(field, hero)) {
+            var cowed = new StatusChange(enemy.id(), FieldEvent.Fate.DROPPED_ARMS);
+            flow.then(new PluckTest(enemy.id(), Trial.CHALLENGE, Topic.of(hero), Check.NOTHING, cowed));
         }
         return field;
     }

@@ -2,13 +2,18 @@ package io.github.hasard.unpourtous.internal.rules.shooting;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
+import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.combat.Casualties;
+import io.github.hasard.unpourtous.internal.rules.combat.Discharge;
 import io.github.hasard.unpourtous.internal.rules.combat.Hit;
 import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.rolls.Bonus;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -32,7 +37,7 @@ import io.vavr.collection.Seq;
  *
  * @param pointBlank whether it meets a charge, so that nothing is in the way
  */
-public record Firing(FighterId who, FighterId target, String weapon, boolean pointBlank) implements Rule {
+public record Firing(FighterId who, FighterId target, String weapon, boolean pointBlank) implements FieldEffect {
     private static final int LEAST_ROLL = 2;
 
     @Override
@@ -40,21 +45,30 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
         Fighter shooter = field.fighter(who);
         Fighter victim = field.fighter(target);
         int index = Aiming.ready(shooter, weapon);
+        if (index < 0 || !shooter.isAwake() || !victim.isInPlay()) { // Something befell either as the charger came on.
+            return field;
+        }
         Weapon arm = shooter.gear().get(index).weapon();
         flow.emit(new FieldEvent.Shot(shooter.who(), victim.who(), arm.name(), field.gap(shooter, victim)));
-        int bonus = Bonus.told(shooter, Moment.AIMING, "to hit", flow);
+        int bonus = Bonus.told(field, shooter, Moment.AIMING, victim, "to hit", flow);
         flow.then(new Check(
                 who,
                 Trial.HITTING,
-                "",
+                Topic.NONE,
                 Math.max(LEAST_ROLL, shooter.profile().shooting() - bonus),
                 0,
                 arm.is(Trait.MUSKET) ? Moment.MISSING_WITH_A_MUSKET : null,
-                new Discharge(this, index)));
+                new ToHit(this, index)));
+        AtMoment.after(field, new Moments.AfterShot(who, target), flow);
         return field.with(shooter.plus(Status.FIRED));
     }
 
-    private record Discharge(Firing firing, int index) implements Check.Verdict {
+    @Override
+    public String describe() {
+        return who + " shoots at " + target;
+    }
+
+    private record ToHit(Firing firing, int index) implements Check.Verdict {
         @Override
         public Battlefield follow(Battlefield field, boolean passed, int natural, int total, Flow<World> flow) {
             Fighter shooter = field.fighter(firing.who);
@@ -65,7 +79,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
                         firing.pointBlank ? Array.empty() : Obstruction.between(field, shooter, target);
                 flow.then(new Flight(firing.who, firing.target, weapon, ahead));
             }
-            Battlefield after = Reloading.discharge(field, shooter, index, total, flow);
+            Battlefield after = Discharge.of(field, shooter, index, total, flow);
             if (!weapon.is(Trait.RECOVERABLE)) {
                 return after;
             }
@@ -88,7 +102,9 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             flow.then(Check.of(
                     who,
                     Trial.IN_THE_WAY,
-                    next.name(),
+                    new Topic(
+                            next.name(),
+                            next.body().map(body -> field.fighter(body).who())),
                     next.roll(),
                     new Flight(who, target, weapon, ahead.tail()),
                     stopped));
@@ -103,12 +119,12 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             if (stray) {
                 flow.then(new StatusChange(victim, FieldEvent.Fate.CAUGHT_A_STRAY));
             }
-            Hit.concuss(struck, weapon, flow);
+            AtMoment.after(field, new Moments.AfterHit(who, victim, weapon, Moments.Cause.SHOT), flow);
             int strength = weapon.shotStrength(field.fighter(who).profile().strength());
-            var hit = new Hit(who, victim, Hit.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR));
+            var hit = new Hit(who, victim, Moments.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR));
             flow.then(
                     Correction.REPARTEE.isIn(field.rules())
-                            ? PluckTest.toWound(who, struck, Moment.HIT_BY_SHOT, hit)
+                            ? PluckTest.toWound(field, who, struck, Moment.HIT_BY_SHOT, hit)
                             : hit);
             flow.then(Casualties.COUNT);
             if (field.rules().follows(Ruling.DIVE_FOR_COVER)) {
@@ -132,7 +148,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
                     flow.then(new PluckTest(
                             fighter.id(),
                             Trial.UNDER_FIRE,
-                            "",
+                            Topic.NONE,
                             Check.NOTHING,
                             new StatusChange(fighter.id(), FieldEvent.Fate.DIVED)));
                 }

@@ -3,12 +3,16 @@ package io.github.hasard.unpourtous.internal.rules.shooting;
 import io.github.hasard.dice.Die;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.unpourtous.internal.rules.movement.Moving;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
 import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -29,13 +33,17 @@ import io.vavr.control.Option;
  * @param second whether he has fired one pistol, and may now only fire the other
  */
 public record Shooter(FighterId who, boolean second) implements Question.About {
+    private static final Answers<Shooter, World> ANSWERS = Answers.<Shooter, World>none()
+            .on(SkirmishMove.Shoot.class, Shooter::shoot)
+            .on(SkirmishMove.Plain.class, Shooter::holdFire);
+
     /** Whether a fighter who is free to act has anything to do in this phase. */
     public static boolean hasBusiness(Battlefield field, Fighter fighter) {
-        return canDash(fighter) || Aiming.hasShot(field, fighter);
+        return canDash(field, fighter) || Aiming.hasShot(field, fighter);
     }
 
-    private static boolean canDash(Fighter fighter) {
-        return fighter.actsAt(Moment.HOLDING_FIRE) && fighter.isStanding() && !fighter.is(Status.FIRED);
+    private static boolean canDash(Battlefield field, Fighter fighter) {
+        return Skills.actAt(field, fighter, Moment.HOLDING_FIRE) && fighter.isStanding() && !fighter.is(Status.FIRED);
     }
 
     @Override
@@ -45,12 +53,18 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
     }
 
     @Override
+    public Description question(Battlefield field) {
+        return ShootingDecisions.SHOOT.describe(new ShootingDecisions.Go(named(field), second));
+    }
+
+    @Override
     public Seq<Move> moves(Battlefield field) {
         Fighter shooter = field.fighter(who);
         Seq<SkirmishMove.Shoot> shots =
                 shooter.isAwake() ? Aiming.shots(field, shooter, Integer.MAX_VALUE) : Array.empty();
         Seq<Move> moves = Seq.narrow(second ? shots.filter(shot -> isPistol(shooter, shot)) : shots);
-        return (canDash(shooter) ? moves.append(SkirmishMove.Plain.DASH) : moves).append(SkirmishMove.Plain.PASS);
+        return (canDash(field, shooter) ? moves.append(SkirmishMove.Plain.DASH) : moves)
+                .append(SkirmishMove.Plain.PASS);
     }
 
     private static boolean isPistol(Fighter shooter, SkirmishMove.Shoot shot) {
@@ -59,29 +73,35 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
 
     @Override
     public Option<Refusal> refusal(Battlefield field, Move move) {
-        return move instanceof SkirmishMove.Shoot shoot
-                ? Aiming.refusal(field, field.fighter(who), shoot)
-                : Option.none();
+        return ByClass.<Fighter, Option<Refusal>>none()
+                .on(SkirmishMove.Shoot.class, (shooter, shoot) -> Aiming.refusal(field, shooter, shoot))
+                .apply(field.fighter(who), move)
+                .getOrElse(Option.none());
     }
 
     @Override
-    public Battlefield answer(Battlefield field, Move move, Flow<World> flow) {
+    public World resume(World world, Move move, Flow<World> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private World shoot(World world, SkirmishMove.Shoot shoot, Flow<World> flow) {
+        Battlefield field = world.field();
         Fighter shooter = field.fighter(who);
-        if (move instanceof SkirmishMove.Shoot shoot) {
-            flow.then(new Firing(who, shoot.target(), shoot.weapon(), false));
-            if (!second
-                    && shooter.actsAt(Moment.FIRING_A_PISTOL)
-                    && isPistol(shooter, shoot)
-                    && shooter.gear()
-                                    .count(gear ->
-                                            gear.canShoot() && gear.weapon().is(Trait.PISTOL))
-                            > 1) {
-                flow.then(new Shooter(who, true));
-            }
-        } else if (move == SkirmishMove.Plain.DASH) {
+        flow.then(new Firing(who, shoot.target(), shoot.weapon(), false));
+        if (!second
+                && Skills.actAt(field, shooter, Moment.FIRING_A_PISTOL)
+                && isPistol(shooter, shoot)
+                && shooter.gear().count(gear -> gear.canShoot() && gear.weapon().is(Trait.PISTOL)) > 1) {
+            flow.then(new Shooter(who, true));
+        }
+        return world;
+    }
+
+    private World holdFire(World world, SkirmishMove.Plain move, Flow<World> flow) {
+        if (move == SkirmishMove.Plain.DASH) {
             flow.then(new Dash(who));
         }
-        return field;
+        return world;
     }
 
     private record Dash(FighterId who) implements FieldRoll<Integer> {
@@ -93,7 +113,7 @@ public record Shooter(FighterId who, boolean second) implements Question.About {
         @Override
         public Roll<Integer> roll(World world) {
             return Die.D6
-                    .times(world.field().fighter(who).gets(Moment.HOLDING_FIRE))
+                    .times(Skills.gets(world.field(), world.fighter(who), Moment.HOLDING_FIRE))
                     .sum(face -> face);
         }
 
