@@ -112,6 +112,13 @@ class CoverageSoakTest {
         excuse("it is alone in its row of the table, so nobody is asked", "value", "Plain.promote");
         excuse("Grit would have to exceed Strength by 8", "value", "Fate.shrugged-off");
         excuse("it takes every advance that there is", "value", "Lot.at-his-peak");
+        excuse("only a user's skill or house rule brings it about", "event", "FieldEvent.Regained");
+        excuse(
+                "only a user's skill or house rule brings it about",
+                "value",
+                "Fate.knocked-down",
+                "Trial.mishap",
+                "Trial.nerve");
         excuse("they have no heroic action", "value", "Phase.deployment", "Phase.the-drop");
 
         var survey = new UnPourTousSurvey();

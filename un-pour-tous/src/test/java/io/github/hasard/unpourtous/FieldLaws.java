@@ -85,7 +85,7 @@ public final class FieldLaws {
     }
 
     /** Turns the attacks of each hidden enemy split into parries, and its parries into attacks, where that is legal. */
-    private static SkirmishState disguise(SkirmishState state, Seat seat, RandomGenerator random) {
+    public static SkirmishState disguise(SkirmishState state, Seat seat, RandomGenerator random) {
         World world = ((FullSkirmish) state).position().world();
         Seq<World.Secret> changed = world.secrets().map(secret -> {
             Fighter fighter = world.field().fighter(secret.fighter());

@@ -142,6 +142,11 @@ public final class Scene {
         return this;
     }
 
+    public Scene under(Rulebook other) {
+        rules = other;
+        return this;
+    }
+
     public Scene where(String tag, UnaryOperator<Fighter> change) {
         changes = changes.andThen(field -> field.with(change.apply(field.fighter(FighterId.parse(tag)))));
         return this;
