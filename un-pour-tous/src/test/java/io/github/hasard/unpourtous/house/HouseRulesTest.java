@@ -231,9 +231,9 @@ class HouseRulesTest {
         return (Class<Object>) type;
     }
 
-    static void keepsTheLaws(Skirmish plain, int seed) {
+    private static void keepsTheLaws(Skirmish plain, int seed) {
         Skirmish game = plain.withOption("turn-limit", 6).extendedBy(havoc(seed));
-        Laws.of(game)
+        var match = Laws.of(game)
                 .invariant("no two bases overlap", state -> FieldLaws.basesAreApart(state.field()))
                 .invariant(
                         "nobody acts between actions with no wounds",
@@ -245,6 +245,7 @@ class HouseRulesTest {
                 .secrets(FieldLaws::disguise)
                 .every(40)
                 .soak(Seed.of(seed), Setups.reckless());
+        assertThat(match.isOver()).isTrue();
     }
 
     @ParameterizedTest

@@ -4,18 +4,16 @@ import io.github.hasard.game.Declaration;
 import io.github.hasard.game.Kinds;
 import io.github.hasard.unpourtous.internal.world.Forms;
 import io.github.hasard.unpourtous.internal.world.Ledger;
-import java.util.function.Function;
 
 /** The kinds of the decisions after a game. */
 public final class CampaignDecisions {
-    private static final Function<Ledger, Integer> TREASURY =
-            ledger -> ledger.roster().treasury();
 
     static final Declaration<Ledger> ADVANCE = aboutAMember("advance");
     static final Declaration<Ledger> RETAINER = aboutAMember("retainer").field("retainer", Retainer::due, Forms.ECUS);
-    static final Declaration<Ledger> MARKET =
-            Declaration.of("market", Ledger.class).field("treasury", TREASURY, Forms.ECUS);
-    static final Declaration<Ledger> OUTFIT = aboutAMember("outfit").field("treasury", TREASURY, Forms.ECUS);
+    static final Declaration<Ledger> MARKET = Declaration.of("market", Ledger.class)
+            .field("treasury", it -> it.roster().treasury(), Forms.ECUS);
+    static final Declaration<Ledger> OUTFIT =
+            aboutAMember("outfit").field("treasury", it -> it.roster().treasury(), Forms.ECUS);
 
     public static final Kinds ALL = Kinds.none().withDecisions(ADVANCE, RETAINER, MARKET, OUTFIT);
 

@@ -57,7 +57,7 @@ public final class Referee {
     /** In a turn each fighter has his two goes, and may be drawn into a fight by every free charge. */
     public static long stepLimit(Rulebook rules, int fighters) {
         long printed = (rules.get(Figure.TURN_LIMIT) + 1L) * fighters * (fighters + 3L) * STEPS_A_GO;
-        long added = rules.hooks().all().size() - PrintedHooks.ALL.size();
+        int added = rules.hooks().all().size() - PrintedHooks.ALL.size();
         return Math.min(Integer.MAX_VALUE, printed) * Math.min(Short.MAX_VALUE, 1 + added * STEPS_A_HOOK);
     }
 
