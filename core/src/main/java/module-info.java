@@ -14,6 +14,7 @@ module io.github.hasard.core {
     exports io.github.hasard.game;
     exports io.github.hasard.host;
     exports io.github.hasard.laws;
+    exports io.github.hasard.scene;
 
     uses io.github.hasard.game.Extension;
     uses io.github.hasard.game.GameProvider;

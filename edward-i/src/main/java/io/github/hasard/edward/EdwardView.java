@@ -7,7 +7,9 @@ import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.show.scene.EdwardScene;
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Scene;
 import io.vavr.control.Option;
 
 /** What one seat knows: everything but the other's storm shift or entry point. Only the library implements it. */
@@ -38,4 +40,14 @@ public interface EdwardView extends View {
 
     /** A side's strength in the battle in hand, as the quick resolver would weigh it from what this seat knows. */
     Option<Integer> strength(Side side);
+
+    @Override
+    default Scene scene() {
+        return EdwardScene.full(this);
+    }
+
+    @Override
+    default Scene bareScene() {
+        return EdwardScene.bare(this);
+    }
 }

@@ -2,7 +2,8 @@ package io.github.hasard.pictures;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.game.View;
-import io.github.hasard.pictures.ink.Lettering;
+import io.github.hasard.scene.Lettering;
+import io.github.hasard.scene.Picture;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -25,8 +26,8 @@ final class Page {
         String script = Resources.text("page.js");
         Map<String, String> fillings = LinkedHashMap.of(
                 "title", Lettering.escaped(replay.title()),
-                "styles", Resources.text("picture.css") + Resources.text("page.css"),
-                "symbols", Resources.text("symbols.svg"),
+                "styles", Picture.styles() + Resources.text("page.css"),
+                "symbols", Picture.symbols(),
                 // With no "<" in it, nothing in the data can end its script element.
                 "game", game(replay, progress).toString().replace("<", "\\u003c"),
                 "script", script,
@@ -37,12 +38,11 @@ final class Page {
     }
 
     private static Json game(Replay replay, IntConsumer progress) {
-        var pictures = new Pictures();
         var reel = new Reel();
         var frames = new ArrayList<Seq<Seq<Integer>>>();
         for (Seq<View> views : replay.views()) {
             progress.accept(frames.size());
-            frames.add(views.map(pictures::draw).map(reel::frame));
+            frames.add(views.map(View::scene).map(reel::frame));
         }
         return reel.tables()
                 .with("seats", replay.seats())

@@ -6,7 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
-/** The style sheets, symbols and script that are bundled beside this class. */
+/** The page, style sheet and script that are bundled beside this class. */
 final class Resources {
     private Resources() {}
 

@@ -20,15 +20,20 @@ function paint(svg, pane) {
   const before = svg.drawn || new Map();
   svg.drawn = new Map();
   for (const index of pane.parts) {
-    const [piece, markup, x, y] = game.parts[index];
-    let name = game.strings[piece] ? "piece " + piece : "part " + index;
+    const [role, id, title, markup, x, y] = game.parts[index];
+    let name = game.strings[role] ? role + " " + id : "part " + index;
     while (svg.drawn.has(name)) name += "+";
     const g = before.get(name) || document.createElementNS(svg.namespaceURI, "g");
     before.delete(name);
-    if (game.strings[piece]) g.dataset.piece = game.strings[piece];
-    if (g.markup !== markup) g.innerHTML = game.strings[g.markup = markup];
-    g.style.transform = `translate(${x}px,${y}px)`;
     svg.drawn.set(name, g);
+    if (g.part === index) continue;
+    g.part = index;
+    g.innerHTML = game.strings[markup];
+    g.style.transform = `translate(${x}px,${y}px)`;
+    if (!game.strings[role]) continue;
+    g.dataset[game.strings[role]] = game.strings[id];
+    g.prepend(document.createElementNS(svg.namespaceURI, "title"));
+    g.firstChild.textContent = game.titles[title].map(line => game.strings[line]).join("\n");
   }
   before.forEach(g => g.remove());
   let next = svg.firstChild;
@@ -38,12 +43,13 @@ function paint(svg, pane) {
   }
 }
 
-// Dotted lines lead from where pieces stood a step ago, on the same map.
+// Dotted lines lead from where pieces stood a step ago, on the same map. A sheet has no map.
 function trail(board, before, now) {
-  if (!before || before.parts[0] !== now.parts[0]) return;
-  const pieces = pane => pane.parts.map(index => game.parts[index]).filter(([piece]) => game.strings[piece]);
-  const stood = new Map(pieces(before).map(([piece, , x, y]) => [piece, [x, y]]));
-  const lines = pieces(now).map(([piece, , x, y]) => [...(stood.get(piece) || [x, y]), x, y])
+  const having = (pane, wanted) => pane.parts.map(index => game.parts[index]).filter(([role]) => game.strings[role] === wanted);
+  const map = pane => having(pane, "place").map(([, id]) => id).join();
+  if (!before || !map(now) || map(before) !== map(now)) return;
+  const stood = new Map(having(before, "piece").map(([, id, , , x, y]) => [id, [x, y]]));
+  const lines = having(now, "piece").map(([, id, , , x, y]) => [...(stood.get(id) || [x, y]), x, y])
     .filter(([fromX, fromY, x, y]) => Math.hypot(x - fromX, y - fromY) > SHUFFLE);
   const path = board.insertBefore(document.createElementNS(board.namespaceURI, "path"), board.querySelector("[data-piece]"));
   path.id = "trail";
@@ -80,7 +86,8 @@ function show(wanted) {
   $("title").textContent = game.strings[title];
   $("caption").textContent = game.strings[caption];
   $("trail")?.remove();
-  ["board", "key", "panel"].forEach((id, i) => paint($(id), panes[shown[i]]));
+  ["board", "key", "panel", "action"].forEach((id, i) => paint($(id), panes[shown[i]]));
+  $("board").style.setProperty("--enlarged", Math.max(900, panes[shown[0]].width) + "px");
   trail($("board"), step > 0 && panes[game.frames[step - 1][seat][2]], panes[shown[0]]);
   tell();
   $("slider").value = step;

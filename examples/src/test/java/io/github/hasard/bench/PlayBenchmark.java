@@ -42,6 +42,16 @@ public class PlayBenchmark {
     }
 
     @Benchmark
+    public Object bareScene() {
+        return walk.view().bareScene();
+    }
+
+    @Benchmark
+    public Object scene() {
+        return walk.view().scene();
+    }
+
+    @Benchmark
     public Object imagine() {
         return walk.imagine();
     }

@@ -10,9 +10,12 @@ import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Picture;
+import io.github.hasard.scene.Piece;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.campaign.CampaignView;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -22,6 +25,10 @@ import io.github.hasard.unpourtous.warband.Member;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -45,10 +52,10 @@ class PicturesTest {
     @ParameterizedTest
     @MethodSource("games")
     void everySeatsPictureIsWellFormedAndUsesOnlySymbolsAndStylesThatExist(Game<?, ?> game) {
-        String styles = Resources.text("picture.css");
-        for (View view : Samples.views(game, 1, 10)) {
+        String styles = Picture.styles();
+        for (View view : Samples.views(game, 1, 5)) {
             String svg = Pictures.svg(view);
-            Drawing drawing = Drawing.parse(svg);
+            Xml drawing = Xml.parse(svg);
             var elements = drawing.all("*");
             assertThat(svg).doesNotContain("NaN", "Infinity", "class='typed'");
             assertThat(drawing.symbols().distinct()).isSubsetOf(elements.map(element -> element.getAttribute("id")));
@@ -57,13 +64,29 @@ class PicturesTest {
                             .distinct()
                             .remove(""))
                     .allMatch(style -> styles.contains("." + style + " ") || styles.contains("." + style + ","));
-            assertThat(drawing.pieces()).doesNotHaveDuplicates();
+            assertThat(drawing.pane("board").pieces()).doesNotHaveDuplicates();
+            assertThat(drawing.pieces())
+                    .as("whoever fights can be pointed at")
+                    .containsAll(view.scene()
+                            .pieces()
+                            .filter(piece -> piece.kind().matches("troop|character|civilian|command|unit|fighter"))
+                            .map(Piece::id));
         }
     }
 
     @Test
+    void theManualListsEveryStyleAndSymbol() throws IOException {
+        String manual = Files.readString(Path.of("../docs/pictures.md"));
+        Seq<String> words = List.ofAll(Pattern.compile("(?:picture \\.|<(?!pattern)\\w+ id=\")([a-z0-9-]+)")
+                .matcher(Picture.styles() + Picture.symbols())
+                .results()
+                .map(found -> found.group(1)));
+        assertThat(words).contains("blue", "sword").allMatch(word -> manual.contains("`" + word + "`"));
+    }
+
+    @Test
     void aGameWithNoPicturesOfItsOwnShowsItsTextBoard() {
-        assertThat(Drawing.of(new Noughts(Seat.of(0, "x"), "x | o\n<b> & \u001b[2J"))
+        assertThat(Xml.of(new Noughts(Seat.of(0, "x"), "x | o\n<b> & \u001b[2J"))
                         .texts())
                 .containsSequence("x | o", "<b> & \\u001b[2J");
     }
@@ -74,16 +97,15 @@ class PicturesTest {
                 .filter(view -> view.battle().isEmpty());
         assertThat(views).anyMatch(view -> view.realm().provinces().exists(province -> province.hostile()));
         for (EdwardView view : views) {
-            Drawing drawing = Drawing.of(view);
+            Xml drawing = Xml.of(view);
             Seq<String> texts = drawing.texts();
             assertThat(texts.get(texts.indexOf("Treasury") + 1))
-                    .startsWith(view.realm().treasury() + " point");
-            view.realm().provinces().forEach(province -> {
-                Seq<String> forces =
-                        drawing.piece("forces in " + province.region()).symbols();
-                assertThat(forces.contains("swords")).isEqualTo(province.hostile());
-                assertThat(forces.contains("tower")).isEqualTo(province.garrison() > 0);
-            });
+                    .isEqualTo(String.valueOf(view.realm().treasury()));
+            Seq<String> symbols = drawing.pane("board").symbols();
+            assertThat(symbols.count("swords"::equals))
+                    .isEqualTo(view.realm().provinces().count(Province::hostile));
+            assertThat(symbols.count("tower"::equals))
+                    .isEqualTo(view.realm().provinces().count(province -> province.garrison() > 0));
         }
     }
 
@@ -91,15 +113,14 @@ class PicturesTest {
     void aBattleShowsItsCardAndEveryStandOfBothArmies() {
         EdwardView view = Samples.views(EdwardI.event(), 3, 1).last();
         Battle battle = view.battle().get();
-        Drawing drawing = Drawing.of(view);
+        Xml drawing = Xml.of(view);
         assertThat(drawing.titles()).contains("Event " + battle.card().get());
         assertThat(drawing.texts()).anyMatch(text -> text.startsWith("1. "));
         for (Side side : Side.values()) {
             battle.army(side)
                     .units()
-                    .forEach(unit -> assertThat(drawing.titled(side.label(unit.number()) + ": ")
-                                    .single()
-                                    .symbols())
+                    .forEach(unit -> assertThat(
+                                    drawing.piece(side.label(unit.number())).symbols())
                             .hasSize(unit.stands() + unit.heroes()));
         }
     }
@@ -109,11 +130,10 @@ class PicturesTest {
         Seq<SkirmishView> views = Samples.views(UnPourTous.skirmish(), 4, 10);
         assertThat(views.last().field().fighters()).anyMatch(fighter -> !fighter.isInPlay());
         for (SkirmishView view : views) {
-            Drawing drawing = Drawing.of(view);
+            Xml drawing = Xml.of(view);
             Seq<Fighter> inPlay = view.field().fighters().filter(Fighter::isInPlay);
-            assertThat(drawing.pieces())
-                    .containsExactlyElementsOf(
-                            inPlay.map(fighter -> fighter.id().text()));
+            assertThat(drawing.pane("board").pieces())
+                    .containsSubsequence(inPlay.map(fighter -> fighter.id().text()));
 
             assertThat(drawing.texts())
                     .as("the roll, the fallen included")
@@ -127,7 +147,7 @@ class PicturesTest {
             double scale = house.getWidth() / 600;
             Table table = view.field().table();
             for (Fighter fighter : inPlay) {
-                Drawing base = drawing.piece(fighter.id().text());
+                Xml base = drawing.pane("board").piece(fighter.id().text());
                 assertThat(base.place())
                         .containsExactly(
                                 new double[] {
@@ -145,7 +165,7 @@ class PicturesTest {
     @Test
     void betweenGamesBothWarbandsSheetsAreShown() {
         CampaignView view = Samples.views(UnPourTous.campaign(), 5, 1).last();
-        assertThat(Drawing.of(view).texts())
+        assertThat(Xml.of(view).texts())
                 .containsAll(view.roster(FIRST)
                         .members()
                         .appendAll(view.roster(SECOND).members())

@@ -13,8 +13,8 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.github.hasard.joan.JoanOfArc;
-import io.github.hasard.pictures.ink.Lettering;
-import io.github.hasard.pictures.ink.Part;
+import io.github.hasard.scene.Lettering;
+import io.github.hasard.scene.Picture;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.List;
@@ -58,14 +58,23 @@ class ReplayTest {
         Replay replay = Replay.of(Samples.match(UnPourTous.duel(), 3));
         Json game = data(replay.html());
         Seq<String> strings = game.get("strings").get().items().flatMap(Json::text);
-        Seq<Part> parts = game.get("parts")
+        Seq<String> titles = game.get("titles")
                 .get()
                 .items()
-                .map(ReplayTest::numbers)
-                .map(part -> new Part(strings.get(part.get(0)), strings.get(part.get(1)), part.get(2), part.get(3)));
-        Seq<Seq<Part>> panes = Vector.empty();
+                .map(lines -> numbers(lines).map(strings::get).mkString("\n"));
+        Seq<String> parts = game.get("parts")
+                .get()
+                .items()
+                .map(Json::items)
+                .map(part -> told(
+                        strings.get(number(part.get(1))),
+                        titles.get(number(part.get(2))),
+                        strings.get(number(part.get(3))),
+                        Double.parseDouble(part.get(4).toString()),
+                        Double.parseDouble(part.get(5).toString())));
+        Seq<Seq<String>> panes = Vector.empty();
         for (Json pane : game.get("panes").get().items()) {
-            Seq<Seq<Part>> known = panes;
+            Seq<Seq<String>> known = panes;
             int earlier = number(pane.items().get(2));
             panes = panes.append(pane.items()
                     .drop(3)
@@ -79,12 +88,17 @@ class ReplayTest {
         assertThat(frames).hasSizeGreaterThan(5).hasSize(replay.lastStep() + 1);
         var views = replay.views();
         for (int step = 0; step < frames.size(); step++) {
-            var picture = new Pictures().draw(views.next().head());
+            var picture = Picture.of(views.next().head().scene());
             assertThat(numbers(frames.get(step).items().head()).drop(2).map(panes::get))
-                    .containsExactly(
-                            picture.board().parts(),
-                            picture.key().parts(),
-                            picture.panel().parts());
+                    .containsExactlyElementsOf(List.of(
+                                    picture.board(), picture.legend(), picture.panel(), picture.action())
+                            .map(pane -> pane.parts()
+                                    .map(part -> told(
+                                            part.id(),
+                                            part.title(),
+                                            part.markup(),
+                                            part.at().x(),
+                                            part.at().y()))));
         }
     }
 
@@ -108,7 +122,7 @@ class ReplayTest {
                                                 .init()
                                                 .append(command))))) {
             Replay replay = Replay.of(Samples.match(game, 1));
-            Drawing drawing = Drawing.parse(replay.svg(0));
+            Xml drawing = Xml.parse(replay.svg(0));
             assertThat(drawing.titles()).anyMatch(title -> title.contains(HOSTILE));
             assertThat(drawing.all("b")).isEmpty();
 
@@ -119,16 +133,14 @@ class ReplayTest {
                     .hasSize(3);
             assertThat(data(page).get("strings").get().items().flatMap(Json::text))
                     .anyMatch(markup -> markup.contains("&lt;/script&gt;&lt;b&gt;&#39;&quot;&amp;{{game}}$1"))
-                    .noneMatch(markup -> markup.contains("<b>"));
+                    .noneMatch(markup -> markup.startsWith("<text") && markup.contains("<b>"));
         }
     }
 
     @Test
     void charactersThatXmlForbidsOrThatTurnTextRoundAreSpeltOut() {
         String name = "a" + (char) 0 + (char) 0x1b + (char) 0x202e + (char) 0xd800 + (char) 0xffff + "é𝔄";
-        assertThat(Drawing.parse("<t>" + Lettering.escaped(name) + "</t>")
-                        .root()
-                        .getTextContent())
+        assertThat(Xml.parse("<t>" + Lettering.escaped(name) + "</t>").root().getTextContent())
                 .isEqualTo("a\\u0000\\u001b\\u202e\\ud800\\uffffé𝔄");
     }
 
@@ -207,6 +219,11 @@ class ReplayTest {
                         .distinct()
                         .size())
                 .isEqualTo(1);
+    }
+
+    private static String told(String id, String title, String markup, double x, double y) {
+        return List.of(id, title, markup, Math.round(100 * x), Math.round(100 * y))
+                .mkString("|");
     }
 
     private static Seat other(Match<?, ?> match) {

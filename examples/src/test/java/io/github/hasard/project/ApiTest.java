@@ -39,7 +39,7 @@ class ApiTest {
     @Test
     void anExportedSignatureNamesOnlyExportedTypesTheJdkAndVavr() {
         // Immutables hands a value its withers, and a builder its setters, through supertypes that it generates.
-        assertThat(API.flatMap(ApiTest::leaks).reject(leak -> leak.matches(".*\\.(\\w+) names With\\1")))
+        assertThat(API.flatMap(ApiTest::leaks).reject(leak -> leak.matches(".*[.$](\\w+) names With\\1")))
                 .containsExactly(Troops.Builder.class.getName() + " names ImmutableTroops$Builder");
     }
 

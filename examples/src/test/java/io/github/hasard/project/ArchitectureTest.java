@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 /** Purity, and the direction of dependencies, across all the modules. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.hasard.";
-    private static final String[] CORE = packages("dice", "data", "game", "effect", "bot", "host", "laws");
+    private static final String[] CORE = packages("dice", "data", "scene", "game", "effect", "bot", "host", "laws");
     private static final String[] GAMES = packages("edward", "joan", "unpourtous");
     private static final String[] LIBRARY =
             List.of(CORE).appendAll(List.of(GAMES)).toJavaArray(String[]::new);
@@ -36,12 +36,13 @@ class ArchitectureTest {
     void eachLayerKnowsOnlyThoseBelowIt() {
         onlyKnows("dice");
         onlyKnows("data", "dice");
-        onlyKnows("game", "dice", "data");
-        onlyKnows("effect", "dice", "data", "game");
-        onlyKnows("bot", "dice", "data", "game");
-        onlyKnows("laws", "dice", "data", "game");
+        onlyKnows("scene", "data");
+        onlyKnows("game", "dice", "data", "scene");
+        onlyKnows("effect", "dice", "data", "scene", "game");
+        onlyKnows("bot", "dice", "data", "scene", "game");
+        onlyKnows("laws", "dice", "data", "scene", "game");
         List.of("edward", "joan", "unpourtous")
-                .forEach(game -> onlyKnows(game, "dice", "data", "game", "effect", "bot"));
+                .forEach(game -> onlyKnows(game, "dice", "data", "scene", "game", "effect", "bot"));
         slices().matching(ROOT + "(*)..").should().beFreeOfCycles().check(CLASSES);
     }
 
@@ -73,7 +74,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(LIBRARY)
                 .and()
-                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data|PackedEntries|CompactData)")
+                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data|PackedEntries|CompactData|Palette)")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

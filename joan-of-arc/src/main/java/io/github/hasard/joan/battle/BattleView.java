@@ -2,6 +2,8 @@ package io.github.hasard.joan.battle;
 
 import io.github.hasard.game.View;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.internal.show.scene.BattleScene;
+import io.github.hasard.scene.Scene;
 import io.vavr.collection.Array;
 
 /**
@@ -17,4 +19,14 @@ public interface BattleView extends Battlefield, View {
 
     /** This seat's Legend cards. */
     Array<LegendCard> hand();
+
+    @Override
+    default Scene scene() {
+        return BattleScene.full(this);
+    }
+
+    @Override
+    default Scene bareScene() {
+        return BattleScene.bare(this);
+    }
 }

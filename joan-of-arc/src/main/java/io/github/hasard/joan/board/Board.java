@@ -1,6 +1,9 @@
 package io.github.hasard.joan.board;
 
 import io.github.hasard.data.Node;
+import io.github.hasard.joan.internal.show.scene.Land;
+import io.github.hasard.scene.Scene;
+import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import java.util.ArrayDeque;
@@ -20,6 +23,8 @@ public final class Board {
     private final Array<Cell> water;
     private final boolean grid;
     private final short[][] steps;
+    private final Lazy<Scene> scene = Lazy.of(() -> Land.full(this));
+    private final Lazy<Scene> bareScene = Lazy.of(() -> Land.bare(this));
 
     Board(Array<Area> areas, Array<Array<Area>> neighbours, Array<Cell> water, boolean grid) {
         this.areas = areas;
@@ -63,6 +68,16 @@ public final class Board {
     /** Whether the areas are squares rather than parts of hexes. */
     public boolean isGrid() {
         return grid;
+    }
+
+    /** The empty map as a scene. It is made once, and every scene of a battle on this map shares its places. */
+    public Scene scene() {
+        return scene.get();
+    }
+
+    /** Likewise, with no outlines or drawings. */
+    public Scene bareScene() {
+        return bareScene.get();
     }
 
     /** The fewest moves from one area to another on an empty board, or {@link #UNREACHABLE}. */

@@ -3,6 +3,8 @@ package io.github.hasard.joan.campaign;
 import io.github.hasard.game.View;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.internal.show.scene.CampaignScene;
+import io.github.hasard.scene.Scene;
 import io.vavr.control.Option;
 
 /**
@@ -18,4 +20,14 @@ public interface CampaignView extends Progress, View {
 
     /** What the seat knows of the battle in progress. */
     Option<BattleView> battle();
+
+    @Override
+    default Scene scene() {
+        return CampaignScene.full(this);
+    }
+
+    @Override
+    default Scene bareScene() {
+        return CampaignScene.bare(this);
+    }
 }

@@ -1,6 +1,8 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Scene;
+import io.github.hasard.unpourtous.internal.show.scene.AftermathScene;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
@@ -16,4 +18,14 @@ public interface AftermathView extends View {
 
     /** The member whom the roll or the decision at hand is about. */
     Option<Member> subject();
+
+    @Override
+    default Scene scene() {
+        return AftermathScene.full(this);
+    }
+
+    @Override
+    default Scene bareScene() {
+        return AftermathScene.bare(this);
+    }
 }

@@ -1,6 +1,8 @@
 package io.github.hasard.unpourtous.campaign;
 
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Scene;
+import io.github.hasard.unpourtous.internal.show.scene.CampaignScene;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Side;
@@ -37,4 +39,14 @@ public interface CampaignView extends View {
 
     /** The seat's view of either warband's steps after a game, while they are being taken. */
     Option<AftermathView> aftermath();
+
+    @Override
+    default Scene scene() {
+        return CampaignScene.full(this);
+    }
+
+    @Override
+    default Scene bareScene() {
+        return CampaignScene.bare(this);
+    }
 }

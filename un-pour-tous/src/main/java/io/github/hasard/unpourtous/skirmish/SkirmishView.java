@@ -3,6 +3,8 @@ package io.github.hasard.unpourtous.skirmish;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Scene;
+import io.github.hasard.unpourtous.internal.show.scene.SkirmishScene;
 import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
@@ -28,4 +30,14 @@ public interface SkirmishView extends View {
      * is legal. An app can ask this while its user drags a path.
      */
     Option<Refusal> refusal(Move move);
+
+    @Override
+    default Scene scene() {
+        return SkirmishScene.full(this);
+    }
+
+    @Override
+    default Scene bareScene() {
+        return SkirmishScene.bare(this);
+    }
 }

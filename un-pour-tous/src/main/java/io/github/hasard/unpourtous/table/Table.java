@@ -1,5 +1,7 @@
 package io.github.hasard.unpourtous.table;
 
+import io.github.hasard.scene.Scene;
+import io.github.hasard.unpourtous.internal.show.scene.TableScene;
 import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -28,6 +30,8 @@ public final class Table {
     private final Lazy<Routes> routes;
     private final Lazy<Array<Crossing>> crossings;
     private final Lazy<Array<Shelter>> shelters;
+    private final Lazy<Scene> scene = Lazy.of(() -> TableScene.full(this));
+    private final Lazy<Scene> bareScene = Lazy.of(() -> TableScene.bare(this));
 
     private record Plan(
             String name,
@@ -131,6 +135,16 @@ public final class Table {
     /** Where the centres of a side's bases may be deployed. */
     public Shape zone(Side side) {
         return plan.zones.get(side.ordinal());
+    }
+
+    /** The empty table as a scene. It is made once, and every scene of a game on this table shares its places. */
+    public Scene scene() {
+        return scene.get();
+    }
+
+    /** Likewise, with no drawings. */
+    public Scene bareScene() {
+        return bareScene.get();
     }
 
     /** The height of whatever a fighter would stand on at a point. */

@@ -1,4 +1,0 @@
-package io.github.hasard.pictures.ink;
-
-/** Tells Error Prone, which goes by the name alone, that a method returns its object only so that calls can chain. */
-@interface CanIgnoreReturnValue {}
