@@ -27,27 +27,66 @@ final class Counting {
         BigInteger[] row = new BigInteger[upTo + 1];
         row[0] = BigInteger.ONE;
         for (int k = 1; k <= upTo; k++) {
-            row[k] = row[k - 1].multiply(BigInteger.valueOf(n - k + 1L)).divide(BigInteger.valueOf(k));
+            row[k] = quotient(row[k - 1].multiply(BigInteger.valueOf(n - k + 1L)), BigInteger.valueOf(k));
         }
         return row;
     }
 
-    static BigInteger gcd(BigInteger a, BigInteger b) {
-        if (a.bitLength() >= Long.SIZE - 1 || b.bitLength() >= Long.SIZE - 1) {
-            return a.gcd(b);
+    /** The terms C(n, k) a^k b^(n-k) that are not zero, as k rises. */
+    static Weights binomialTerms(int n, BigInteger a, BigInteger b) {
+        if (a.signum() == 0 || b.signum() == 0) {
+            return Weights.of(a.add(b).pow(n));
         }
-        long x = Math.abs(a.longValue());
-        long y = Math.abs(b.longValue());
+        Weights terms = new Weights(n + 1);
+        if ((long) (n + 1) * a.add(b).bitLength() < Long.SIZE - 8) {
+            long term = b.pow(n).longValue();
+            for (int k = 0; k <= n; k++) {
+                terms.add(k, term);
+                term = term * a.longValue() * (n - k) / (b.longValue() * (k + 1));
+            }
+            return terms;
+        }
+        BigInteger term = b.pow(n);
+        for (int k = 0; k <= n; k++) {
+            terms.add(k, term);
+            term = term.multiply(a.multiply(BigInteger.valueOf(n - k))).divide(b.multiply(BigInteger.valueOf(k + 1L)));
+        }
+        return terms;
+    }
+
+    /** Whether a number and its negation both fit in a long. */
+    static boolean isSmall(BigInteger number) {
+        return number.bitLength() < Long.SIZE - 1;
+    }
+
+    /** The quotient, in longs if they will do. */
+    static BigInteger quotient(BigInteger a, BigInteger b) {
+        return isSmall(a) && isSmall(b) ? BigInteger.valueOf(a.longValue() / b.longValue()) : a.divide(b);
+    }
+
+    /** Multiplying by the golden ratio spreads a run of numbers evenly over the top bits. */
+    static int spread(int hash) {
+        return (hash ^ (hash >>> 16)) * 0x9E3779B9;
+    }
+
+    static BigInteger gcd(BigInteger a, BigInteger b) {
+        return isSmall(a) && isSmall(b) ? BigInteger.valueOf(gcd(a.longValue(), b.longValue())) : a.gcd(b);
+    }
+
+    /** Neither may be {@link Long#MIN_VALUE}. */
+    static long gcd(long a, long b) {
+        long x = Math.abs(a);
+        long y = Math.abs(b);
         while (y != 0) {
             long rest = x % y;
             x = y;
             y = rest;
         }
-        return BigInteger.valueOf(x);
+        return x;
     }
 
     static BigInteger lcm(BigInteger a, BigInteger b) {
-        return a.equals(b) ? a : a.multiply(b.divide(gcd(a, b)));
+        return a.equals(b) ? a : a.multiply(quotient(b, gcd(a, b)));
     }
 
     static int toInt(long total) {

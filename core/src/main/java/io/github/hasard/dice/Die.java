@@ -2,7 +2,6 @@ package io.github.hasard.dice;
 
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -102,17 +101,22 @@ public final class Die<F> extends Roll<F> {
 
     @Override
     Distribution<Traced<F>> traced() {
-        Weights<Traced<F>> ways = new Weights<>();
-        for (Kind<F> kind : kinds()) {
-            ways.add(
-                    new Traced<>(kind.face().value(), out -> out.accept(kind.side())),
-                    BigInteger.valueOf(kind.weight()));
+        List<Kind<F>> kinds = kinds();
+        List<Traced<F>> ways = new ArrayList<>(kinds.size());
+        Weights weights = new Weights(kinds.size());
+        for (Kind<F> kind : kinds) {
+            weights.add(ways.size(), kind.weight());
+            ways.add(new Traced<>(kind.face().value(), kind.trace()));
         }
-        return ways.build();
+        return Distribution.ofDistinct(ways, weights);
     }
 
     /** A distinct face, the first side that shows it, and how many do. */
-    record Kind<F>(Face<F> face, int side, int weight) {}
+    record Kind<F>(Face<F> face, int side, int weight) {
+        Trace trace() {
+            return out -> out.accept(side);
+        }
+    }
 
     List<Kind<F>> kinds() {
         Counting.checkListing(sides.size(), 1);

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Distribution<T> {
     private final List<T> outcomes;
-    private final BigInteger[] weights;
+    private final Weights weights;
     private final BigInteger denominator;
     private volatile @Nullable Map<T, BigInteger> index;
     private volatile @Nullable Denominator factored;
 
-    private Distribution(List<T> outcomes, BigInteger[] weights, BigInteger denominator) {
+    private Distribution(List<T> outcomes, Weights weights, BigInteger denominator) {
         this.outcomes = outcomes;
         this.weights = weights;
         this.denominator = denominator;
@@ -40,7 +40,7 @@ public final class Distribution<T> {
 
     /** One outcome, with probability 1. */
     public static <T> Distribution<T> certain(T outcome) {
-        return new Distribution<>(List.of(outcome), new BigInteger[] {BigInteger.ONE}, BigInteger.ONE);
+        return new Distribution<>(List.of(outcome), Weights.ONE, BigInteger.ONE);
     }
 
     /**
@@ -55,34 +55,28 @@ public final class Distribution<T> {
             if (share._2().signum() < 0) {
                 throw new DiceException("The weight of " + share._1() + " is negative: " + share._2() + ".");
             }
-            all.add(share);
-            common = Counting.lcm(common, share._2().denominator());
+            if (share._2().signum() > 0) {
+                all.add(share);
+                common = Counting.lcm(common, share._2().denominator());
+            }
         }
-        Weights<T> merged = new Weights<>();
-        for (Tuple2<T, Fraction> share : all) {
-            merged.add(
-                    share._1(),
-                    share._2().numerator().multiply(common.divide(share._2().denominator())));
-        }
-        if (merged.isEmpty()) {
+        if (all.isEmpty()) {
             throw new DiceException("A distribution needs at least one outcome with a positive weight.");
         }
-        return merged.build();
+        Index<T> merged = new Index<>();
+        Weights weights = new Weights(all.size());
+        for (Tuple2<T, Fraction> share : all) {
+            weights.add(
+                    merged.positionOf(share._1()),
+                    share._2().numerator().multiply(common.divide(share._2().denominator())));
+        }
+        return ofDistinct(merged.values(), weights);
     }
 
-    /** Takes over both arguments: distinct outcomes, at least one, and their positive weights. */
-    static <T> Distribution<T> ofDistinct(List<T> outcomes, BigInteger[] weights) {
-        BigInteger common = weights[0];
-        for (int i = 1; i < weights.length && !common.equals(BigInteger.ONE); i++) {
-            common = Counting.gcd(common, weights[i]);
-        }
-        BigInteger total = BigInteger.ZERO;
-        for (int i = 0; i < weights.length; i++) {
-            weights[i] = common.equals(BigInteger.ONE) ? weights[i] : weights[i].divide(common);
-            total = total.add(weights[i]);
-        }
-        Order.sortIfNumbers(outcomes, weights);
-        return new Distribution<>(outcomes, weights, total);
+    /** Takes over both arguments: distinct outcomes, at least one, and their weights. */
+    static <T> Distribution<T> ofDistinct(List<T> outcomes, Weights weights) {
+        Weights sorted = Order.sortIfNumbers(outcomes, weights.reduced());
+        return new Distribution<>(outcomes, sorted, sorted.sum());
     }
 
     /** Every outcome that can happen, each once. */
@@ -92,7 +86,7 @@ public final class Distribution<T> {
 
     /** How many outcomes can happen. */
     public int size() {
-        return weights.length;
+        return weights.size();
     }
 
     /** The outcome's share of the {@link #denominator()}: zero if it cannot happen. */
@@ -118,17 +112,18 @@ public final class Distribution<T> {
     /** Visits each outcome, in order, with its probability. */
     public void forEach(BiConsumer<? super T, Fraction> action) {
         for (int i = 0; i < size(); i++) {
-            action.accept(outcomeAt(i), share(weights[i]));
+            action.accept(outcomeAt(i), share(weightAt(i)));
         }
     }
 
     /** The odds of a function of the outcome. Equal results merge, so this also takes the marginal of a joint. */
     public <U> Distribution<U> map(Function<? super T, ? extends U> function) {
-        Weights<U> mapped = new Weights<>();
+        Index<U> mapped = new Index<>();
+        Weights merged = new Weights(size());
         for (int i = 0; i < size(); i++) {
-            mapped.add(function.apply(outcomeAt(i)), weights[i]);
+            merged.add(mapped.positionOf(function.apply(outcomeAt(i))), weights, i);
         }
-        return mapped.build();
+        return ofDistinct(mapped.values(), merged);
     }
 
     /** The odds after a second chance that depends on this one. */
@@ -140,15 +135,21 @@ public final class Distribution<T> {
             branches.add(branch);
             common = Counting.lcm(common, branch.denominator);
         }
-        Weights<U> merged = new Weights<>();
+        Index<U> ends = new Index<>();
+        Weights merged = new Weights(size());
+        Weights scales = new Weights(size());
         for (int i = 0; i < size(); i++) {
             Distribution<? extends U> branch = branches.get(i);
-            BigInteger scale = weights[i].multiply(common.divide(branch.denominator));
+            if (branch.denominator.equals(common)) {
+                scales.add(i, weights, i);
+            } else {
+                scales.add(i, weightAt(i).multiply(Counting.quotient(common, branch.denominator)));
+            }
             for (int j = 0; j < branch.size(); j++) {
-                merged.add(branch.outcomeAt(j), scale.multiply(branch.weights[j]));
+                merged.addProduct(ends.positionOf(branch.outcomeAt(j)), scales, i, branch.weights, j);
             }
         }
-        return merged.build();
+        return ofDistinct(ends.values(), merged);
     }
 
     /** The joint odds of this and an independent chance. */
@@ -158,13 +159,15 @@ public final class Distribution<T> {
 
     /** The odds of a function of this and an independent chance. */
     public <U, R> Distribution<R> zip(Distribution<U> other, BiFunction<? super T, ? super U, ? extends R> combine) {
-        Weights<R> joint = new Weights<>();
+        Index<R> results = new Index<>();
+        Weights joint = new Weights(size() + other.size());
         for (int i = 0; i < size(); i++) {
             for (int j = 0; j < other.size(); j++) {
-                joint.add(combine.apply(outcomeAt(i), other.outcomeAt(j)), weights[i].multiply(other.weights[j]));
+                int position = results.positionOf(combine.apply(outcomeAt(i), other.outcomeAt(j)));
+                joint.addProduct(position, weights, i, other.weights, j);
             }
         }
-        return joint.build();
+        return ofDistinct(results.values(), joint);
     }
 
     /**
@@ -173,16 +176,18 @@ public final class Distribution<T> {
      * @throws DiceException if it never does
      */
     public Distribution<T> given(Predicate<? super T> condition) {
-        Weights<T> kept = new Weights<>();
+        List<T> kept = new ArrayList<>();
+        Weights keptWeights = new Weights(size());
         for (int i = 0; i < size(); i++) {
             if (condition.test(outcomeAt(i))) {
-                kept.add(outcomeAt(i), weights[i]);
+                keptWeights.add(kept.size(), weights, i);
+                kept.add(outcomeAt(i));
             }
         }
         if (kept.isEmpty()) {
             throw new DiceException("No outcome meets the condition.");
         }
-        return kept.build();
+        return ofDistinct(kept, keptWeights);
     }
 
     /** The expected value of a measure of the outcome: {@code odds.mean(n -> n)} for numbers. */
@@ -218,9 +223,9 @@ public final class Distribution<T> {
         Distribution<Integer> values = map(measure::applyAsInt);
         BigInteger needed = share.numerator().multiply(values.denominator);
         int at = 0;
-        BigInteger reached = values.weights[0];
+        BigInteger reached = values.weightAt(0);
         while (reached.multiply(share.denominator()).compareTo(needed) < 0) {
-            reached = reached.add(values.weights[++at]);
+            reached = reached.add(values.weightAt(++at));
         }
         return values.outcomeAt(at);
     }
@@ -230,7 +235,7 @@ public final class Distribution<T> {
     }
 
     BigInteger weightAt(int position) {
-        return weights[position];
+        return weights.get(position);
     }
 
     /** As {@link #map}, in the same order, for a function that keeps outcomes distinct. */
@@ -240,6 +245,17 @@ public final class Distribution<T> {
             relabelled.add(function.apply(outcome));
         }
         return new Distribution<>(relabelled, weights, denominator);
+    }
+
+    /** As {@link #zip}, for a function that keeps pairs distinct. */
+    <U, R> Distribution<R> pair(Distribution<U> other, BiFunction<? super T, ? super U, ? extends R> combine) {
+        List<R> pairs = new ArrayList<>(size() * other.size());
+        for (int i = 0; i < size(); i++) {
+            for (int j = 0; j < other.size(); j++) {
+                pairs.add(combine.apply(outcomeAt(i), other.outcomeAt(j)));
+            }
+        }
+        return ofDistinct(pairs, weights.times(other.weights));
     }
 
     private Fraction share(BigInteger weight) {
@@ -257,8 +273,9 @@ public final class Distribution<T> {
     private Fraction moment(ToIntFunction<? super T> measure, int power) {
         BigInteger total = BigInteger.ZERO;
         for (int i = 0; i < size(); i++) {
-            total = total.add(weights[i].multiply(
-                    BigInteger.valueOf(measure.applyAsInt(outcomeAt(i))).pow(power)));
+            total = total.add(weightAt(i)
+                    .multiply(
+                            BigInteger.valueOf(measure.applyAsInt(outcomeAt(i))).pow(power)));
         }
         return Fraction.of(total, denominator);
     }
@@ -268,7 +285,7 @@ public final class Distribution<T> {
         if (known == null) {
             known = new HashMap<>();
             for (int i = 0; i < size(); i++) {
-                known.put(outcomeAt(i), weights[i]);
+                known.put(outcomeAt(i), weightAt(i));
             }
             index = known;
         }

@@ -35,10 +35,11 @@ final class EachDie<F> extends Roll<Seq<F>> {
     @Override
     Distribution<Traced<Seq<F>>> traced() {
         Distribution<Traced<Seq<F>>> all = Roll.<Seq<F>>always(Array.empty()).traced();
-        for (Run<F> run : pool.runs) {
-            Distribution<Traced<Seq<F>>> next = run.multisets().relabel(way -> way.with(Face.values(way.result())));
+        for (int r = 0; r < pool.runs.size(); r++) {
+            Distribution<Traced<Seq<F>>> next =
+                    pool.runs.get(r).multisets().relabel(way -> way.with(Face.values(way.result())));
             Counting.checkListing((long) all.size() * next.size(), pool.size());
-            all = all.zip(next, (a, b) -> a.then(b, a.result().appendAll(b.result())));
+            all = r == 0 ? next : all.pair(next, (a, b) -> a.then(b, a.result().appendAll(b.result())));
         }
         return all;
     }

@@ -2,179 +2,284 @@ package io.github.hasard.dice;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The exact odds of a {@link Fold}. It goes through faces, not dice: for each face it asks only how many of the dice
- * not yet placed show it, and histories that reach the same state with the same dice left merge.
+ * The exact odds of a rule stated face by face. It goes through faces, not dice: for each face it asks only how many of
+ * the dice not yet placed show it, and histories that reach the same state with the same dice left merge.
  */
 final class FaceWalk<F, S> {
-    private final List<F> order;
-    private final List<Group<F>> groups = new ArrayList<>();
-    private final int dice;
-
-    FaceWalk(Pool<F> ours, Pool<F> theirs, List<F> order) {
-        this.order = order;
-        this.dice = ours.size() + theirs.size();
-        gather(ours, true, 0);
-        gather(theirs, false, ours.size());
+    /** How likely one face of a die is, and a way to throw it. */
+    private record Showing(BigInteger weight, Trace trace) {
+        static final Showing NEVER = new Showing(BigInteger.ZERO, Trace.NONE);
     }
 
-    /** All the identical dice of one pool, wherever they stand in it. */
-    private static final class Group<F> {
-        final boolean ours;
+    /** All the identical dice of one pool, wherever they stand among the dice thrown. A walk uses it up. */
+    static final class Group<F> {
         final List<Integer> positions = new ArrayList<>();
-        final Map<F, Die.Kind<F>> unvisited = new LinkedHashMap<>();
-        int unvisitedSides;
+        private final boolean ours;
+        private final Map<F, Showing> unvisited = new LinkedHashMap<>();
+        private BigInteger unvisitedWeight = BigInteger.ZERO;
 
-        Group(Die<F> die, boolean ours) {
+        /** The way to throw each face of the order so far. */
+        private final List<Trace> visited = new ArrayList<>();
+
+        private BigInteger faceWeight = BigInteger.ZERO;
+        private BigInteger leftWeight = BigInteger.ONE;
+        private final Map<Integer, Weights> ways = new HashMap<>();
+
+        Group(boolean ours) {
             this.ours = ours;
-            this.unvisitedSides = die.sides.size();
-            die.kinds().forEach(kind -> unvisited.put(kind.face().value(), kind));
         }
-    }
 
-    /** One answer to "how many show this face?": a count for each group, and the dice that this leaves. */
-    private record Split(List<Integer> left, int ours, int theirs, BigInteger weight) {}
-
-    /** A state, its weight, and the first history that reached it. */
-    private static final class Cell<S> {
-        final S state;
-        final @Nullable Cell<S> parent;
-        final List<Integer> left;
-        BigInteger weight;
-
-        Cell(S state, @Nullable Cell<S> parent, List<Integer> left, BigInteger weight) {
-            this.state = state;
-            this.parent = parent;
-            this.left = left;
-            this.weight = weight;
+        void shows(F face, BigInteger weight, Trace trace) {
+            unvisited.put(face, new Showing(weight, trace));
+            unvisitedWeight = unvisitedWeight.add(weight);
         }
-    }
 
-    private void gather(Pool<F> pool, boolean ours, int firstPosition) {
-        Map<Die<F>, Group<F>> alike = new LinkedHashMap<>();
-        int position = firstPosition;
-        for (Die<F> die : pool.dice()) {
-            alike.computeIfAbsent(die, key -> new Group<>(key, ours)).positions.add(position++);
+        private void visit(F face, boolean last) {
+            Showing showing = Objects.requireNonNullElse(unvisited.remove(face), Showing.NEVER);
+            visited.add(showing.trace());
+            unvisitedWeight = unvisitedWeight.subtract(showing.weight());
+            faceWeight = showing.weight();
+            // A die that is left gets its weight from a later face, if there is one.
+            leftWeight = last || unvisitedWeight.signum() == 0 ? unvisitedWeight : BigInteger.ONE;
+            ways.clear();
         }
-        groups.addAll(alike.values());
-    }
 
-    /** Walks once. The groups are used up on the way. */
-    <R> Distribution<R> run(S start, Pool.OpposedStep<? super F, S> step, BiFunction<S, Trace, R> publish) {
-        List<Integer> all = groups.stream().map(group -> group.positions.size()).toList();
-        Map<List<Integer>, Map<S, Cell<S>>> layer = new LinkedHashMap<>();
-        layer.computeIfAbsent(all, key -> new LinkedHashMap<>())
-                .put(start, new Cell<>(start, null, all, BigInteger.ONE));
-        int[][] sides = new int[order.size() + 1][groups.size()];
-        for (int f = 0; f < order.size(); f++) {
-            layer = advance(layer, order.get(f), f == order.size() - 1, sides[f], step);
-        }
-        for (int g = 0; g < groups.size(); g++) {
-            sides[order.size()][g] = groups.get(g).unvisited.values().stream()
-                    .mapToInt(Die.Kind::side)
+        /** Dice that no face of the order placed are shown with the first of the others. */
+        private void visitTheRest() {
+            visited.add(unvisited.values().stream()
                     .findFirst()
-                    .orElse(0);
+                    .orElse(Showing.NEVER)
+                    .trace());
         }
-        List<R> results = new ArrayList<>();
-        List<BigInteger> weights = new ArrayList<>();
-        for (Map<S, Cell<S>> cells : layer.values()) {
-            for (Cell<S> cell : cells.values()) {
-                results.add(publish.apply(cell.state, out -> retrace(cell, sides, out)));
-                weights.add(cell.weight);
+
+        /** The weight of each number of these dice that can show the face just visited, from the fewest up. */
+        private Weights ways(int left) {
+            return ways.computeIfAbsent(left, n -> Counting.binomialTerms(n, faceWeight, leftWeight));
+        }
+    }
+
+    /** How many dice of each group are not yet placed. */
+    private static final class Left {
+        static final Left NONE = new Left(new int[0]);
+
+        final int[] dice;
+
+        Left(int[] dice) {
+            this.dice = dice;
+        }
+
+        Left less(int[] placed) {
+            int[] fewer = new int[dice.length];
+            for (int g = 0; g < dice.length; g++) {
+                fewer[g] = dice[g] - placed[g];
             }
+            return new Left(fewer);
         }
-        return Distribution.ofDistinct(results, weights.toArray(new BigInteger[0]));
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Left that && Arrays.equals(dice, that.dice);
+        }
+
+        @Override
+        public int hashCode() {
+            return Arrays.hashCode(dice);
+        }
+    }
+
+    /** The states that have the same dice left and, if throws are wanted, the first history that reached each. */
+    private static final class Bucket {
+        /** Their positions in the layer. After the last face there is one bucket, which needs none. */
+        final IntIndex states = new IntIndex();
+
+        final Weights weights = new Weights(16);
+        final List<History> histories = new ArrayList<>();
+    }
+
+    /** All that can have happened after some of the faces. */
+    private static final class Layer<S> {
+        final Index<S> states = new Index<>();
+        final Map<Left, Bucket> buckets = new LinkedHashMap<>();
+    }
+
+    /** The dice that were left after each face, latest first. */
+    private record History(Left left, @Nullable History before) {}
+
+    private final List<Group<F>> groups;
+    private final List<F> order;
+    private final S start;
+    private final Pool.OpposedStep<? super F, S> step;
+
+    /** A walk that can be taken once. */
+    FaceWalk(List<Group<F>> groups, List<F> order, S start, Pool.OpposedStep<? super F, S> step) {
+        this.groups = groups;
+        this.order = order;
+        this.start = start;
+        this.step = step;
+    }
+
+    Distribution<S> distribution() {
+        Layer<S> end = walk(false);
+        return Distribution.ofDistinct(end.states.values(), onlyBucket(end).weights);
+    }
+
+    Distribution<Traced<S>> traced() {
+        Layer<S> end = walk(true);
+        groups.forEach(Group::visitTheRest);
+        Bucket bucket = onlyBucket(end);
+        List<Traced<S>> ways = new ArrayList<>(bucket.histories.size());
+        for (History history : bucket.histories) {
+            ways.add(new Traced<>(end.states.values().get(ways.size()), out -> retrace(history, out)));
+        }
+        return Distribution.ofDistinct(ways, bucket.weights);
+    }
+
+    private static Bucket onlyBucket(Layer<?> end) {
+        return end.buckets.values().iterator().next();
+    }
+
+    private Layer<S> walk(boolean tracing) {
+        Left all = new Left(
+                groups.stream().mapToInt(group -> group.positions.size()).toArray());
+        Layer<S> layer = new Layer<>();
+        Bucket first = new Bucket();
+        first.weights.add(first.states.positionOf(layer.states.positionOf(start)), 1);
+        if (tracing) {
+            first.histories.add(new History(all, null));
+        }
+        layer.buckets.put(all, first);
+        for (int f = 0; f < order.size(); f++) {
+            layer = new Advance(layer, order.get(f), f == order.size() - 1).run();
+        }
+        return layer;
+    }
+
+    private int dice(boolean ours) {
+        return groups.stream()
+                .mapToInt(group -> group.ours == ours ? group.positions.size() : 0)
+                .sum();
     }
 
     /** Places the dice that show one face. After the last face the dice left no longer matter, so all states merge. */
-    private Map<List<Integer>, Map<S, Cell<S>>> advance(
-            Map<List<Integer>, Map<S, Cell<S>>> layer,
-            F face,
-            boolean last,
-            int[] sides,
-            Pool.OpposedStep<? super F, S> step) {
-        int[] showing = new int[groups.size()];
-        for (int g = 0; g < groups.size(); g++) {
-            Die.Kind<F> kind = groups.get(g).unvisited.remove(face);
-            if (kind != null) {
-                sides[g] = kind.side();
-                showing[g] = kind.weight();
-                groups.get(g).unvisitedSides -= kind.weight();
-            }
+    private final class Advance {
+        private static final int MOST_REMEMBERED = 1 << 20;
+
+        private final Layer<S> from;
+        private final Layer<S> to = new Layer<>();
+        private final F face;
+        private final boolean last;
+        private final int theirCounts = dice(false) + 1;
+
+        /** A state is met again with other dice left, so where each pair of counts leads is kept if there is room. */
+        private final boolean remembers;
+
+        private final int[][] remembered;
+        private int size;
+
+        Advance(Layer<S> from, F face, boolean last) {
+            this.from = from;
+            this.face = face;
+            this.last = last;
+            long counts = (dice(true) + 1L) * theirCounts;
+            remembers = counts * from.states.values().size() <= MOST_REMEMBERED;
+            remembered = new int[remembers ? (int) counts : 1][];
         }
-        Map<List<Integer>, Map<S, Cell<S>>> next = new LinkedHashMap<>();
-        int size = 0;
-        for (Map.Entry<List<Integer>, Map<S, Cell<S>>> entry : layer.entrySet()) {
-            List<Cell<S>> cells = new ArrayList<>(entry.getValue().values());
-            for (Split split : splits(entry.getKey(), showing, last)) {
-                Map<S, Cell<S>> target =
-                        next.computeIfAbsent(last ? List.of() : split.left(), key -> new LinkedHashMap<>());
-                boolean oneWay = split.weight().equals(BigInteger.ONE);
-                for (Cell<S> cell : cells) {
-                    S state = step.next(cell.state, face, split.ours(), split.theirs());
-                    BigInteger weight = oneWay ? cell.weight : cell.weight.multiply(split.weight());
-                    Cell<S> known = target.putIfAbsent(state, new Cell<>(state, cell, split.left(), weight));
-                    if (known == null) {
-                        Counting.checkListing(++size, 1);
-                    } else {
-                        known.weight = known.weight.add(weight);
-                    }
+
+        Layer<S> run() {
+            groups.forEach(group -> group.visit(face, last));
+            from.buckets.forEach(this::split);
+            return to;
+        }
+
+        /** Goes through every answer to "how many of each group show this face?", the first group's changing fastest. */
+        private void split(Left left, Bucket bucket) {
+            Weights ways = Weights.ONE;
+            int[] fewest = new int[groups.size()];
+            int[] most = new int[groups.size()];
+            for (int g = 0; g < groups.size(); g++) {
+                Weights own = groups.get(g).ways(left.dice[g]);
+                Counting.checkListing((long) ways.size() * own.size(), groups.size());
+                ways = own.times(ways);
+                fewest[g] = groups.get(g).leftWeight.signum() == 0 ? left.dice[g] : 0;
+                most[g] = fewest[g] + own.size() - 1;
+            }
+            int[] showing = fewest.clone();
+            for (int way = 0; way < ways.size(); way++) {
+                place(bucket, left, showing, ways, way);
+                for (int g = 0; g < showing.length && showing[g]++ == most[g]; g++) {
+                    showing[g] = fewest[g];
                 }
             }
         }
-        return next;
+
+        /** Takes each state of a bucket through one answer, whose weight is at {@code way} in {@code ways}. */
+        private void place(Bucket bucket, Left had, int[] showing, Weights ways, int way) {
+            int ours = 0;
+            int theirs = 0;
+            for (int g = 0; g < showing.length; g++) {
+                ours += groups.get(g).ours ? showing[g] : 0;
+                theirs += groups.get(g).ours ? 0 : showing[g];
+            }
+            boolean tracing = !bucket.histories.isEmpty();
+            Left left = last && !tracing ? Left.NONE : had.less(showing);
+            Bucket target = to.buckets.computeIfAbsent(last ? Left.NONE : left, key -> new Bucket());
+            int[] leadsTo = follow(bucket, ours, theirs);
+            size -= target.weights.size();
+            for (int i = 0; i < bucket.weights.size(); i++) {
+                int state = leadsTo[bucket.states.get(i)] - 1;
+                int position = last ? state : target.states.positionOf(state);
+                if (tracing && position == target.histories.size()) {
+                    target.histories.add(new History(left, bucket.histories.get(i)));
+                }
+                target.weights.addProduct(position, bucket.weights, i, ways, way);
+            }
+            size += target.weights.size();
+            Counting.checkListing(size, 1);
+        }
+
+        /** For each state of the bucket, one more than the position of the state that these counts lead to. */
+        private int[] follow(Bucket bucket, int ours, int theirs) {
+            List<S> states = from.states.values();
+            int counts = remembers ? ours * theirCounts + theirs : 0;
+            if (remembered[counts] == null) {
+                remembered[counts] = new int[states.size()];
+            }
+            int[] leadsTo = remembered[counts];
+            for (int i = 0; i < bucket.weights.size(); i++) {
+                int state = bucket.states.get(i);
+                if (leadsTo[state] == 0 || !remembers) {
+                    leadsTo[state] = 1 + to.states.positionOf(step.next(states.get(state), face, ours, theirs));
+                }
+            }
+            return leadsTo;
+        }
     }
 
-    private List<Split> splits(List<Integer> left, int[] showing, boolean last) {
-        List<Split> splits = List.of(new Split(List.of(), 0, 0, BigInteger.ONE));
-        for (int g = 0; g < groups.size(); g++) {
-            Group<F> group = groups.get(g);
-            int n = left.get(g);
-            int most = showing[g] == 0 ? 0 : n;
-            BigInteger[] choices = Counting.binomials(n, most);
-            List<Split> longer = new ArrayList<>();
-            for (int k = group.unvisitedSides == 0 ? n : 0; k <= most; k++) {
-                BigInteger weight =
-                        choices[k].multiply(BigInteger.valueOf(showing[g]).pow(k));
-                if (last) {
-                    weight = weight.multiply(
-                            BigInteger.valueOf(group.unvisitedSides).pow(n - k));
-                }
-                for (Split split : splits) {
-                    List<Integer> rest = new ArrayList<>(split.left());
-                    rest.add(n - k);
-                    longer.add(new Split(
-                            rest,
-                            split.ours() + (group.ours ? k : 0),
-                            split.theirs() + (group.ours ? 0 : k),
-                            split.weight().multiply(weight)));
-                }
-                Counting.checkListing(longer.size(), groups.size());
-            }
-            splits = longer;
-        }
-        return splits;
-    }
-
-    /** Follows a cell's history back, giving each face to the dice that it placed. */
-    private void retrace(Cell<S> end, int[][] sides, IntConsumer out) {
-        int[] thrown = new int[dice];
+    /** Follows a history back, giving each face to the dice that it placed. */
+    private void retrace(History end, IntConsumer out) {
+        Trace[] thrown = new Trace[dice(true) + dice(false)];
         int[] given = new int[groups.size()];
         int face = order.size();
-        for (Cell<S> cell = end; cell != null; cell = cell.parent, face--) {
+        for (History history = end; history != null; history = history.before(), face--) {
             for (int g = 0; g < groups.size(); g++) {
-                while (given[g] < cell.left.get(g)) {
-                    thrown[groups.get(g).positions.get(given[g]++)] = sides[face][g];
+                Group<F> group = groups.get(g);
+                while (given[g] < history.left().dice[g]) {
+                    thrown[group.positions.get(given[g]++)] = group.visited.get(face);
                 }
             }
         }
-        Trace.of(thrown, dice).writeTo(out);
+        for (Trace die : thrown) {
+            die.writeTo(out);
+        }
     }
 }

@@ -1,7 +1,12 @@
 package io.github.hasard.dice;
 
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** A rule stated face by face, over one pool or two. */
@@ -39,12 +44,31 @@ final class Fold<F, S> extends Roll<S> {
 
     @Override
     public Distribution<S> distribution() {
-        return new FaceWalk<F, S>(ours, theirs, order).run(start, step, (state, trace) -> state);
+        return walk().distribution();
     }
 
     @Override
     Distribution<Traced<S>> traced() {
-        return new FaceWalk<F, S>(ours, theirs, order).run(start, step, Traced::new);
+        return walk().traced();
+    }
+
+    private FaceWalk<F, S> walk() {
+        List<FaceWalk.Group<F>> groups = new ArrayList<>(groups(ours, true, 0));
+        groups.addAll(groups(theirs, false, ours.size()));
+        return new FaceWalk<>(groups, order, start, step);
+    }
+
+    private static <F> Collection<FaceWalk.Group<F>> groups(Pool<F> pool, boolean ours, int firstPosition) {
+        Map<Die<F>, FaceWalk.Group<F>> alike = new LinkedHashMap<>();
+        int position = firstPosition;
+        for (Die<F> die : pool.dice()) {
+            alike.computeIfAbsent(die, key -> new FaceWalk.Group<>(ours))
+                    .positions
+                    .add(position++);
+        }
+        alike.forEach((die, group) -> die.kinds()
+                .forEach(kind -> group.shows(kind.face().value(), BigInteger.valueOf(kind.weight()), kind.trace())));
+        return alike.values();
     }
 
     @Override

@@ -21,11 +21,21 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The quotient, reduced. A zero denominator throws {@link ArithmeticException}. */
     public static Fraction of(long numerator, long denominator) {
-        return of(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+        if (denominator <= 0 || numerator == Long.MIN_VALUE) {
+            return ofLarge(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
+        }
+        long common = Counting.gcd(numerator, denominator);
+        return new Fraction(BigInteger.valueOf(numerator / common), BigInteger.valueOf(denominator / common));
     }
 
     /** The quotient, reduced. A zero denominator throws {@link ArithmeticException}. */
     public static Fraction of(BigInteger numerator, BigInteger denominator) {
+        return Counting.isSmall(numerator) && Counting.isSmall(denominator)
+                ? of(numerator.longValue(), denominator.longValue())
+                : ofLarge(numerator, denominator);
+    }
+
+    private static Fraction ofLarge(BigInteger numerator, BigInteger denominator) {
         if (denominator.signum() == 0) {
             throw new ArithmeticException("Cannot divide " + numerator + " by zero.");
         }
@@ -53,6 +63,11 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The sum. */
     public Fraction plus(Fraction other) {
+        if (isSmallWith(other)) {
+            long ours = denominator.longValue();
+            long theirs = other.denominator.longValue();
+            return of(numerator.longValue() * theirs + other.numerator.longValue() * ours, ours * theirs);
+        }
         return of(
                 numerator.multiply(other.denominator).add(other.numerator.multiply(denominator)),
                 denominator.multiply(other.denominator));
@@ -65,6 +80,11 @@ public final class Fraction implements Comparable<Fraction> {
 
     /** The product. */
     public Fraction times(Fraction other) {
+        if (isSmallWith(other)) {
+            return of(
+                    numerator.longValue() * other.numerator.longValue(),
+                    denominator.longValue() * other.denominator.longValue());
+        }
         return of(numerator.multiply(other.numerator), denominator.multiply(other.denominator));
     }
 
@@ -93,6 +113,16 @@ public final class Fraction implements Comparable<Fraction> {
         // A remainder sets the last bit, so that a value just above a tie rounds up.
         BigInteger digits = scaled[1].signum() == 0 ? scaled[0] : scaled[0].setBit(0);
         return signum() * Math.scalb(digits.doubleValue(), -shift);
+    }
+
+    /** Whether a sum of two products, each of a term of this and a term of the other, fits in a long. */
+    private boolean isSmallWith(Fraction other) {
+        return bits() + other.bits() < Long.SIZE - 2;
+    }
+
+    /** The length of the longer term. */
+    int bits() {
+        return Math.max(numerator.bitLength(), denominator.bitLength());
     }
 
     @Override

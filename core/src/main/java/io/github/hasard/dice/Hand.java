@@ -53,7 +53,7 @@ final class Hand<C> extends Roll<Seq<C>> {
             weights[ways.size()] = weight(places, nextKind);
             ways.add(way(places));
         } while (advance(places, nextKind));
-        return Distribution.ofDistinct(ways, weights);
+        return Distribution.ofDistinct(ways, Weights.of(weights));
     }
 
     private int[] firstHand() {

@@ -1,6 +1,5 @@
 package io.github.hasard.dice;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,32 +18,34 @@ final class Order {
         return a instanceof Comparable<?> ? ((Comparable<Object>) a).compareTo(b) : 0;
     }
 
-    /** Sorts the outcomes, and their weights with them, if they are all comparable numbers of one type. */
-    static <T> void sortIfNumbers(List<T> outcomes, BigInteger[] weights) {
+    /** Sorts the outcomes if they are all comparable numbers of one type, and gives the weights in their new order. */
+    static <T> Weights sortIfNumbers(List<T> outcomes, Weights weights) {
         Object first = key(outcomes.get(0));
         if (!(first instanceof Fraction || (first instanceof Number && first instanceof Comparable<?>))) {
-            return;
+            return weights;
         }
         boolean sorted = true;
-        for (int i = 1; i < weights.length; i++) {
+        for (int i = 1; i < weights.size(); i++) {
             Object next = key(outcomes.get(i));
             if (typeOf(next) != typeOf(first)) {
-                return;
+                return weights;
             }
             sorted = sorted && natural(key(outcomes.get(i - 1)), next) <= 0;
         }
         if (sorted) {
-            return;
+            return weights;
         }
-        List<Map.Entry<T, BigInteger>> pairs = new ArrayList<>(weights.length);
-        for (int i = 0; i < weights.length; i++) {
-            pairs.add(Map.entry(outcomes.get(i), weights[i]));
+        List<Map.Entry<T, Integer>> places = new ArrayList<>(weights.size());
+        for (T outcome : outcomes) {
+            places.add(Map.entry(outcome, places.size()));
         }
-        pairs.sort((a, b) -> natural(key(a.getKey()), key(b.getKey())));
-        for (int i = 0; i < weights.length; i++) {
-            outcomes.set(i, pairs.get(i).getKey());
-            weights[i] = pairs.get(i).getValue();
+        places.sort((a, b) -> natural(key(a.getKey()), key(b.getKey())));
+        Weights moved = new Weights(weights.size());
+        for (int i = 0; i < weights.size(); i++) {
+            outcomes.set(i, places.get(i).getKey());
+            moved.add(i, weights, places.get(i).getValue());
         }
+        return moved;
     }
 
     private static Object key(Object outcome) {

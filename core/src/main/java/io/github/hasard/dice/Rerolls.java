@@ -42,7 +42,7 @@ final class Rerolls {
                 ways.add(twice ? way.then(way, way.result()) : way);
                 weights[i] = plain.weightAt(i).multiply(twice ? rerolled : eitherThrow);
             }
-            return Distribution.ofDistinct(ways, weights);
+            return Distribution.ofDistinct(ways, Weights.of(weights));
         }
 
         @Override

@@ -42,14 +42,14 @@ final class Row {
     /** The distribution whose least total is {@code least}. */
     Distribution<Integer> from(long least) {
         List<Integer> totals = new ArrayList<>(length());
-        List<BigInteger> weights = new ArrayList<>(length());
+        Weights weights = new Weights(length());
         for (int i = 0; i < length(); i++) {
             if (cells[i].signum() > 0) {
                 totals.add(Counting.toInt(least + i));
-                weights.add(cells[i]);
+                weights.add(weights.size(), cells[i]);
             }
         }
-        return Distribution.ofDistinct(totals, weights.toArray(new BigInteger[0]));
+        return Distribution.ofDistinct(totals, weights);
     }
 
     /** The sum of {@code n} such dice, at least one. */

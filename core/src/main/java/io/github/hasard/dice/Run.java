@@ -15,10 +15,10 @@ record Run<F>(Die<F> die, int count) {
             expected = expected * (count + i) / i;
             Counting.checkListing(expected, count);
         }
-        List<Traced<List<Face<F>>>> ways = new ArrayList<>();
-        BigInteger[] weights = new BigInteger[(int) expected];
+        List<Traced<List<Face<F>>>> ways = new ArrayList<>((int) expected);
+        Weights weights = new Weights((int) expected);
         int[] chosen = new int[count];
-        for (int i = 0; i < weights.length; i++) {
+        for (int i = 0; i < expected; i++) {
             List<Face<F>> faces = new ArrayList<>(count);
             int[] sides = new int[count];
             for (int d = 0; d < count; d++) {
@@ -26,23 +26,32 @@ record Run<F>(Die<F> die, int count) {
                 sides[d] = kinds.get(chosen[d]).side();
             }
             ways.add(new Traced<>(faces, Trace.of(sides, count)));
-            weights[i] = weight(chosen, kinds);
+            weigh(chosen, kinds, weights);
             advance(chosen, kinds.size());
         }
         return Distribution.ofDistinct(ways, weights);
     }
 
-    /** The multinomial coefficient, times the weight of each face. */
-    private BigInteger weight(int[] chosen, List<Die.Kind<F>> kinds) {
-        BigInteger weight = BigInteger.ONE;
+    /** Appends the multinomial coefficient, times the weight of each face. Factors wait in longs while they fit. */
+    private void weigh(int[] chosen, List<Die.Kind<F>> kinds, Weights weights) {
+        BigInteger settled = BigInteger.ONE;
+        long above = 1;
+        long below = 1;
         int alike = 0;
         for (int d = 0; d < count; d++) {
             alike = d > 0 && chosen[d] == chosen[d - 1] ? alike + 1 : 1;
-            weight = weight.multiply(
-                            BigInteger.valueOf((d + 1L) * kinds.get(chosen[d]).weight()))
-                    .divide(BigInteger.valueOf(alike));
+            long factor = (d + 1L) * kinds.get(chosen[d]).weight();
+            if (Long.numberOfLeadingZeros(above) + Long.numberOfLeadingZeros(factor) <= Long.SIZE) {
+                settled = settled.multiply(BigInteger.valueOf(above)).divide(BigInteger.valueOf(below));
+                above = 1;
+                below = 1;
+            }
+            above *= factor;
+            below *= alike;
         }
-        return weight;
+        weights.add(
+                weights.size(),
+                Counting.quotient(settled.multiply(BigInteger.valueOf(above)), BigInteger.valueOf(below)));
     }
 
     /** Steps to the next sequence that never descends, if there is one. */
