@@ -23,7 +23,7 @@ public interface Effect<W> extends Step<W> {
 
     /** The effect that changes nothing. */
     static <W> Effect<W> nothing() {
-        return new Sequence<>(Array.empty());
+        return Sequence.empty();
     }
 
     /** Each effect in turn. */
