@@ -10,6 +10,7 @@ module io.github.hasard.joan {
     exports io.github.hasard.joan.board;
     exports io.github.hasard.joan.campaign;
     exports io.github.hasard.joan.combat;
+    exports io.github.hasard.joan.house;
 
     provides io.github.hasard.game.GameProvider with
             io.github.hasard.joan.internal.game.Provider;

@@ -7,6 +7,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Event;
+import io.github.hasard.game.Extensions;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
@@ -20,6 +21,7 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.internal.load.BoxReader;
 import io.github.hasard.joan.internal.load.ScenarioReader;
 import io.github.hasard.joan.internal.load.Settings;
@@ -31,10 +33,8 @@ import io.github.hasard.joan.internal.show.SeatView;
 import io.github.hasard.joan.internal.world.Box;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Scenario;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
-import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -63,6 +63,7 @@ public final class Scene {
     private int players = 2;
     private boolean campaign;
     private int round = 1;
+    private Extensions extensions = Extensions.none();
     private int revision = Scenario.LATEST_REVISION;
     private final ArrayList<UnaryOperator<World>> edits = new ArrayList<>();
     private Position<World> position;
@@ -183,6 +184,11 @@ public final class Scene {
         return this;
     }
 
+    public Scene under(JoanOfArcRule rule) {
+        extensions = extensions.plus(rule);
+        return this;
+    }
+
     public Scene inRound(int number) {
         round = number;
         return this;
@@ -274,8 +280,8 @@ public final class Scene {
     public Position<World> position() {
         if (position == null) {
             Array<Seat> seats = Json.object().with("players", players).decode(Settings::seats);
-            Scenario read =
-                    scenario.decode(new ScenarioReader(box, seats, Option.when(campaign, SCHEMES), revision)::read);
+            Scenario read = scenario.decode(
+                    new ScenarioReader(box, seats, Option.when(campaign, SCHEMES), revision, extensions)::read);
             position = Position.start(Opening.world(read), Agenda.of(new Staging(this)))
                     .state();
         }
@@ -386,20 +392,13 @@ public final class Scene {
         return Purse.of(points, Resource.SCHEME);
     }
 
-    /** Lets the rules make their notes, and drops the steps of their set-up. */
+    /** Goes straight to the turns, without the steps of the rules' set-up. */
     private record Staging(Scene scene) implements Step<World> {
 
         @Override
         public World run(World world, Flow<World> flow) {
             World next = world;
-            for (SpecialRule rule : world.rules()) {
 
-                Step<World> setUp = (bare, inner) -> {
-                    inner.end(new Result("staged", List.empty(), LinkedHashMap.empty(), ""));
-                    return rule.setUp(bare, inner);
-                };
-                next = Position.start(next, Agenda.of(setUp)).state().world();
-            }
             for (int i = 0; i < scene.round; i++) {
                 next = next.with(next.clock().nextRound());
             }

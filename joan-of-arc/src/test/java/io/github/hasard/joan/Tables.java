@@ -56,8 +56,7 @@ public final class Tables {
         int standing = 0;
         for (Area area : world.scenario().ground().areas()) {
             boolean contested = world.count(Side.FRENCH, area) > 0 && world.count(Side.ENGLISH, area) > 0;
-            boolean mayContest =
-                    world.scenario().ground().sharesAreas() || area.marks().contains("site");
+            boolean mayContest = world.rulebook().sharesAreas() || area.marks().contains("site");
             if (world.room(area) < 0 || (contested && !mayContest)) {
                 return false;
             }

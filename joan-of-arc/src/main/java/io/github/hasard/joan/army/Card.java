@@ -19,7 +19,7 @@ public interface Card {
     /** What the next level costs, and the keys of the cards that it may lead to. */
     record Upgrade(int xp, Array<String> to) {}
 
-    /** A trait or power, and what it does in words. */
+    /** A skill, trait or power, and what it does in words. */
     record Ability(String name, String text) {}
 
     /** Its key in the data, such as {@code talbot-2-good}. */

@@ -1,6 +1,7 @@
 package io.github.hasard.joan.battle;
 
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Unit;
@@ -8,6 +9,8 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
 import io.vavr.control.Option;
 
 /** What everyone at the table can see of a battle. The library alone implements it. */
@@ -62,4 +65,17 @@ public interface Battlefield {
 
     /** Rally points, stakes, the War Council's cards and the scenario's own tokens. */
     Array<Marker> markers();
+
+    /**
+     * What a unit can do now, in words: its skills, with those that the scenario or an ally in its area gives it, and then
+     * its card's traits and powers.
+     */
+    default Array<Card.Ability> abilities(UnitId id) {
+        return unit(id).card().abilities();
+    }
+
+    /** What each of the scenario's special rules does, by its name in the data, and then each house rule, by its id. */
+    default Map<String, String> specialRules() {
+        return LinkedHashMap.empty();
+    }
 }

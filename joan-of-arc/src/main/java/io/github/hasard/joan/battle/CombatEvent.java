@@ -74,7 +74,7 @@ public interface CombatEvent extends Event {
         }
     }
 
-    /** A unit will throw more dice than its card shows, thanks to a trait, a skill or {@code stakes}. */
+    /** A unit will throw more dice than its card shows, thanks to a trait, a skill, {@code stakes} or a {@code house-rule}. */
     record DiceAdded(UnitId unit, String cause, CombatDice dice) implements CombatEvent {
         @Override
         public String text() {
@@ -82,7 +82,7 @@ public interface CombatEvent extends Event {
         }
     }
 
-    /** A unit will throw fewer dice, through {@code terror} or {@code sunder}. */
+    /** A unit will throw fewer dice, through {@code terror}, {@code sunder} or a {@code house-rule}. */
     record DiceLost(UnitId unit, String cause, CombatDice dice) implements CombatEvent {
         @Override
         public String text() {

@@ -6,11 +6,14 @@ import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What happens to rounds, turns, orders, cards and tokens. */
 public interface RoundEvent extends Event {
@@ -122,11 +125,33 @@ public interface RoundEvent extends Event {
         }
     }
 
-    /** The Doom die is rolled or rerolled, and why. */
-    record DoomRolled(Seat seat, String reason, Doom face) implements RoundEvent {
+    /**
+     * The Doom die is rolled or rerolled, and why.
+     *
+     * @param unit the fallen unit whose fate it decides, if any. The reason names it, so it plays no part in equality
+     */
+    record DoomRolled(Seat seat, String reason, Doom face, Option<UnitId> unit) implements RoundEvent {
+        /** A roll that is for no fallen unit. */
+        public DoomRolled(Seat seat, String reason, Doom face) {
+            this(seat, reason, face, Option.none());
+        }
+
         @Override
         public String text() {
             return Words.subject(seat) + " rolls the Doom die for " + reason + ": " + Words.title(face) + ".";
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof DoomRolled that
+                    && seat.equals(that.seat)
+                    && reason.equals(that.reason)
+                    && face == that.face;
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(seat, reason, face);
         }
     }
 

@@ -3,8 +3,10 @@ package io.github.hasard.joan.internal.bot;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.board.Terrain;
@@ -56,6 +58,14 @@ final class Appraisal {
 
     List<Plan> plans() {
         return plans;
+    }
+
+    Piece piece(UnitId id) {
+        return world.piece(id);
+    }
+
+    int schemePoints() {
+        return world.stock(seat, Resource.SCHEME);
     }
 
     static int distance(World world, Area from, Seq<Area> areas) {
@@ -157,7 +167,7 @@ final class Appraisal {
                 least = Math.min(least, world.steps(area, other.at()));
             }
         }
-        int reach = world.scenario().ground().sharesAreas()
+        int reach = world.rulebook().sharesAreas()
                 ? 0
                 : piece.card().shot().map(shot -> shot.range() + 1).getOrElse(1);
         return least == Board.UNREACHABLE ? 0 : Math.max(least, reach);

@@ -5,9 +5,11 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioMove.Barges;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.chinon.King;
 import io.github.hasard.joan.internal.rules.compiegne.BargeVolley;
 import io.github.hasard.joan.internal.rules.compiegne.Capture;
 import io.github.hasard.joan.internal.rules.compiegne.Treason;
+import io.github.hasard.joan.internal.rules.liberation.Prison;
 import io.github.hasard.joan.internal.rules.meung.Bear;
 import io.github.hasard.joan.internal.rules.scoring.Objectives;
 import io.github.hasard.joan.internal.world.Objective;
@@ -37,13 +39,18 @@ final class BattlePlans {
                 : Option.none();
     }
 
-    static Option<Plan> of(SpecialRule rule) {
+    static Option<Plan> of(SpecialRule special) {
+        Object rule = special instanceof SpecialRule.OfHooks hooks ? hooks.rule() : special;
         if (rule instanceof Capture capture) {
             return Option.some(new Guard(capture.unit(), 5));
         } else if (rule instanceof Treason treason) {
             return Option.some(new Plot(treason));
         } else if (rule instanceof BargeVolley barges) {
             return Option.some(new HoldFire(barges));
+        } else if (rule instanceof King king) {
+            return Option.some(new CourtPlan(king));
+        } else if (rule instanceof Prison prison) {
+            return Option.some(new RescuePlan(prison));
         }
         return rule instanceof Bear ? Option.some(new KeepToTheOpen()) : Option.none();
     }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.bot;
 
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
@@ -36,6 +37,32 @@ import java.util.OptionalDouble;
 
 /** Chinon. The English gather Hints and then walk the King to an exit; the French question everyone and then guard him. */
 record CourtPlan(King rule) implements Plan {
+    private static final ByClass<Appraisal, Double> EITHER = ByClass.<Appraisal, Double>none()
+            .on(TakePassage.class, (at, it) -> at.gain(at.piece(it.unit()), it.to()) - 0.3)
+            .on(TakeInitiative.class, (at, it) -> -1.0);
+
+    private static final ByClass<Appraisal, Double> FRENCH = EITHER.on(Go.class, CourtPlan::frenchMotion)
+            .on(Interrogate.class, (at, it) -> suspicion(at.world(), it.protagonist()))
+            .on(Intuit.class, (at, it) -> 4 * suspicion(at.world(), it.protagonist()))
+            .on(FollowMe.class, CourtPlan::frenchCall)
+            .on(Attack.class, (at, it) -> 0.5 + at.attack(at.piece(it.unit()), it.target(), false));
+
+    private static final ByClass<Appraisal, Double> ENGLISH = EITHER.on(Go.class, CourtPlan::englishMotion)
+            .on(Abduct.class, (at, it) -> 100.0)
+            .on(Unmask.class, CourtPlan::unmasking)
+            .on(Attack.class, (at, it) -> of(at.world()).isWithinGrasp(at.world(), it.target()) ? 10 : Double.NaN)
+            .on(TakeHint.class, (at, it) -> King.of(at.world()).isEmpty() ? 2.0 : -1.0)
+            .on(Look.class, (at, it) -> mayBeKing(at.world(), it.protagonist()) ? 1.0 : 0.0)
+            .on(
+                    FollowMe.class,
+                    (at, it) -> 2
+                                    * of(at.world())
+                                            .towardsExit(
+                                                    at.world(),
+                                                    at.piece(it.unit()).at())
+                            - 0.5)
+            .on(Confuse.class, CourtPlan::confusion)
+            .on(Substitute.class, (at, it) -> -1.0);
 
     @Override
     public Seq<Area> goals(World world, Piece piece) {
@@ -58,8 +85,7 @@ record CourtPlan(King rule) implements Plan {
 
     @Override
     public OptionalDouble rate(Appraisal appraisal, Move move) {
-        double rating = appraisal.side() == Side.FRENCH ? french(appraisal, move) : english(appraisal, move);
-        return Double.isNaN(rating) ? OptionalDouble.empty() : OptionalDouble.of(rating);
+        return Plan.opinion(appraisal.side() == Side.FRENCH ? FRENCH : ENGLISH, appraisal, move);
     }
 
     @Override
@@ -113,85 +139,84 @@ record CourtPlan(King rule) implements Plan {
                 - nearHints;
     }
 
-    private double french(Appraisal appraisal, Move move) {
-        World world = appraisal.world();
-        if (move instanceof Interrogate question) {
-            return suspicion(world, question.protagonist());
-        } else if (move instanceof Intuit intuit) {
-            return 4 * suspicion(world, intuit.protagonist());
-        } else if (move instanceof FollowMe call) {
-            Area here = world.piece(call.unit()).at();
-            return (world.count(Side.FRENCH, King.of(world).get().at()) == 0 ? 1 : -0.2)
-                    - 0.3 * towardsExit(world, here);
-        } else if (move instanceof Go go && go.motion() == Motion.FOLLOW) {
-            return 1;
-        } else if (move instanceof Go go && go.motion() == Motion.DEPLOY) {
-            return 0.1 * Appraisal.distance(world, go.to(), hints(world));
-        } else if (move instanceof Go go
-                && King.of(world).exists(king -> world.piece(go.unit()).standsIn(king.at()))
-                && go.motion() == Motion.MOVE) {
-            return -0.4 * towardsExit(world, go.to()) - 0.1;
-        }
-        return move instanceof Attack attack
-                ? 0.5 + appraisal.attack(world.piece(attack.unit()), attack.target(), false)
-                : shared(appraisal, move);
+    private static CourtPlan of(World world) {
+        return new CourtPlan(world.rulebook().rule(King.class));
     }
 
-    private double english(Appraisal appraisal, Move move) {
+    private static double frenchCall(Appraisal appraisal, FollowMe call) {
         World world = appraisal.world();
-        if (move instanceof Abduct) {
-            return 100;
-        } else if (move instanceof Unmask unmask) {
-            Piece agent = world.piece(unmask.protagonist());
-            boolean withKing = King.of(world).exists(king -> agent.standsIn(king.at()));
-            boolean canAbduct =
-                    isWithinGrasp(world, agent.at()) && world.actor(agent.id()).exists(Actor::isFree);
-            return withKing && (canAbduct || world.clock().phase() == Phase.CAMP) ? 50 : -5;
-        } else if (move instanceof Attack attack && isWithinGrasp(world, attack.target())) {
-            return 10;
-        } else if (move instanceof TakeHint) {
-            return King.of(world).isEmpty() ? 2 : -1;
-        } else if (move instanceof Look look) {
-            return world.note(CourtTokens.class).of(world, look.protagonist()).mayBeKing() ? 1 : 0;
-        } else if (move instanceof FollowMe call) {
-            return 2 * towardsExit(world, world.piece(call.unit()).at()) - 0.5;
-        } else if (move instanceof Go go && go.motion() == Motion.FOLLOW) {
-            return towardsExit(world, go.to());
-        } else if (move instanceof Go go && go.motion() == Motion.DEPLOY) {
-            return -0.1
-                    * Math.abs(
-                            Appraisal.distance(world, go.to(), hints(world)) - (world.at(go.to()).length == 0 ? 0 : 3));
-        } else if (move instanceof Go go
-                && go.motion() == Motion.MOVE
-                && King.of(world).isDefined()) {
-            Piece piece = world.piece(go.unit());
-            boolean matters =
-                    isAgent(world, piece) || piece.standsIn(King.of(world).get().at());
-            return (matters ? 4 : 0.6) * appraisal.gain(piece, go.to()) - 0.1;
-        } else if (move instanceof Confuse swap) {
-            return bringsAgentToKing(world, swap.one(), swap.other())
-                            || bringsAgentToKing(world, swap.other(), swap.one())
-                    ? 5
-                    : -1;
-        }
-        return move instanceof Substitute ? -1 : shared(appraisal, move);
+        return (world.count(Side.FRENCH, King.of(world).get().at()) == 0 ? 1 : -0.2)
+                - 0.3 * of(world).towardsExit(world, world.piece(call.unit()).at());
     }
 
-    private static double shared(Appraisal appraisal, Move move) {
-        if (move instanceof TakePassage passage) {
-            return appraisal.gain(appraisal.world().piece(passage.unit()), passage.to()) - 0.3;
-        } else if (move instanceof Go go && go.motion() == Motion.FIREPLACE) {
-            return appraisal.gain(appraisal.world().piece(go.unit()), go.to()) - 0.5;
+    private static double frenchMotion(Appraisal appraisal, Go go) {
+        World world = appraisal.world();
+        return switch (go.motion()) {
+            case FOLLOW -> 1;
+            case DEPLOY -> 0.1 * Appraisal.distance(world, go.to(), of(world).hints(world));
+            case MOVE ->
+                King.of(world).exists(king -> world.piece(go.unit()).standsIn(king.at()))
+                        ? -0.4 * of(world).towardsExit(world, go.to()) - 0.1
+                        : Double.NaN;
+            default -> crossing(appraisal, go);
+        };
+    }
+
+    private static double englishMotion(Appraisal appraisal, Go go) {
+        World world = appraisal.world();
+        Piece piece = world.piece(go.unit());
+        return switch (go.motion()) {
+            case FOLLOW -> of(world).towardsExit(world, go.to());
+            case DEPLOY ->
+                -0.1
+                        * Math.abs(Appraisal.distance(world, go.to(), of(world).hints(world))
+                                - (world.at(go.to()).length == 0 ? 0 : 3));
+            case MOVE ->
+                King.of(world)
+                        .map(king -> isAgent(world, piece) || piece.standsIn(king.at()))
+                        .map(matters -> (matters ? 4 : 0.6) * appraisal.gain(piece, go.to()) - 0.1)
+                        .getOrElse(Double.NaN);
+            default -> crossing(appraisal, go);
+        };
+    }
+
+    private static double unmasking(Appraisal appraisal, Unmask unmask) {
+        World world = appraisal.world();
+        Piece agent = world.piece(unmask.protagonist());
+        if (!King.of(world).exists(king -> agent.standsIn(king.at()))) {
+            return -5;
         }
-        return move instanceof TakeInitiative ? -1 : Double.NaN;
+        boolean canAbduct = of(world).isWithinGrasp(world, agent.at())
+                && world.actor(agent.id()).exists(Actor::isFree);
+        return canAbduct || world.clock().phase() == Phase.CAMP ? 50 : -5;
+    }
+
+    private static double confusion(Appraisal appraisal, Confuse swap) {
+        World world = appraisal.world();
+        return bringsAgentToKing(world, swap.one(), swap.other()) || bringsAgentToKing(world, swap.other(), swap.one())
+                ? 5
+                : -1;
+    }
+
+    private static boolean mayBeKing(World world, UnitId protagonist) {
+        return world.note(CourtTokens.class).of(world, protagonist).mayBeKing();
+    }
+
+    private static double crossing(Appraisal appraisal, Go go) {
+        return go.motion() == Motion.FIREPLACE ? appraisal.gain(appraisal.piece(go.unit()), go.to()) - 0.5 : Double.NaN;
     }
 
     private static double suspicion(World world, UnitId protagonist) {
         Option<Piece> king = King.of(world);
         if (king.isEmpty()) {
-            return world.note(CourtTokens.class).of(world, protagonist).mayBeKing() ? 0.7 : 0.35;
+            return mayBeKing(world, protagonist) ? 0.7 : 0.35;
         }
-        return 0.9 / (1 + world.steps(king.get().at(), world.piece(protagonist).at()));
+        return 0.9
+                / (1
+                        + Appraisal.distance(
+                                world,
+                                king.get().at(),
+                                world.piece(protagonist).area().toList()));
     }
 
     private static boolean bringsAgentToKing(World world, UnitId agent, UnitId bystander) {

@@ -1,9 +1,9 @@
 package io.github.hasard.joan.internal.bot;
 
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Order;
-import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.BattleMove.Allocate;
@@ -50,6 +50,31 @@ public final class Heuristic implements Bot<BattleView> {
 
     private static final double WORTHWHILE = 0.1;
 
+    /** A move with no row is worth as much as a pass. */
+    private static final ByClass<Appraisal, Double> RATINGS = ByClass.<Appraisal, Double>none()
+            .on(Go.class, Heuristic::motion)
+            .on(GiveOrder.class, Heuristic::order)
+            .on(Attack.class, (at, it) -> at.attack(at.piece(it.unit()), it.target(), false))
+            .on(Shoot.class, (at, it) -> at.attack(at.piece(it.unit()), it.target(), true))
+            .on(Join.class, Heuristic::join)
+            .on(Command.class, Heuristic::command)
+            .on(Allocate.class, Heuristic::allocation)
+            .on(Target.class, (at, it) -> target(at, at.piece(it.unit())))
+            .on(Amend.class, (at, it) -> amendment(at.world(), at.side(), it))
+            .on(Share.class, Heuristic::share)
+            // Scheme Points are kept for the last scenario, so a second card is never bought.
+            .on(Counsel.class, (at, it) -> -1.0)
+            .on(Pray.class, (at, it) -> WORTHWHILE)
+            .on(RerollDoom.class, (at, it) -> it.means().equals("destiny") ? -1 : 0.5)
+            .on(Motivate.class, Heuristic::motivation)
+            .on(
+                    LevelUp.class,
+                    (at, it) ->
+                            4 + 0.1 * at.world().box().profile(it.card()).card().health())
+            .on(PlayLegend.class, (at, it) -> 4.0)
+            .on(UsePower.class, (at, it) -> 4.0)
+            .on(Reinforce.class, (at, it) -> 4.0);
+
     @Override
     public Move choose(BattleView view, Seq<Move> moves, RandomGenerator random) {
         var appraisal = new Appraisal(((SeatView) view).world(), view.seat());
@@ -72,53 +97,35 @@ public final class Heuristic implements Bot<BattleView> {
                 return rating.getAsDouble();
             }
         }
-        World world = appraisal.world();
-        if (move instanceof GiveOrder order) {
-            return order(appraisal, order);
-        } else if (move instanceof Go go) {
-            return motion(appraisal, go);
-        } else if (move instanceof Attack attack) {
-            return appraisal.attack(world.piece(attack.unit()), attack.target(), false);
-        } else if (move instanceof Shoot shot) {
-            return appraisal.attack(world.piece(shot.unit()), shot.target(), true);
-        } else if (move instanceof Join join) {
-            return world.piece(join.unit()).health() == 1 && appraisal.worth(world.piece(join.unit())) > 5 ? -1 : 1;
-        } else if (move instanceof Command command) {
-            double best = bestAction(appraisal, world.piece(command.unit()), false);
-            return best > WORTHWHILE ? 3 + best : -1;
-        } else if (move instanceof Allocate allocate) {
-            Piece piece = world.piece(allocate.unit());
-            double harm = appraisal.worth(piece) / (piece.health() * piece.health());
-            return piece.side() == appraisal.side() ? -harm : harm;
-        } else if (move instanceof Target target) {
-            return target(appraisal, world.piece(target.unit()));
-        } else if (move instanceof Amend amend) {
-            return amendment(world, appraisal.side(), amend);
-        }
-        return housekeeping(appraisal, move);
+        return RATINGS.apply(appraisal, move).getOrElse(0.0);
     }
 
-    private static double housekeeping(Appraisal appraisal, Move move) {
+    private static double join(Appraisal appraisal, Join join) {
+        Piece piece = appraisal.piece(join.unit());
+        return piece.health() == 1 && appraisal.worth(piece) > 5 ? -1 : 1;
+    }
+
+    private static double command(Appraisal appraisal, Command command) {
+        double best = bestAction(appraisal, appraisal.piece(command.unit()), false);
+        return best > WORTHWHILE ? 3 + best : -1;
+    }
+
+    private static double allocation(Appraisal appraisal, Allocate allocate) {
+        Piece piece = appraisal.piece(allocate.unit());
+        double harm = appraisal.worth(piece) / (piece.health() * piece.health());
+        return piece.side() == appraisal.side() ? -harm : harm;
+    }
+
+    private static double share(Appraisal appraisal, Share share) {
         World world = appraisal.world();
-        int spare = world.stock(appraisal.seat(), Resource.SCHEME);
-        if (move instanceof Share share) {
-            return -world.purse(share.to()).orders()
-                    + 0.2
-                            * world.pieces(piece -> piece.isStanding() && piece.obeys(share.to()))
-                                    .size();
-        } else if (move instanceof Counsel) {
-            // Scheme Points are kept for the last scenario, so a second card is never bought.
-            return -1;
-        } else if (move instanceof Pray) {
-            return WORTHWHILE;
-        } else if (move instanceof RerollDoom reroll) {
-            return reroll.means().equals("destiny") ? -1 : 0.5;
-        } else if (move instanceof Motivate motivate) {
-            return spare > 12 && appraisal.worth(world.piece(motivate.unit())) > 3 ? 1 : -1;
-        } else if (move instanceof LevelUp level) {
-            return 4 + 0.1 * world.box().profile(level.card()).card().health();
-        }
-        return move instanceof PlayLegend || move instanceof UsePower || move instanceof Reinforce ? 4 : 0;
+        return -world.purse(share.to()).orders()
+                + 0.2
+                        * world.pieces(piece -> piece.isStanding() && piece.obeys(share.to()))
+                                .size();
+    }
+
+    private static double motivation(Appraisal appraisal, Motivate motivate) {
+        return appraisal.schemePoints() > 12 && appraisal.worth(appraisal.piece(motivate.unit())) > 3 ? 1 : -1;
     }
 
     private static double order(Appraisal appraisal, GiveOrder order) {
@@ -143,12 +150,12 @@ public final class Heuristic implements Bot<BattleView> {
 
     private static double weighActions(Appraisal appraisal, Piece piece, boolean charge) {
         World world = appraisal.world();
-        var menu = new Menu();
+        var menu = new Menu<Move>();
         Movement.offerAround(world, Motion.MOVE, piece, piece.at(), menu);
         Targets.offerMelees(world, piece, menu);
         if (!charge) {
             Shots.offer(world, piece, menu);
-            for (SpecialRule rule : world.rules()) {
+            for (SpecialRule rule : world.rulebook().special()) {
                 rule.unitMoves(world, appraisal.seat(), piece, Actor.of(piece.id(), Actor.Gait.FREE, false), menu);
             }
         }

@@ -1,9 +1,8 @@
 package io.github.hasard.joan.internal.bot;
 
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.internal.rules.chinon.King;
-import io.github.hasard.joan.internal.rules.liberation.Prison;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Scenario;
@@ -11,6 +10,7 @@ import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.OptionalDouble;
 
 /** How to play for one objective or special rule. By default it has no opinion. */
@@ -46,16 +46,20 @@ interface Plan {
         return 0;
     }
 
+    /** What a table makes of a move. A row has no opinion if it gives NaN. */
+    static OptionalDouble opinion(ByClass<Appraisal, Double> table, Appraisal appraisal, Move move) {
+        Option<Double> rating = table.apply(appraisal, move);
+        return rating.isEmpty() || rating.get().isNaN() ? OptionalDouble.empty() : OptionalDouble.of(rating.get());
+    }
+
     /** The plans for a scenario, the most particular first. */
     static List<Plan> all(Scenario scenario) {
         List<Plan> plans = List.empty();
         for (Objective objective : scenario.objectives()) {
             plans = plans.prependAll(BattlePlans.of(objective));
         }
-        for (SpecialRule rule : scenario.ground().rules()) {
+        for (SpecialRule rule : scenario.rulebook().special()) {
             plans = plans.prependAll(BattlePlans.of(rule));
-            plans = rule instanceof King king ? plans.prepend(new CourtPlan(king)) : plans;
-            plans = rule instanceof Prison prison ? plans.prepend(new RescuePlan(prison)) : plans;
         }
         return plans;
     }

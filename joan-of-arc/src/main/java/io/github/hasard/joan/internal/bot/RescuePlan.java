@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.bot;
 
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Kind;
-import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.BattleMove.Go;
@@ -31,6 +31,22 @@ import java.util.OptionalDouble;
 
 /** The Liberation. The French creep up on the sites and then run Joan to the hill; the English hunt them, and then her. */
 record RescuePlan(Prison prison) implements Plan {
+    private static final ByClass<Appraisal, Double> RATINGS = ByClass.<Appraisal, Double>none()
+            .on(Go.class, (at, it) -> it.motion() == Motion.IMPRISON ? fromTheHill(at.world(), it.to()) : Double.NaN)
+            .on(Share.class, (at, it) -> at.side() == Side.FRENCH ? of(at).share(at.world(), it) : Double.NaN)
+            .on(Conceal.class, (at, it) -> of(at).conceal(at.world(), at.piece(it.unit())))
+            .on(Emerge.class, (at, it) -> of(at).emerge(at.world(), at.piece(it.unit())))
+            // A bid that is always the same would be easy to beat, so those near the mark are rated alike.
+            .on(Bid.class, (at, it) -> (double) -Math.max(1, Math.abs(it.points() - at.schemePoints() / 5)))
+            .on(
+                    Secrete.class,
+                    (at, it) -> it.token().equals(SiteTokens.JOAN) ? 0.015 * fromTheHill(at.world(), it.site()) : 0)
+            .on(Subterfuge.class, RescuePlan::subterfuge)
+            .on(Mark.class, (at, it) -> at.world().phase() == Phase.CAMP ? -1.0 : 1.0)
+            .on(Hep.class, (at, it) -> at.schemePoints() > 10 ? 1.0 : -1.0)
+            .on(Distract.class, (at, it) -> -1.0)
+            .on(Bribe.class, (at, it) -> 1.2)
+            .on(Track.class, (at, it) -> 1.2);
 
     @Override
     public Seq<Area> goals(World world, Piece piece) {
@@ -44,7 +60,7 @@ record RescuePlan(Prison prison) implements Plan {
                         && joan.isStanding()
                         && world.steps(piece.area().getOrElse(joan.at()), joan.at()) > 3
                 ? prison.hill()
-                : List.of(joan.at());
+                : joan.area().toList();
     }
 
     @Override
@@ -72,8 +88,7 @@ record RescuePlan(Prison prison) implements Plan {
 
     @Override
     public OptionalDouble rate(Appraisal appraisal, Move move) {
-        double rating = rating(appraisal, move);
-        return Double.isNaN(rating) ? OptionalDouble.empty() : OptionalDouble.of(rating);
+        return Plan.opinion(RATINGS, appraisal, move);
     }
 
     @Override
@@ -84,7 +99,7 @@ record RescuePlan(Prison prison) implements Plan {
             return 6 + 4 * time - 1.2 * Appraisal.distance(world, joan.at(), prison.hill());
         }
         Seq<Area> unsearched = joan.status() == Status.CAPTIVE
-                ? List.of(joan.at())
+                ? joan.area().toList()
                 : world.note(SiteTokens.class).faceDown();
         int nearest = world.scenario().rounds();
         for (Piece piece : world.pieces()) {
@@ -99,50 +114,43 @@ record RescuePlan(Prison prison) implements Plan {
         return 8 * time - 4 - 0.6 * unsearched.size() - 0.4 * nearest;
     }
 
-    private double rating(Appraisal appraisal, Move move) {
+    private static RescuePlan of(Appraisal appraisal) {
+        return new RescuePlan(Prison.of(appraisal.world()));
+    }
+
+    /** The orders go to whoever has Joan, or else to whoever has more men fit to search. */
+    private double share(World world, Share share) {
+        return world.pieces(piece ->
+                        piece.obeys(share.to()) && piece.isStanding() && !piece.isCavalry() && piece.is(Kind.CHARACTER))
+                .map(piece -> piece.id().equals(prison.prisoner()) ? 5 : 1)
+                .sum()
+                .doubleValue();
+    }
+
+    private double conceal(World world, Piece piece) {
+        int steps = Appraisal.distance(world, piece.at(), goals(world, piece));
+        return steps >= 3 && world.clock().round() <= 2 && !piece.isCavalry() ? 0.9 : -1;
+    }
+
+    private double emerge(World world, Piece piece) {
+        Hideouts.Band band = Hideouts.bandOf(world, piece.id());
+        return Appraisal.distance(world, band.origin(), goals(world, piece)) <= band.reach() + 2
+                        || world.clock().round() > band.round() + 1
+                ? 5
+                : -1;
+    }
+
+    private static double fromTheHill(World world, Area area) {
+        return Appraisal.distance(world, area, Prison.of(world).hill());
+    }
+
+    private static double subterfuge(Appraisal appraisal, Subterfuge swap) {
         World world = appraisal.world();
-        int purse = world.stock(appraisal.seat(), Resource.SCHEME);
-        if (move instanceof Share share && appraisal.side() == Side.FRENCH) {
-            // The orders go to whoever has Joan, or else to whoever has more men fit to search.
-            return world.pieces(piece -> piece.obeys(share.to())
-                            && piece.isStanding()
-                            && !piece.isCavalry()
-                            && piece.is(Kind.CHARACTER))
-                    .map(piece -> piece.id().equals(prison.prisoner()) ? 5 : 1)
-                    .sum()
-                    .doubleValue();
-        } else if (move instanceof Conceal conceal) {
-            Piece piece = world.piece(conceal.unit());
-            int steps = Appraisal.distance(world, piece.at(), goals(world, piece));
-            return steps >= 3 && world.clock().round() <= 2 && !piece.isCavalry() ? 0.9 : -1;
-        } else if (move instanceof Emerge emerge) {
-            Hideouts.Band band = Hideouts.bandOf(world, emerge.unit());
-            return Appraisal.distance(world, band.origin(), goals(world, world.piece(emerge.unit())))
-                                    <= band.reach() + 2
-                            || world.clock().round() > band.round() + 1
-                    ? 5
-                    : -1;
-        } else if (move instanceof Bid bid) {
-            // A bid that is always the same would be easy to beat, so those near the mark are rated alike.
-            return -Math.max(1, Math.abs(bid.points() - purse / 5));
-        } else if (move instanceof Go go && go.motion() == Motion.IMPRISON) {
-            return Appraisal.distance(world, go.to(), prison.hill());
-        } else if (move instanceof Secrete secrete) {
-            return secrete.token().equals(SiteTokens.JOAN)
-                    ? 0.015 * Appraisal.distance(world, secrete.site(), prison.hill())
-                    : 0;
-        } else if (move instanceof Subterfuge swap) {
-            return savesJoan(world, swap.one(), swap.other()) || savesJoan(world, swap.other(), swap.one()) ? 5 : -1;
-        } else if (move instanceof Mark) {
-            return world.clock().phase() == Phase.CAMP ? -1 : 1;
-        } else if (move instanceof Hep || move instanceof Distract) {
-            return move instanceof Hep && purse > 10 ? 1 : -1;
-        }
-        return move instanceof Bribe || move instanceof Track ? 1.2 : Double.NaN;
+        return savesJoan(world, swap.one(), swap.other()) || savesJoan(world, swap.other(), swap.one()) ? 5 : -1;
     }
 
     /** Whether a swap takes Joan from under the rescuers' noses to somewhere farther from them. */
-    private boolean savesJoan(World world, Area from, Area to) {
+    private static boolean savesJoan(World world, Area from, Area to) {
         Seq<Area> french = world.pieces(piece -> piece.side() == Side.FRENCH && !piece.isCavalry())
                 .flatMap(Piece::area);
         int near = Appraisal.distance(world, from, french);

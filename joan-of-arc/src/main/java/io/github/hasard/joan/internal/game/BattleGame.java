@@ -5,12 +5,15 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Extension;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.internal.bot.Evaluation;
 import io.github.hasard.joan.internal.bot.Heuristic;
 import io.github.hasard.joan.internal.load.BoxReader;
@@ -22,6 +25,7 @@ import io.github.hasard.joan.internal.show.SeatView;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
@@ -43,7 +47,8 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
         Array<Seat> seats = setup.options().decode(Settings::seats);
         this.scenario = setup.data()
                 .json()
-                .decode(root -> new ScenarioReader(BoxReader.read(root), seats, Option.none(), setup.revision())
+                .decode(root -> new ScenarioReader(
+                                BoxReader.read(root), seats, Option.none(), setup.revision(), setup.extensions())
                         .read(chosen(root, setup)));
         this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), FullBattle::new);
     }
@@ -85,6 +90,16 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
     @Override
     public Seq<Setting<?>> settings() {
         return Settings.OF_BATTLE;
+    }
+
+    @Override
+    public boolean accepts(Extension extension) {
+        return extension instanceof JoanOfArcRule;
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        return AllKinds.ofBattles(List.of(scenario));
     }
 
     @Override

@@ -4,6 +4,8 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Extension;
+import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
@@ -12,6 +14,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
+import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.internal.bot.Evaluation;
 import io.github.hasard.joan.internal.bot.Heuristic;
 import io.github.hasard.joan.internal.load.CampaignReader;
@@ -69,6 +72,16 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
     @Override
     public Seq<Setting<?>> settings() {
         return Settings.OF_CAMPAIGN;
+    }
+
+    @Override
+    public boolean accepts(Extension extension) {
+        return extension instanceof JoanOfArcRule;
+    }
+
+    @Override
+    protected Kinds ownKinds() {
+        return AllKinds.ofCampaign(itinerary);
     }
 
     @Override

@@ -26,7 +26,11 @@ public final class CampaignReader {
         Options options = setup.options().decode(CampaignReader::options);
         return setup.data().json().decode(root -> {
             var reader = new ScenarioReader(
-                    BoxReader.read(root), options.seats(), Option.some(schemes(root.get("schemes"))), setup.revision());
+                    BoxReader.read(root),
+                    options.seats(),
+                    Option.some(schemes(root.get("schemes"))),
+                    setup.revision(),
+                    setup.extensions());
             Array<Itinerary.Leg> legs = Limits.CHAPTERS
                     .on(root.get("chapters"))
                     .map((key, node) ->

@@ -32,6 +32,6 @@ final class CompiegneReader {
     }
 
     static SpecialRule capture(Node node, ScenarioNames names) {
-        return new Capture(names.unit(node.get("unit")));
+        return new SpecialRule.OfHooks(new Capture(names.unit(node.get("unit"))));
     }
 }

@@ -50,7 +50,8 @@ final class LiberationReader {
                 names.group(node.get("group")),
                 node.get("rounds").whole(1, 99),
                 ScenarioNames.faces(node.get("doubles")),
-                ValueReader.fee(node.get("distraction")));
+                ValueReader.fee(node.get("distraction")),
+                names.revision());
     }
 
     static SpecialRule tracking(Node node, ScenarioNames names) {

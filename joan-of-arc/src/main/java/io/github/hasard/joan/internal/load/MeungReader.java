@@ -1,16 +1,13 @@
 package io.github.hasard.joan.internal.load;
 
 import io.github.hasard.data.Node;
-import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.internal.rules.meung.Bear;
 import io.github.hasard.joan.internal.rules.meung.CrossDeployment;
 import io.github.hasard.joan.internal.rules.meung.UnreliableCommand;
-import io.github.hasard.joan.internal.world.CardFigures;
-import io.github.hasard.joan.internal.world.Profile;
 import io.github.hasard.joan.internal.world.SpecialRule;
-import io.github.hasard.joan.internal.world.Trait;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 
@@ -45,16 +42,10 @@ final class MeungReader {
                 ScenarioNames.faces(node.get("enemyCommands")));
     }
 
-    /** The Bear keeps its attack dice and nothing else, except that every Blank counts as the face named. */
     static SpecialRule bear(Node node, ScenarioNames names) {
-        Trait blanks = new Trait.Count(
-                "maul",
-                new Trait.Faces(Trait.Stage.ATTACK, null, Face.BLANK),
-                node.get("blank").constant(Face.class));
-        Card plain = new CardFigures.Builder()
-                .from(names.card(node.get("card")).card())
-                .skills(Array.empty())
-                .build();
-        return new Bear(new Profile(plain, List.of(blanks), List.empty()), ScenarioNames.faces(node.get("attacks")));
+        Face blank = node.get("blank").constant(Face.class);
+        String card = names.card(node.get("card")).card().key();
+        return new SpecialRule.OfHooks(
+                new Bear(card, blank, Array.of(Doom.values()).removeAll(ScenarioNames.faces(node.get("attacks")))));
     }
 }

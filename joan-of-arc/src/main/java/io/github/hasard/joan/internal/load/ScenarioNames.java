@@ -15,7 +15,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** Resolves the names that a scenario's rules use for its units, groups, marks, cards and players. */
-record ScenarioNames(Box box, Board board, Array<Seat> seats, Array<Piece> roster) {
+record ScenarioNames(Box box, Board board, Array<Seat> seats, Array<Piece> roster, int revision) {
 
     /** The players by their names in data. With two players, each side's two are one. */
     public static final Array<String> PLAYERS = Array.of("french-1", "english-2", "french-3", "english-4");

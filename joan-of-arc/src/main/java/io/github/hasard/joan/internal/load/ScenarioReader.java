@@ -2,16 +2,20 @@ package io.github.hasard.joan.internal.load;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Node;
+import io.github.hasard.game.Extensions;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
+import io.github.hasard.joan.internal.rules.cards.PowerHooks;
+import io.github.hasard.joan.internal.rules.skills.SkillHooks;
 import io.github.hasard.joan.internal.world.Box;
 import io.github.hasard.joan.internal.world.Ground;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Rulebook;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.vavr.Tuple;
@@ -27,7 +31,8 @@ import io.vavr.control.Option;
  *
  * @param schemes what Scheme Points buy, if it is played in a campaign
  */
-public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes> schemes, int revision) {
+public record ScenarioReader(
+        Box box, Array<Seat> seats, Option<Scenario.Schemes> schemes, int revision, Extensions extensions) {
 
     private static final int MOST = 99;
 
@@ -37,23 +42,23 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
         boolean sharesUnits = allies.exists(n -> n.or("shareUnits", false, Node::flag));
         Array<Piece> roster = new RosterReader(box, board, seats, sharesUnits, node.or("upgrades", true, Node::flag))
                 .read(node.get("units"), node.find("places"));
-        var names = new ScenarioNames(box, board, seats, roster);
-        Seq<SpecialRule> rules = node.or(
-                "rules", List.empty(), n -> SpecialRuleReader.read(n, names).values());
-        Seq<String> endings = rules.flatMap(SpecialRule::endings).prepend(Objective.LAST_ROUND);
+        var names = new ScenarioNames(box, board, seats, roster, revision);
+        Map<String, SpecialRule> rules = node.or("rules", LinkedHashMap.empty(), n -> SpecialRuleReader.read(n, names));
+        var rulebook = new Rulebook(SkillHooks.ALL.appendAll(PowerHooks.ALL), rules, extensions);
         Seq<Objective> scoring = node.or(
                 "scoring",
                 List.empty(),
                 n -> Limits.OBJECTIVES
                         .on(n)
-                        .map((name, way) -> ObjectiveReader.read(way, names, endings))
+                        .map((name, way) -> ObjectiveReader.read(way, names, rulebook.endings()))
                         .values()
                         .flatMap(way -> way));
         return new Scenario(
                 node.get("title").line(),
                 revision,
                 box,
-                new Ground(board, rules),
+                new Ground(board),
+                rulebook,
                 seats,
                 node.or("turnOrder", seats, this::turnOrder),
                 node.get("rounds").get("count").whole(1, MOST),
@@ -62,7 +67,7 @@ public record ScenarioReader(Box box, Array<Seat> seats, Option<Scenario.Schemes
                 node.or("rallyPoints", LinkedHashMap.empty(), n -> rallyPoints(n, board)),
                 allies.exists(n -> n.or("shareLegend", false, Node::flag)),
                 node.or("rewards", LinkedHashMap.empty(), ScenarioReader::rewards),
-                Array.ofAll(rules.flatMap(SpecialRule::objectives)).appendAll(scoring),
+                Array.ofAll(rules.values().flatMap(SpecialRule::objectives)).appendAll(scoring),
                 schemes);
     }
 

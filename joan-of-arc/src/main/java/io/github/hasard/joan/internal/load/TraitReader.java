@@ -35,7 +35,7 @@ final class TraitReader {
 
     private static final List<Trait.Stage> OWN_ROLLS =
             List.of(Trait.Stage.ATTACK, Trait.Stage.SHOT, Trait.Stage.DEFENCE);
-    private static final List<Face> HITS = List.of(Face.KILL, Face.DISRUPT, Face.PUSH);
+    static final List<Face> HITS = List.of(Face.KILL, Face.DISRUPT, Face.PUSH);
 
     /** The skills that the rules look for where a unit stands. They read the others from its own card alone. */
     private static final List<Skill> GRANTABLE = List.of(

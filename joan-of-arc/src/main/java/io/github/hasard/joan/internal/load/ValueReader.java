@@ -19,7 +19,7 @@ import java.util.function.Function;
 /** Reads the small values that many kinds of data entry share. */
 public final class ValueReader {
 
-    private static final int MOST_TOKENS = 99;
+    public static final int MOST_TOKENS = 99;
 
     private ValueReader() {}
 

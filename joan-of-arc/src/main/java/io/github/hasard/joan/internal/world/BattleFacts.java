@@ -1,9 +1,12 @@
 package io.github.hasard.joan.internal.world;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Battlefield;
@@ -12,6 +15,7 @@ import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.vavr.collection.Array;
+import io.vavr.collection.Map;
 import io.vavr.control.Option;
 
 /** Answers the public questions about a world. */
@@ -111,5 +115,20 @@ public interface BattleFacts extends Battlefield {
     @Override
     default Array<Marker> markers() {
         return world().knownTo(Seat.SPECTATOR).markersAsKnown();
+    }
+
+    @Override
+    default Array<Card.Ability> abilities(UnitId id) {
+        Piece piece = world().piece(id);
+        return Array.of(Skill.values())
+                .filter(skill -> Skills.has(world(), piece, skill))
+                .map(skill -> new Card.Ability(
+                        Names.of(skill), Skills.describe(skill, world().box().basics())))
+                .appendAll(piece.card().abilities());
+    }
+
+    @Override
+    default Map<String, String> specialRules() {
+        return world().rulebook().words();
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.world;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.dice.Deck;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.joan.army.Purse;
@@ -47,8 +48,13 @@ public record Box(
             CombatDice stakesDice,
             CombatDie testDie) {}
 
+    /** @throws IllegalArgumentException if there is no such card, as when a house rule misspells one */
     public Profile profile(String key) {
-        return profiles.get(key).get();
+        Option<Profile> profile = profiles.get(key);
+        if (profile.isEmpty()) {
+            throw new IllegalArgumentException(Names.unknown("card", key, profiles.keySet()));
+        }
+        return profile.get();
     }
 
     public Legend legend(String name) {

@@ -18,7 +18,11 @@ public record Circumstance(When when, String whom) {
         AGAINST_INFANTRY(" against infantry"),
         COMMANDED(" when commanded"),
         ALONE(" when alone"),
+        IN_PLAIN(" on a plain"),
         IN_FIELD(" in a field"),
+        IN_VILLAGE(" in a village"),
+        IN_FOREST(" in a forest"),
+        IN_MARSH(" in a marsh"),
         WITH_TWO_ALLIES(" with two allies in its area"),
         JUST_REVEALED(" in the round when it is revealed"),
         PER_WOUND(" for each of its wounds"),
@@ -45,7 +49,12 @@ public record Circumstance(When when, String whom) {
             case AGAINST_INFANTRY -> foes.infantry();
             case COMMANDED -> world.actor(piece.id()).exists(Actor::commanded);
             case ALONE -> piece.isStanding() && world.count(piece.side(), piece.at()) == 1;
-            case IN_FIELD -> piece.isStanding() && piece.at().terrain() == Terrain.FIELD;
+            case IN_PLAIN -> standsOn(piece, Terrain.PLAIN);
+            case IN_FIELD -> standsOn(piece, Terrain.FIELD);
+            case IN_VILLAGE -> standsOn(piece, Terrain.VILLAGE);
+            case IN_FOREST -> standsOn(piece, Terrain.FOREST);
+            case IN_MARSH -> standsOn(piece, Terrain.MARSH);
+
             case WITH_TWO_ALLIES -> piece.isStanding() && world.count(piece.side(), piece.at()) >= 3;
             case JUST_REVEALED -> piece.history().unmasked();
             case PER_WOUND -> piece.wounds() > 0;
@@ -68,5 +77,9 @@ public record Circumstance(When when, String whom) {
             }
         }
         return false;
+    }
+
+    private static boolean standsOn(Piece piece, Terrain terrain) {
+        return piece.isStanding() && piece.at().terrain() == terrain;
     }
 }

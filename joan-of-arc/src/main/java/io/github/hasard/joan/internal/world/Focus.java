@@ -1,7 +1,8 @@
 package io.github.hasard.joan.internal.world;
 
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Step;
+import io.github.hasard.effect.Subject;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
@@ -13,7 +14,21 @@ import io.vavr.control.Option;
  * @param self the unit whose power it is, if it is a power
  * @param target the unit that it was aimed at; otherwise the unit itself
  */
-public record Focus(Seat seat, Option<UnitId> self, Option<UnitId> target) implements Note, Step<World> {
+public record Focus(Seat seat, Option<UnitId> self, Option<UnitId> target) implements Note {
+
+    private enum InWorld implements Subject<World, Focus> {
+        FOCUS;
+
+        @Override
+        public Focus in(World world) {
+            return of(world);
+        }
+
+        @Override
+        public World set(World world, Focus focus) {
+            return world.with(focus);
+        }
+    }
 
     /** Nobody in particular: what stands between effects. */
     public static Focus off(Scenario scenario) {
@@ -24,10 +39,9 @@ public record Focus(Seat seat, Option<UnitId> self, Option<UnitId> target) imple
         return world.note(Focus.class);
     }
 
-    /** As a step, it takes the place of the one that was there. */
-    @Override
-    public World run(World world, Flow<World> flow) {
-        return world.with(this);
+    /** For a running step: queues an effect that has this focus, and then the return of the present one. */
+    public World enter(World world, Effect<World> effect, Flow<World> flow) {
+        return InWorld.FOCUS.enter(world, this, effect, flow);
     }
 
     public Side side() {

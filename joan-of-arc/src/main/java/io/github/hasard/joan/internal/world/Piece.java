@@ -107,6 +107,11 @@ public record Piece(
         return side != Side.NEUTRAL && allegiance.hunter() == side;
     }
 
+    /** Whether either side may attack it. */
+    public boolean isAnyonesPrey() {
+        return allegiance.hunter() != Side.NEUTRAL;
+    }
+
     public boolean is(Kind kind) {
         return card().kind() == kind;
     }

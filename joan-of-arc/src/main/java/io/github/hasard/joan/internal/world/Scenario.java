@@ -25,6 +25,7 @@ public record Scenario(
         int revision,
         Box box,
         Ground ground,
+        Rulebook rulebook,
         Array<Seat> seats,
         Array<Seat> turnOrder,
         int rounds,

@@ -1,22 +1,41 @@
 package io.github.hasard.joan.internal.world;
 
-import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Step;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.house.JoanOfArcRule;
+import io.github.hasard.joan.house.Moments;
+import io.github.hasard.joan.house.Situation;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
- * A scenario's special rule. Each method is a moment of the battle, and by default does nothing there; the engine
- * calls every rule of the scenario at each moment, and knows none of them.
+ * A scenario's special rule. It answers named moments with {@link #hooks}; the other methods are for what a hook cannot
+ * do, such as adding moves to a menu. The rules of the base game know none of the rules that implement this.
  */
 public interface SpecialRule {
 
-    /** Puts the rule's notes in the world, and queues what it needs before the first round. */
-    default World setUp(World world, Flow<World> flow) {
+    /** Its answers to {@link Moments}. */
+    default Seq<? extends Hook<? super World>> hooks() {
+        return List.empty();
+    }
+
+    /** What it does beside its hooks, in sentences. */
+    default String words() {
+        return "";
+    }
+
+    /** All that it does, in sentences. */
+    default String describe() {
+        return (words() + " " + hooks().map(Hook::describe).mkString(" ")).strip();
+    }
+
+    /** Puts the rule's notes and tokens on the table, before anything is dealt or chosen. */
+    default World lay(World world) {
         return world;
     }
 
@@ -30,92 +49,43 @@ public interface SpecialRule {
         return List.empty();
     }
 
+    /** The side that wins after the last round, if points do not decide. */
+    default Option<Side> winnerAtLast() {
+        return Option.none();
+    }
+
     /** Whether enemies stand together, and fight within an area. */
     default boolean sharesAreas() {
         return false;
     }
 
-    default World turnBegins(World world, Seat seat, Flow<World> flow) {
-        return world;
-    }
-
     /** Adds what a player may do in their own turn, between orders. */
-    default void turnMoves(World world, Seat seat, Menu menu) {}
+    default void turnMoves(World world, Seat seat, Menu<Move> menu) {}
 
     /** Adds what a player may do between the actions of an activation, without a unit. */
-    default void activationMoves(World world, Seat seat, Menu menu) {}
+    default void activationMoves(World world, Seat seat, Menu<Move> menu) {}
 
     /** Adds what a player may do at any time. Whether it adds anything must follow from public facts. */
-    default void anyTimeMoves(World world, Seat seat, Menu menu) {}
+    default void anyTimeMoves(World world, Seat seat, Menu<Move> menu) {}
 
     /** Adds an activated unit's actions and bonus actions. */
-    default void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {}
+    default void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {}
 
-    /** Plays a move that this rule added; none if the move is not its own. */
-    default Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        return Option.none();
+    /** Other rules' answers to their moves, and this rule's to those that it adds. */
+    default Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others;
     }
 
-    /** After an order or a command has activated a unit. */
-    default World activated(World world, Piece piece, Flow<World> flow) {
-        return world;
-    }
+    /** A special rule that is written as a user's would be, on the exported API alone. */
+    record OfHooks(JoanOfArcRule rule) implements SpecialRule {
+        @Override
+        public Seq<Hook<Situation>> hooks() {
+            return Array.ofAll(rule.hooks());
+        }
 
-    /** What happens instead of a plain command. */
-    default Option<Step<World>> commanding(World world, Seat seat, Piece commander, Piece unit) {
-        return Option.none();
-    }
-
-    /** After a unit has come to stand in an area. */
-    default World entered(World world, Entry entry, Flow<World> flow) {
-        return world;
-    }
-
-    /** What happens instead when a unit is pushed and has nowhere to go. */
-    default Option<Step<World>> cornered(World world, Piece piece, Blame blame) {
-        return Option.none();
-    }
-
-    /** What happens instead when a unit would be Disrupted or destroyed. */
-    default Option<Step<World>> falling(World world, Piece piece, Blame blame) {
-        return Option.none();
-    }
-
-    /** Whether Disrupted units stay where they fell. */
-    default boolean leavesFallen() {
-        return false;
-    }
-
-    /** After a unit has been destroyed. */
-    default World destroyed(World world, Piece piece, Flow<World> flow) {
-        return world;
-    }
-
-    /** After an action and all that followed from it. */
-    default World settled(World world) {
-        return world;
-    }
-
-    default World turnEnds(World world, Seat seat, Flow<World> flow) {
-        return world;
-    }
-
-    /** Before the Disrupted are rolled for. */
-    default World campBegins(World world, Flow<World> flow) {
-        return world;
-    }
-
-    /** What happens instead of a Disrupted unit's roll in the infirmary. */
-    default Option<Step<World>> recovering(World world, Piece piece) {
-        return Option.none();
-    }
-
-    default World campEnds(World world, Flow<World> flow) {
-        return world;
-    }
-
-    /** The side that wins after the last round, if points do not decide. */
-    default Option<Side> winnerAtLast() {
-        return Option.none();
+        @Override
+        public Seq<String> endings() {
+            return Array.ofAll(rule.endings());
+        }
     }
 }

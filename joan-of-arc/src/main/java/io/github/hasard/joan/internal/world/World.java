@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.house.Situation;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Everything on and beside the table. It is immutable: each change copies the one array that it touches. Arrays that
  * it hands out are shared for speed, and must never be written to.
  */
-public final class World implements BattleFacts {
+public final class World implements BattleFacts, Listeners, Situation {
 
     /** Summoned ones included. */
     public static final int MOST_UNITS = 1000;
@@ -82,8 +83,8 @@ public final class World implements BattleFacts {
         return scenario.box();
     }
 
-    public SpecialRule[] rules() {
-        return scenario.ground().rules();
+    public Rulebook rulebook() {
+        return scenario.rulebook();
     }
 
     public Area[] neighbours(Area area) {
@@ -231,6 +232,16 @@ public final class World implements BattleFacts {
         Note[] changed = Arrays.copyOf(notes, Math.max(notes.length, index + 1));
         changed[index] = note;
         return new World(scenario, pieces, occupants, purses, clock, actors, clutter, changed);
+    }
+
+    @Override
+    public int counter(String key) {
+        return note(Counters.class).values().getOrElse(key, 0);
+    }
+
+    @Override
+    public Seat keeper(UnitId unit) {
+        return piece(unit).keeper();
     }
 
     /** The world with each secret replaced. */

@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.rules.campaign;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterBegan;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterSkipped;
@@ -14,7 +14,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** The next scenario is played. One from another box may instead be reported or, if it is optional, skipped. */
-public record NextChapter() implements Ask<CampaignWorld> {
+public record NextChapter() implements Decide<CampaignWorld, Settle> {
 
     @Override
     public Seat seat(CampaignWorld world) {
@@ -27,6 +27,11 @@ public record NextChapter() implements Ask<CampaignWorld> {
     }
 
     @Override
+    public Description question(CampaignWorld world) {
+        return Decisions.SETTLE.describe(world.leg().chapter());
+    }
+
+    @Override
     public Seq<Settle> moves(CampaignWorld world) {
         Chapter chapter = world.leg().chapter();
         List<CampaignMove.Way> ways =
@@ -36,8 +41,8 @@ public record NextChapter() implements Ask<CampaignWorld> {
     }
 
     @Override
-    public CampaignWorld resume(CampaignWorld world, Move move, Flow<CampaignWorld> flow) {
-        return switch (((Settle) move).way()) {
+    public CampaignWorld decided(CampaignWorld world, Settle settle, Flow<CampaignWorld> flow) {
+        return switch (settle.way()) {
             case STAND_IN -> Fighting.begin(world, flow);
             case REPORT -> {
                 flow.emit(new ChapterBegan(world.leg().chapter().title(), true));

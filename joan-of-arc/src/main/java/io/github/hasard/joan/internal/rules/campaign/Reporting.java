@@ -1,8 +1,10 @@
 package io.github.hasard.joan.internal.rules.campaign;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
@@ -21,6 +23,9 @@ import io.vavr.control.Option;
 record Reporting(List<Question> questions, Showing french, Showing english) implements Ask<CampaignWorld> {
 
     private static final int MOST_POINTS = 30;
+    private static final Answers<Reporting, CampaignWorld> ANSWERS = Answers.<Reporting, CampaignWorld>none()
+            .on(ReportWinner.class, Reporting::winner)
+            .on(ReportNumber.class, Reporting::number);
 
     enum Figure {
         SPENT,
@@ -70,6 +75,11 @@ record Reporting(List<Question> questions, Showing french, Showing english) impl
     }
 
     @Override
+    public Description question(CampaignWorld world) {
+        return Decisions.REPORT.describe(new Decisions.Asked(world.leg().chapter(), questions.head()));
+    }
+
+    @Override
     public Seq<? extends Move> moves(CampaignWorld world) {
         Side side = questions.head().side();
         return switch (questions.head().figure()) {
@@ -85,34 +95,44 @@ record Reporting(List<Question> questions, Showing french, Showing english) impl
 
     @Override
     public CampaignWorld resume(CampaignWorld world, Move move, Flow<CampaignWorld> flow) {
-        if (move instanceof ReportNumber report) {
-            flow.emit(new Reported(
-                    questions.head().side(), Names.of(questions.head().figure()), report.number()));
-        }
-        var next = new Reporting(
-                questions.tail(), answered(french, Side.FRENCH, move), answered(english, Side.ENGLISH, move));
-        CampaignWorld paid = world.withPoints(
-                world.french() - spent(Side.FRENCH, move), world.english() - spent(Side.ENGLISH, move));
-        flow.then(next.questions.isEmpty() ? new NextChapter() : next);
-        return next.questions.isEmpty() ? Showing.close(paid, next.french, next.english, flow) : paid;
+        return ANSWERS.play(this, world, move, flow);
     }
 
-    private int spent(Side side, Move move) {
-        return questions.head().equals(new Question(Figure.SPENT, side)) ? ((ReportNumber) move).number() : 0;
+    private CampaignWorld winner(CampaignWorld world, ReportWinner winner, Flow<CampaignWorld> flow) {
+        return next(
+                world,
+                french.withWon(winner.side().contains(Side.FRENCH)),
+                english.withWon(winner.side().contains(Side.ENGLISH)),
+                flow);
     }
 
-    private Showing answered(Showing so, Side side, Move move) {
-        if (move instanceof ReportWinner winner) {
-            return new Showing(winner.side().contains(side), so.scored(), so.enemyCharactersDown());
+    private CampaignWorld number(CampaignWorld world, ReportNumber report, Flow<CampaignWorld> flow) {
+        Question asked = questions.head();
+        int number = report.number();
+        boolean ofFrench = asked.side() == Side.FRENCH;
+        flow.emit(new Reported(asked.side(), Names.of(asked.figure()), number));
+        if (asked.figure() == Figure.SPENT) {
+            return next(
+                    world.withPoints(
+                            world.french() - (ofFrench ? number : 0), world.english() - (ofFrench ? 0 : number)),
+                    french,
+                    english,
+                    flow);
         }
-        int number = ((ReportNumber) move).number();
-        return questions.head().side() != side
-                ? so
-                : switch (questions.head().figure()) {
-                    case LOOT, POINTS -> new Showing(so.won(), number, so.enemyCharactersDown());
-                    case CHARACTERS -> new Showing(so.won(), so.scored(), number);
-                    case SPENT, WINNER -> so;
-                };
+        Showing was = ofFrench ? french : english;
+        Showing now = asked.figure() == Figure.CHARACTERS
+                ? new Showing(was.won(), was.scored(), number)
+                : new Showing(was.won(), number, was.enemyCharactersDown());
+        return next(world, ofFrench ? now : french, ofFrench ? english : now, flow);
+    }
+
+    private CampaignWorld next(CampaignWorld world, Showing byFrench, Showing byEnglish, Flow<CampaignWorld> flow) {
+        if (questions.tail().isEmpty()) {
+            flow.then(new NextChapter());
+            return Showing.close(world, byFrench, byEnglish, flow);
+        }
+        flow.then(new Reporting(questions.tail(), byFrench, byEnglish));
+        return world;
     }
 
     private static Seq<ReportNumber> upTo(int most) {

@@ -25,6 +25,10 @@ record Showing(boolean won, int scored, int enemyCharactersDown) {
         return next;
     }
 
+    Showing withWon(boolean now) {
+        return new Showing(now, scored, enemyCharactersDown);
+    }
+
     /** What a side earns. Each part that is not simply its score is told. */
     private int earned(Conversion conversion, Side side, Showing enemy, Flow<?> flow) {
         int points = conversion.points();

@@ -1,11 +1,9 @@
 package io.github.hasard.joan.internal.rules.cards;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
@@ -14,13 +12,12 @@ import io.github.hasard.joan.internal.world.Focus;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Selector;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Runs an effect for a player, after they have chosen its target if it needs one. */
 public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Effect<World> effect)
-        implements Ask<World> {
+        implements Decide<World, Target> {
 
     /** An effect that belongs to no unit and needs no target. */
     public static Aiming of(Seat seat, Effect<World> effect) {
@@ -50,17 +47,25 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
     }
 
     @Override
-    public Seq<Move> moves(World world) {
-        return target.isEmpty()
-                ? List.of(PASS)
-                : world.pieces(piece -> suits(world, piece)).map(piece -> new Target(piece.id()));
+    public Description question(World world) {
+        return Decisions.TARGET.describe(this);
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        flow.then(effect);
-        flow.then(Focus.of(world));
-        return world.with(new Focus(seat, self, move instanceof Target aimed ? Option.some(aimed.unit()) : self));
+    public World run(World world, Flow<World> flow) {
+        return target.isEmpty()
+                ? new Focus(seat, self, self).enter(world, effect, flow)
+                : Decide.super.run(world, flow);
+    }
+
+    @Override
+    public Seq<Target> moves(World world) {
+        return world.pieces(piece -> suits(world, piece)).map(piece -> new Target(piece.id()));
+    }
+
+    @Override
+    public World decided(World world, Target aimed, Flow<World> flow) {
+        return new Focus(seat, self, Option.some(aimed.unit())).enter(world, effect, flow);
     }
 
     private boolean suits(World world, Piece piece) {

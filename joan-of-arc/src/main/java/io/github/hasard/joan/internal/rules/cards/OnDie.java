@@ -1,11 +1,12 @@
 package io.github.hasard.joan.internal.rules.cards;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Draw;
 import io.github.hasard.effect.Effect;
-import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Rolling;
+import io.github.hasard.game.Event;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
@@ -15,11 +16,21 @@ import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 
-public record OnDie(Pip wanted, Effect<World> then) implements Effect<World>, Rolling<World, Pip> {
+/**
+ * The unit whose effect this is, or else the player, rolls one combat die, which cannot be rerolled.
+ *
+ * @param reason what the roll is for, to follow "rolls for"
+ */
+public record OnDie(String reason, Pip wanted, Effect<World> then) implements Draw<World, Pip> {
+
+    /** What follows a roll, or the news that nothing does. */
+    static Effect<World> told(Effect<World> sequel) {
+        return sequel.equals(Effect.nothing()) ? Effect.emit(new NothingFollowed()) : sequel;
+    }
 
     @Override
     public String what(World world) {
-        return "A power";
+        return Prose.capital(reason);
     }
 
     @Override
@@ -28,16 +39,15 @@ public record OnDie(Pip wanted, Effect<World> then) implements Effect<World>, Ro
     }
 
     @Override
-    public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
+    public Event report(World world, Throw<Pip> thrown) {
         Focus on = Focus.of(world);
-        UnitId roller = on.self().getOrElse(new UnitId(-1, on.seat().name(), Words.subject(on.seat())));
-        flow.emit(new Rolled(roller, "a power", List.of(thrown.result())));
-        if (thrown.result().equals(wanted)) {
-            flow.then(then);
-        } else {
-            flow.emit(new NothingFollowed());
-        }
-        return world;
+        UnitId roller = on.self().getOrElse(() -> new UnitId(-1, on.seat().name(), Words.subject(on.seat())));
+        return new Rolled(roller, reason, List.of(thrown.result()));
+    }
+
+    @Override
+    public Effect<World> after(World world, Pip pip) {
+        return told(pip.equals(wanted) ? then : Effect.nothing());
     }
 
     @Override

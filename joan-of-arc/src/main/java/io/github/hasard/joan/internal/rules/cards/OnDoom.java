@@ -3,19 +3,24 @@ package io.github.hasard.joan.internal.rules.cards;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
-import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.world.Focus;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.Seq;
 
-public record OnDoom(Doom face, Effect<World> then) implements Usable, DoomTest {
-
+/**
+ * The player rolls the Doom die, and may reroll a face that is not good.
+ *
+ * @param reason what the roll is for, to follow "rolls the Doom die for"
+ */
+public record OnDoom(String reason, Seq<Doom> good, Effect<World> then, Effect<World> otherwise)
+        implements Usable, DoomTest {
     @Override
     public boolean isPossible(World world, Focus on) {
-        return Usable.isPossible(then, world, on);
+        return Usable.isPossible(then, world, on) || !otherwise.equals(Effect.nothing());
     }
 
     @Override
@@ -25,27 +30,19 @@ public record OnDoom(Doom face, Effect<World> then) implements Usable, DoomTest 
     }
 
     @Override
-    public String reason() {
-        return "a power";
-    }
-
-    @Override
     public boolean isWelcome(World world, Doom shown) {
-        return shown == face;
+        return good.contains(shown);
     }
 
     @Override
     public World settle(World world, Seat seat, Doom shown, Flow<World> flow) {
-        if (shown == face) {
-            flow.then(then);
-        } else {
-            flow.emit(new NothingFollowed());
-        }
+        flow.then(OnDie.told(good.contains(shown) ? then : otherwise));
         return world;
     }
 
     @Override
     public String describe() {
-        return "on a Doom roll of " + Words.title(face) + ", " + then.describe();
+        return "on a Doom roll of " + Words.either(good) + ", " + then.describe()
+                + (otherwise.equals(Effect.nothing()) ? "" : "; otherwise " + otherwise.describe());
     }
 }

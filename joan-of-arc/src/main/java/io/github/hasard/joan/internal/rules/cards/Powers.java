@@ -1,13 +1,9 @@
 package io.github.hasard.joan.internal.rules.cards;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
-import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Resource;
-import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.PlayLegend;
 import io.github.hasard.joan.battle.BattleMove.UsePower;
 import io.github.hasard.joan.battle.RoundEvent.LegendPlayed;
@@ -21,7 +17,6 @@ import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Offers and fires the powers on units' cards. */
@@ -30,19 +25,10 @@ public final class Powers {
     private Powers() {}
 
     /** Adds each power of a moment that the unit could use now. */
-    public static void offer(World world, Seat seat, Piece piece, Power.Timing moment, Menu menu) {
+    public static void offer(World world, Seat seat, Piece piece, Power.Timing timing, Menu<Move> menu) {
         for (Power power : piece.profile().powers()) {
-            if (power.when() == moment && isUsable(world, seat, piece, power)) {
+            if (power.when() == timing && isUsable(world, seat, piece, power)) {
                 menu.add(new UsePower(piece.id(), power.name()));
-            }
-        }
-    }
-
-    /** Queues a unit's powers of a moment. Those that are optional, or cost something, are offered. */
-    public static void trigger(Piece piece, Seat seat, Power.Timing moment, Flow<World> flow) {
-        for (Power power : piece.profile().powers()) {
-            if (power.when() == moment) {
-                flow.then(new Occasion(seat, piece.id(), power));
             }
         }
     }
@@ -51,7 +37,7 @@ public final class Powers {
         Piece piece = world.piece(move.unit());
         Power power = piece.profile().power(move.power());
         flow.emit(new AbilityUsed(piece.id(), power.name(), power.deed()));
-        flow.then(invocation(seat, piece, power));
+        flow.then(aiming(seat, piece, power));
         World paid = Stock.pay(world, seat, power.cost(), power.name(), flow);
         return switch (power.limit()) {
             case NONE -> paid;
@@ -61,7 +47,7 @@ public final class Powers {
     }
 
     /** Adds each Legend card in a player's hand that they could play now. */
-    public static void offerLegends(World world, Seat seat, Menu menu) {
+    public static void offerLegends(World world, Seat seat, Menu<Move> menu) {
         String last = "";
         int tokens = world.stock(seat, Resource.LEGEND);
         for (List<String> rest = world.note(Hands.class).of(seat); !rest.isEmpty(); rest = rest.tail()) {
@@ -69,7 +55,7 @@ public final class Powers {
             Box.Legend legend = world.box().legend(name);
             if (!name.equals(last)
                     && legend.card().cost() <= tokens
-                    && invocation(seat, legend).isPossible(world)) {
+                    && aiming(seat, legend).isPossible(world)) {
                 menu.add(new PlayLegend(name));
             }
             last = name;
@@ -79,50 +65,23 @@ public final class Powers {
     public static World play(World world, Seat seat, PlayLegend move, Flow<World> flow) {
         Box.Legend legend = world.box().legend(move.card());
         flow.emit(new LegendPlayed(seat, legend.card()));
-        flow.then(invocation(seat, legend));
+        flow.then(aiming(seat, legend));
         return LegendCards.discard(world, seat, move.card())
                 .plus(seat, -legend.card().cost(), Resource.LEGEND);
     }
 
-    private static boolean isUsable(World world, Seat seat, Piece piece, Power power) {
+    static boolean isUsable(World world, Seat seat, Piece piece, Power power) {
         return piece.isStanding()
                 && power.isReady(piece)
                 && Stock.affords(world, seat, power.cost())
-                && invocation(seat, piece, power).isPossible(world);
+                && aiming(seat, piece, power).isPossible(world);
     }
 
-    private static Aiming invocation(Seat seat, Piece piece, Power power) {
+    private static Aiming aiming(Seat seat, Piece piece, Power power) {
         return new Aiming(seat, Option.some(piece.id()), power.target(), power.effect());
     }
 
-    private static Aiming invocation(Seat seat, Box.Legend legend) {
+    private static Aiming aiming(Seat seat, Box.Legend legend) {
         return new Aiming(seat, Option.none(), legend.target(), legend.effect());
-    }
-
-    private record Occasion(Seat seat, UnitId unit, Power power) implements Ask<World> {
-
-        @Override
-        public Seat seat(World world) {
-            return seat;
-        }
-
-        @Override
-        public String prompt(World world) {
-            return "Use the power, or pass";
-        }
-
-        @Override
-        public Seq<Move> moves(World world) {
-            if (!isUsable(world, seat, world.piece(unit), power)) {
-                return List.empty();
-            }
-            var use = new UsePower(unit, power.name());
-            return power.when().isOptional() || !power.cost().isEmpty() ? List.of(use, PASS) : List.of(use);
-        }
-
-        @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            return move instanceof UsePower chosen ? use(world, seat, chosen, flow) : world;
-        }
     }
 }

@@ -1,10 +1,10 @@
 package io.github.hasard.joan.internal.rules.cards;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Pick;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
@@ -80,7 +80,7 @@ public final class StockEffects {
         }
     }
 
-    public record ChangeOrder(Option<Order> from, Option<Order> to) implements Usable, Ask<World> {
+    public record ChangeOrder(Option<Order> from, Option<Order> to) implements Usable, Decide<World, Recolour> {
 
         @Override
         public boolean isPossible(World world, Focus on) {
@@ -98,13 +98,18 @@ public final class StockEffects {
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.CHANGE_ORDER.describe(this);
+        }
+
+        @Override
         public Seq<Recolour> moves(World world) {
             return changes(world, seat(world));
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            var change = (Recolour) move;
+        public World decided(World world, Recolour change, Flow<World> flow) {
+
             World less = Stock.pay(world, seat(world), Purse.of(1, change.from().resource()), "exchange", flow);
             return Stock.gain(less, seat(world), Purse.of(1, change.to().resource()), flow);
         }
@@ -127,7 +132,7 @@ public final class StockEffects {
     }
 
     /** Takes a card from the discards, which everyone can see, so that no hand is given away. */
-    public record PickLegend() implements Usable, Ask<World> {
+    public record PickLegend() implements Usable, Decide<World, Pick> {
 
         @Override
         public boolean isPossible(World world, Focus on) {
@@ -145,12 +150,17 @@ public final class StockEffects {
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.PICK_LEGEND.describe(this);
+        }
+
+        @Override
         public Seq<Pick> moves(World world) {
             return world.note(LegendCards.Discards.class).cards().distinct().map(Pick::new);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
+        public World decided(World world, Pick move, Flow<World> flow) {
             return LegendCards.recover(world, seat(world), move.text(), flow);
         }
 

@@ -2,18 +2,12 @@ package io.github.hasard.joan.internal.rules.cards;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
-import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Motion;
-import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
-import io.github.hasard.joan.battle.RoundEvent.OrderGiven;
 import io.github.hasard.joan.battle.UnitEvent.Boosted;
 import io.github.hasard.joan.battle.UnitEvent.Healed;
-import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
-import io.github.hasard.joan.internal.rules.combat.Fight;
-import io.github.hasard.joan.internal.rules.combat.FreeAttack;
 import io.github.hasard.joan.internal.rules.combat.Stakes;
 import io.github.hasard.joan.internal.rules.movement.Deploy;
 import io.github.hasard.joan.internal.rules.movement.March;
@@ -35,32 +29,6 @@ import io.vavr.control.Option;
 public final class UnitEffects {
 
     private UnitEffects() {}
-
-    /** An effect on a standing unit, which does nothing if it has fallen. */
-    interface OnUnit extends Usable {
-
-        World apply(World world, Seat seat, Piece piece, Flow<World> flow);
-
-        default boolean suits(World world, Seat seat, Piece piece) {
-            return true;
-        }
-
-        @Override
-        default boolean isPossible(World world, Focus on) {
-            Option<Piece> target = on.standingTarget(world);
-            return target.isDefined() && suits(world, on.seat(), target.get());
-        }
-
-        @Override
-        default World run(World world, Flow<World> flow) {
-            Focus on = Focus.of(world);
-            if (isPossible(world, on)) {
-                return apply(world, on.seat(), on.standingTarget(world).get(), flow);
-            }
-            flow.emit(new NothingFollowed());
-            return world;
-        }
-    }
 
     public record Boost(CombatDice attack, CombatDice defence) implements OnUnit {
 
@@ -115,55 +83,6 @@ public final class UnitEffects {
         }
     }
 
-    /** A free melee: on any area, or on the one that has just been given an order. */
-    public record Assault(boolean orderedArea) implements OnUnit {
-
-        @Override
-        public boolean suits(World world, Seat seat, Piece piece) {
-            return attack(world, seat, piece).isPossible(world);
-        }
-
-        @Override
-        public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
-            flow.then(attack(world, seat, piece));
-            return world;
-        }
-
-        @Override
-        public String describe() {
-            return orderedArea ? "it may attack the area that was given the order" : "it may attack";
-        }
-
-        private FreeAttack attack(World world, Seat seat, Piece piece) {
-            List<Area> only = world.clock().orders().take(orderedArea ? 1 : 0).map(OrderGiven::area);
-            return new FreeAttack(seat, piece.id(), only);
-        }
-    }
-
-    /** The target's area is shot at by a unit that is not on the board. Nothing reaches into a building or a castle. */
-    public record Volley(String card) implements OnUnit {
-
-        @Override
-        public boolean suits(World world, Seat seat, Piece piece) {
-            return piece.isPreyOf(Side.of(seat))
-                    && !piece.at().isIndoors()
-                    && !world.scenario().ground().sharesAreas();
-        }
-
-        @Override
-        public World apply(World world, Seat seat, Piece piece, Flow<World> flow) {
-            Piece archers = Piece.phantom("volley", "A volley", world.box().profile(card), seat);
-            Fight.on(world, seat, Fight.Manner.SHOT, List.of(archers), piece.at())
-                    .begin(flow);
-            return world;
-        }
-
-        @Override
-        public String describe() {
-            return "its area is shot at as if by " + Words.title(card);
-        }
-    }
-
     public record PlantStakes() implements OnUnit {
 
         @Override
@@ -184,6 +103,7 @@ public final class UnitEffects {
 
     /** New troops join the unit, as far as there is room. The limit on units ends any chain of summons. */
     public record Summon(String card, int count) implements OnUnit {
+        public static final int MOST = 8;
 
         @Override
         public boolean suits(World world, Seat seat, Piece piece) {

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
@@ -11,14 +12,19 @@ import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
-import io.vavr.control.Option;
 
 /** In their turn, the English may pay to swap two face-down tokens. */
 public record Confusion(Purse cost) implements SpecialRule {
 
     @Override
-    public void turnMoves(World world, Seat seat, Menu menu) {
+    public String words() {
+        return "Between their orders, the English may swap two face-down tokens, for " + Words.amount(cost) + ".";
+    }
+
+    @Override
+    public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         if (Side.of(seat) == Side.ENGLISH && Stock.affords(world, seat, cost)) {
             for (List<UnitId> rest = Court.faceDown(world); !rest.isEmpty(); rest = rest.tail()) {
                 for (UnitId other : rest.tail()) {
@@ -29,10 +35,11 @@ public record Confusion(Purse cost) implements SpecialRule {
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        return move instanceof Confuse swap
-                ? Option.some(
-                        Court.swap(Stock.pay(world, seat, cost, "confusion", flow), swap.one(), swap.other(), flow))
-                : Option.none();
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Confuse.class, this::confuse);
+    }
+
+    private World confuse(Seat seat, World world, Confuse swap, Flow<World> flow) {
+        return Court.swap(Stock.pay(world, seat, cost, "confusion", flow), swap.one(), swap.other(), flow);
     }
 }

@@ -1,6 +1,8 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
@@ -10,6 +12,7 @@ import io.github.hasard.joan.battle.ScenarioEvent.TokenRevealed;
 import io.github.hasard.joan.battle.ScenarioMove.Unmask;
 import io.github.hasard.joan.battle.UnitEvent.Enlisted;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Allegiance;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Note;
@@ -46,7 +49,7 @@ public record Court(
     public record Crown(Option<UnitId> king, Option<Side> finder) implements Note {}
 
     public static Court of(World world) {
-        return world.scenario().ground().rule(Court.class);
+        return world.rulebook().rule(Court.class);
     }
 
     /** The Protagonists whose tokens are face down. */
@@ -100,14 +103,28 @@ public record Court(
     }
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
+    public String words() {
+        return "Each Protagonist has a face-down token: the King, an English agent or a bystander. Face down, it obeys the English and cannot fight. An agent's player may reveal it at any time, and the guards obey nobody until one is revealed. The side that turns up the King scores "
+                + discovery + ".";
+    }
+
+    @Override
+    public Seq<Hook<World>> hooks() {
+        return List.of(Hook.on(
+                Moments.SetUp.class,
+                "At set-up the English lay the tokens in secret, and all take turns to place the Protagonists.",
+                (world, now) -> new CourtSetUp()));
+    }
+
+    @Override
+    public World lay(World world) {
         Allegiance masked = new Allegiance(Side.NEUTRAL, world.scenario().leader(Side.ENGLISH), 0, Side.NEUTRAL)
                 .sharedBy(Side.ENGLISH);
         World next = protagonists.foldLeft(world, (w, id) -> w.with(w.piece(id).with(masked)));
         next = guards.map(next::piece)
                 .foldLeft(
                         next, (w, guard) -> w.with(guard.with(guard.allegiance().obeyingNobody())));
-        flow.then(CourtSetUp.next(this, 0));
+
         return next.with(new CourtTokens(Array.fill(protagonists.size(), CourtToken.UNLAID), 0))
                 .with(new Crown(Option.none(), Option.none()))
                 .with(Swaps.NONE);
@@ -119,7 +136,7 @@ public record Court(
     }
 
     @Override
-    public void anyTimeMoves(World world, Seat seat, Menu menu) {
+    public void anyTimeMoves(World world, Seat seat, Menu<Move> menu) {
         Array<CourtToken> tokens = world.note(CourtTokens.class).tokens();
         for (int i = 0; i < tokens.size(); i++) {
             if (tokens.get(i).isHiddenAgentOf(seat)) {
@@ -129,10 +146,9 @@ public record Court(
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        return move instanceof Unmask unmask
-                ? Option.some(reveal(world, unmask.protagonist(), Option.none(), flow))
-                : Option.none();
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(
+                Unmask.class, (seat, world, unmask, flow) -> reveal(world, unmask.protagonist(), Option.none(), flow));
     }
 
     private record Discovery(int worth) implements Objective {

@@ -3,11 +3,12 @@ package io.github.hasard.joan.internal.rules.chinon;
 import io.github.hasard.dice.Die;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Step;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
@@ -23,19 +24,28 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** The Court's set-up: the English lay tokens in secret, chance hides the King, and all take turns to place figures. */
-final class CourtSetUp {
+record CourtSetUp() implements Effect<World> {
 
-    private CourtSetUp() {}
+    @Override
+    public World run(World world, Flow<World> flow) {
+        flow.then(next(Court.of(world), 0));
+        return world;
+    }
+
+    @Override
+    public String describe() {
+        return "the tokens are laid, and the Protagonists placed";
+    }
 
     /** The step that follows so many lays. */
-    static Step<World> next(Court court, int laid) {
+    private static Step<World> next(Court court, int laid) {
         Court.Laying lay = court.lays().get(laid);
         boolean blindToTheEnd = lay.face().equals(CourtToken.NEUTRAL)
                 && lay.seat().equals(court.lays().last().seat());
         return blindToTheEnd ? new HidingTheKing() : new LayingToken(lay);
     }
 
-    private record LayingToken(Court.Laying lay) implements Ask<World> {
+    private record LayingToken(Court.Laying lay) implements Decide<World, Lay> {
 
         @Override
         public Seat seat(World world) {
@@ -47,19 +57,28 @@ final class CourtSetUp {
             return "Lay a token on a Protagonist, in secret";
         }
 
-        @Override
-        public Seq<Lay> moves(World world) {
-            CourtTokens masks = world.note(CourtTokens.class);
-            String token = lay.face().equals(CourtToken.NEUTRAL) ? "blind" : lay.face();
-            return Court.of(world)
-                    .protagonists()
-                    .filter(id -> masks.of(world, id).layer() < 0)
-                    .map(id -> new Lay(token, id));
+        private String token() {
+            return lay.face().equals(CourtToken.NEUTRAL) ? "blind" : lay.face();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            var chosen = (Lay) move;
+        public Description question(World world) {
+            return Decisions.LAY_TOKEN.describe(token());
+        }
+
+        @Override
+        public Seq<Lay> moves(World world) {
+            CourtTokens masks = world.note(CourtTokens.class);
+
+            return Court.of(world)
+                    .protagonists()
+                    .filter(id -> masks.of(world, id).layer() < 0)
+                    .map(id -> new Lay(token(), id));
+        }
+
+        @Override
+        public World decided(World world, Lay chosen, Flow<World> flow) {
+
             CourtTokens masks = world.note(CourtTokens.class)
                     .with(
                             world,
@@ -112,7 +131,7 @@ final class CourtSetUp {
         }
     }
 
-    private record Seating(int placed) implements Ask<World> {
+    private record Seating(int placed) implements Decide<World, Target> {
 
         @Override
         public Seat seat(World world) {
@@ -125,6 +144,11 @@ final class CourtSetUp {
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.PLACE_PROTAGONIST.describe(placed);
+        }
+
+        @Override
         public Seq<Target> moves(World world) {
             return Court.of(world)
                     .protagonists()
@@ -133,9 +157,8 @@ final class CourtSetUp {
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            flow.then(new Deploy(
-                    seat(world), ((Target) move).unit(), Court.of(world).rooms()));
+        public World decided(World world, Target chosen, Flow<World> flow) {
+            flow.then(new Deploy(seat(world), chosen.unit(), Court.of(world).rooms()));
             flow.then(new Seating(placed + 1));
             return world;
         }

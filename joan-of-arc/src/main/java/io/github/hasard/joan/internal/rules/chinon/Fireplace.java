@@ -1,7 +1,9 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.game.Move;
@@ -23,28 +25,36 @@ import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /** A French or English unit may cross between the marked areas as its move, under one die that it cannot defend. */
 public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<Face> blocks) implements SpecialRule {
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public String words() {
+        return "As its action, a French or English unit in " + Words.anyOf(ends)
+                + " may cross the fireplace to another of them. It rolls a " + Names.of(die) + " die: "
+                + Words.either(wounds) + " wounds it, and " + Words.either(blocks) + " stops it.";
+    }
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree() && piece.side() != Side.NEUTRAL && ends.contains(piece.at())) {
             Movement.offer(world, Motion.FIREPLACE, piece, ends.remove(piece.at()), menu);
         }
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Go go) || go.motion() != Motion.FIREPLACE) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Go.class, this::cross);
+    }
+
+    private World cross(Seat seat, World world, Go go, Flow<World> flow) {
         flow.then(new Crossing(this, seat, go));
-        return Option.some(world.withActor(go.unit(), Actor::acted));
+        return world.withActor(go.unit(), Actor::acted);
     }
 
     private record Crossing(Fireplace rule, Seat seat, Go go) implements Rolling<World, Pip> {

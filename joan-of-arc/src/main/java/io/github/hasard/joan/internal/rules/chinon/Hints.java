@@ -1,9 +1,12 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
-import io.github.hasard.effect.Ask;
+import io.github.hasard.data.Prose;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
@@ -15,10 +18,11 @@ import io.github.hasard.joan.battle.ScenarioEvent.TokenSeen;
 import io.github.hasard.joan.battle.ScenarioMove.Look;
 import io.github.hasard.joan.battle.ScenarioMove.TakeHint;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.internal.world.Entry;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Note;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
@@ -44,32 +48,40 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
     }
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
+    public String words() {
+        return "Where no French unit stands, an English unit or a face-down Protagonist may pick up a Hint as its action. Its player looks at "
+                + Prose.count(looks, "token") + " in secret, and must turn up the King.";
+    }
+
+    @Override
+    public Seq<Hook<World>> hooks() {
+        return List.of(Hook.on(Moments.Entered.class, "It may do so for nothing as it enters.", this::onTheWay));
+    }
+
+    @Override
+    public World lay(World world) {
         return world.with(new Left(areas));
     }
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree() && mayTake(world, piece)) {
             menu.add(new TakeHint(piece.id()));
         }
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        return move instanceof TakeHint hint
-                ? Option.some(take(world.withActor(hint.unit(), Actor::acted), seat, hint.unit(), flow))
-                : Option.none();
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(
+                TakeHint.class,
+                (seat, world, hint, flow) -> take(world.withActor(hint.unit(), Actor::acted), seat, hint.unit(), flow));
     }
 
-    @Override
-    public World entered(World world, Entry entry, Flow<World> flow) {
-        Piece piece = world.piece(entry.unit());
-        if (entry.motion().travels() && mayTake(world, piece)) {
-            flow.then(
-                    new HintOnTheWay(this, piece.obeys(entry.mover()) ? entry.mover() : piece.keeper(), entry.unit()));
-        }
-        return world;
+    private Effect<World> onTheWay(World world, Moments.Entered now) {
+        Piece piece = world.piece(now.unit());
+        return now.motion().travels() && mayTake(world, piece)
+                ? new HintOnTheWay(this, piece.obeys(now.mover()) ? now.mover() : piece.keeper(), now.unit())
+                : Effect.nothing();
     }
 
     private static boolean mayTake(World world, Piece piece) {
@@ -87,7 +99,7 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         return world.with(new Left(world.note(Left.class).areas().remove(area)));
     }
 
-    private record HintOnTheWay(Hints rule, Seat seat, UnitId unit) implements Ask<World> {
+    private record HintOnTheWay(Hints rule, Seat seat, UnitId unit) implements Effect<World>, Offer<TakeHint> {
 
         @Override
         public Seat seat(World world) {
@@ -100,18 +112,28 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         }
 
         @Override
-        public Seq<Move> moves(World world) {
-            return mayTake(world, world.piece(unit)) ? List.of(new TakeHint(unit), PASS) : List.empty();
+        public Description question(World world) {
+            return Decisions.TAKE_HINT.describe(unit);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            return move instanceof TakeHint ? rule.take(world, seat, unit, flow) : world;
+        public Seq<TakeHint> offers(World world) {
+            return mayTake(world, world.piece(unit)) ? List.of(new TakeHint(unit)) : List.empty();
+        }
+
+        @Override
+        public World decided(World world, TakeHint hint, Flow<World> flow) {
+            return rule.take(world, seat, unit, flow);
+        }
+
+        @Override
+        public String describe() {
+            return unit + " may pick up the Hint";
         }
     }
 
     /** @param barred the taker, and those already looked at with this Hint */
-    private record Looking(Seat seat, int left, List<UnitId> barred) implements Ask<World> {
+    private record Looking(Seat seat, int left, List<UnitId> barred) implements Decide<World, Look> {
 
         @Override
         public Seat seat(World world) {
@@ -124,6 +146,11 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.LOOK.describe(left);
+        }
+
+        @Override
         public Seq<Look> moves(World world) {
             return left == 0
                     ? List.empty()
@@ -131,8 +158,8 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            UnitId protagonist = ((Look) move).protagonist();
+        public World decided(World world, Look look, Flow<World> flow) {
+            UnitId protagonist = look.protagonist();
             CourtTokens masks = world.note(CourtTokens.class);
             CourtToken mask = masks.of(world, protagonist);
             flow.emit(new Looked(seat, protagonist));

@@ -1,7 +1,8 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
@@ -19,9 +20,11 @@ import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -37,7 +40,16 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
     private static final Option<Side> FRENCH = Option.some(Side.FRENCH);
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public String words() {
+        return "As an action, a French character may interrogate a face-down Protagonist in or next to its area, with a Doom roll. The token is revealed on "
+                + Words.either(reveals) + ", and for " + expert + " also on " + Words.either(expertReveals) + ". On "
+                + Words.either(swaps)
+                + " the English may swap another in to be revealed. Between their orders, the French may reveal any token for "
+                + Words.amount(intuition) + ".";
+    }
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree() && piece.side() == Side.FRENCH && piece.is(Kind.CHARACTER)) {
             for (UnitId protagonist : Court.faceDown(world)) {
                 Piece other = world.piece(protagonist);
@@ -49,23 +61,25 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
     }
 
     @Override
-    public void turnMoves(World world, Seat seat, Menu menu) {
+    public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         if (Side.of(seat) == Side.FRENCH && Stock.affords(world, seat, intuition)) {
             Court.faceDown(world).forEach(protagonist -> menu.add(new Intuit(protagonist)));
         }
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (move instanceof Intuit intuit) {
-            return Option.some(Court.reveal(
-                    Stock.pay(world, seat, intuition, "intuition", flow), intuit.protagonist(), FRENCH, flow));
-        } else if (move instanceof Interrogate question) {
-            flow.emit(new Interrogated(question.unit(), question.protagonist()));
-            flow.then(new DoomRoll(seat, new Questioning(this, question)));
-            return Option.some(world.withActor(question.unit(), Actor::acted));
-        }
-        return Option.none();
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Intuit.class, this::intuit).on(Interrogate.class, this::interrogate);
+    }
+
+    private World intuit(Seat seat, World world, Intuit intuit, Flow<World> flow) {
+        return Court.reveal(Stock.pay(world, seat, intuition, "intuition", flow), intuit.protagonist(), FRENCH, flow);
+    }
+
+    private World interrogate(Seat seat, World world, Interrogate question, Flow<World> flow) {
+        flow.emit(new Interrogated(question.unit(), question.protagonist()));
+        flow.then(new DoomRoll(seat, new Questioning(this, question)));
+        return world.withActor(question.unit(), Actor::acted);
     }
 
     private record Questioning(Interrogation rule, Interrogate question) implements DoomTest {
@@ -98,7 +112,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
     }
 
     /** Each English player in turn may swap in a token that they know is no agent's, and it is revealed. */
-    private record SwappingIn(Array<Seat> players, UnitId questioned) implements Ask<World> {
+    private record SwappingIn(Array<Seat> players, UnitId questioned) implements Offer<Substitute> {
 
         @Override
         public Seat seat(World world) {
@@ -111,32 +125,39 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.SUBSTITUTE.describe(questioned);
+        }
+
+        @Override
         public boolean dependsOnSecrets() {
             return true;
         }
 
         @Override
-        public Seq<Move> moves(World world) {
+        public Seq<Substitute> offers(World world) {
             Seat seat = players.head();
             CourtTokens known = world.note(CourtTokens.class).knownTo(seat, world);
             // Revision 1 leaves out only the player's own agents.
             boolean blind = world.scenario().revision() == 1;
-            var menu = new Menu();
+            var menu = new Menu<Substitute>();
             for (UnitId other : Court.faceDown(world).remove(questioned)) {
                 CourtToken token = known.of(world, other);
                 if (blind ? !token.isHiddenAgentOf(seat) : known.rulesOutAnAgent(world, seat, token)) {
                     menu.add(new Substitute(other));
                 }
             }
-            return menu.orPass();
+            return menu.list();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            if (move instanceof Substitute substitute) {
-                return Court.reveal(
-                        Court.swap(world, questioned, substitute.protagonist(), flow), questioned, FRENCH, flow);
-            }
+        public World decided(World world, Substitute substitute, Flow<World> flow) {
+            return Court.reveal(
+                    Court.swap(world, questioned, substitute.protagonist(), flow), questioned, FRENCH, flow);
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
             if (players.size() > 1) {
                 flow.then(new SwappingIn(players.tail(), questioned));
             } else {

@@ -1,10 +1,11 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.effect.Step;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
@@ -14,16 +15,18 @@ import io.github.hasard.joan.battle.ScenarioEvent.Abducted;
 import io.github.hasard.joan.battle.ScenarioMove.Abduct;
 import io.github.hasard.joan.battle.ScenarioMove.FollowMe;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
 import io.github.hasard.joan.internal.rules.sequence.Reactions;
 import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.internal.world.Entry;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Objective;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -45,6 +48,27 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
     }
 
     @Override
+    public String words() {
+        return "Once the King is face up, an activated unit next to him may call him to its area. As an action, an English unit may abduct him from "
+                + Words.anyOf(exits)
+                + " if no French unit is there, and the English win. At any other ending they score " + held
+                + " for a unit in his area.";
+    }
+
+    @Override
+    public Seq<Hook<World>> hooks() {
+        return List.of(
+                Hook.on(
+                        Moments.Entered.class,
+                        "An activated unit that leaves his area may bring him along.",
+                        King::lead),
+                Hook.on(
+                        Moments.CampEnds.class,
+                        "After the last round, agents have a last chance to reveal themselves, and he is turned up.",
+                        (world, now) -> now.round() == world.rounds() ? new LastChance() : Effect.nothing()));
+    }
+
+    @Override
     public Seq<String> endings() {
         return List.of(ABDUCTION);
     }
@@ -55,7 +79,7 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
     }
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         for (Piece king : of(world)) {
             Area here = piece.at();
             if (world.steps(here, king.at()) == 1 && world.room(here) > 0 && actor.timesTaken(FOLLOW_ME) == 0) {
@@ -72,43 +96,46 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (move instanceof FollowMe call) {
-            var follow = new Go(
-                    Motion.FOLLOW,
-                    of(world).get().id(),
-                    world.piece(call.unit()).at());
-            return Option.some(
-                    Movement.go(world.withActor(call.unit(), actor -> actor.withBonus(FOLLOW_ME)), seat, follow, flow));
-        } else if (move instanceof Abduct abduct) {
-            flow.emit(new Abducted(abduct.unit()));
-            flow.then(new Ending(ABDUCTION, Option.some(Side.ENGLISH)));
-            return Option.some(world);
-        }
-        return Option.none();
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(FollowMe.class, King::call).on(Abduct.class, King::abduct);
     }
 
-    @Override
-    public World entered(World world, Entry entry, Flow<World> flow) {
-        if (entry.motion().travels()
-                && entry.motion() != Motion.PUSH
-                && world.actor(entry.unit()).isDefined()) {
-            of(world)
-                    .filter(king -> entry.from().contains(king.at()))
-                    .forEach(king ->
-                            flow.then(new Leading(entry.mover(), new Go(Motion.FOLLOW, king.id(), entry.to()))));
-        }
+    private static World call(Seat seat, World world, FollowMe call, Flow<World> flow) {
+        var follow = new Go(
+                Motion.FOLLOW, of(world).get().id(), world.piece(call.unit()).at());
+        return Movement.go(world.withActor(call.unit(), actor -> actor.withBonus(FOLLOW_ME)), seat, follow, flow);
+    }
+
+    private static World abduct(Seat seat, World world, Abduct abduct, Flow<World> flow) {
+        flow.emit(new Abducted(abduct.unit()));
+        flow.then(new Ending(ABDUCTION, Option.some(Side.ENGLISH)));
         return world;
     }
 
-    /** Before the game ends, agents have a last chance to reveal themselves, and a King who is still hidden is shown. */
-    @Override
-    public World campEnds(World world, Flow<World> flow) {
-        if (world.clock().round() == world.scenario().rounds()) {
+    private static Effect<World> lead(World world, Moments.Entered now) {
+        if (!now.motion().travels()
+                || now.motion() == Motion.PUSH
+                || world.actor(now.unit()).isEmpty()) {
+            return Effect.nothing();
+        }
+        Option<Piece> king = of(world);
+        return king.isDefined() && now.from().contains(king.get().at())
+                ? new Leading(now.mover(), new Go(Motion.FOLLOW, king.get().id(), now.to()))
+                : Effect.nothing();
+    }
+
+    private record LastChance() implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
             flow.then(Reactions.ofAll(world));
             flow.then(new Unveiling());
+            return world;
         }
-        return world;
+
+        @Override
+        public String describe() {
+            return "agents may reveal themselves, and the King is turned up";
+        }
     }
 
     private record Unveiling() implements Step<World> {
@@ -123,7 +150,7 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
         }
     }
 
-    private record Leading(Seat seat, Go follow) implements Ask<World> {
+    private record Leading(Seat seat, Go follow) implements Effect<World>, Offer<Go> {
 
         @Override
         public Seat seat(World world) {
@@ -136,13 +163,25 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
         }
 
         @Override
-        public Seq<Move> moves(World world) {
-            return world.room(follow.to()) > 0 ? List.of(follow, PASS) : List.empty();
+        public Description question(World world) {
+            return Decisions.LEAD_KING.describe(follow);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            return move instanceof Go ? Movement.go(world, seat, follow, flow) : world;
+        public Seq<Go> offers(World world) {
+            return world.room(follow.to()) > 0 && world.piece(follow.unit()).isStanding()
+                    ? List.of(follow)
+                    : List.empty();
+        }
+
+        @Override
+        public World decided(World world, Go go, Flow<World> flow) {
+            return Movement.go(world, seat, go, flow);
+        }
+
+        @Override
+        public String describe() {
+            return "the King may follow to " + Words.place(follow.to());
         }
     }
 

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.chinon;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
@@ -17,6 +18,7 @@ import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -27,7 +29,13 @@ public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule
     private static final List<Resource> COINS = List.of(Resource.LEGEND, Resource.XP);
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public String words() {
+        return "As an action, a unit in " + Words.anyOf(doors) + " may take a secret passage to another of them, for "
+                + Resource.LEGEND.text(cost) + " or " + Resource.XP.text(cost) + ".";
+    }
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (!actor.isFree() || !doors.contains(piece.at())) {
             return;
         }
@@ -42,12 +50,13 @@ public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof TakePassage passage)) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(TakePassage.class, this::take);
+    }
+
+    private World take(Seat seat, World world, TakePassage passage, Flow<World> flow) {
         Purse price = passage.paying().map(coin -> Purse.of(cost, coin)).getOrElse(Purse.empty());
         World paid = Stock.pay(world, seat, price, "secret-passage", flow).withActor(passage.unit(), Actor::acted);
-        return Option.some(Movement.go(paid, seat, new Go(Motion.PASSAGE, passage.unit(), passage.to()), flow));
+        return Movement.go(paid, seat, new Go(Motion.PASSAGE, passage.unit(), passage.to()), flow);
     }
 }

@@ -6,6 +6,11 @@ import io.github.hasard.joan.internal.world.SpecialRule;
 public record SharedRooms() implements SpecialRule {
 
     @Override
+    public String words() {
+        return "Both sides may stand in one area, and units fight within their own.";
+    }
+
+    @Override
     public boolean sharesAreas() {
         return true;
     }

@@ -1,22 +1,17 @@
 package io.github.hasard.joan.internal.rules.combat;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.Skill;
-import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Allocate;
 import io.github.hasard.joan.battle.CombatEvent.Cancelled;
 import io.github.hasard.joan.battle.CombatEvent.Wasted;
-import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.internal.world.Blame;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
@@ -30,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param cancelled the hits that units' traits have cancelled in this attack
  */
 record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blame blame, List<Allocate> cancelled)
-        implements Ask<World> {
+        implements Decide<World, Allocate> {
 
     @Override
     public Seat seat(World world) {
@@ -42,9 +37,14 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
         return "Choose the unit that takes the hit";
     }
 
+    @Override
+    public Description question(World world) {
+        return Decisions.ALLOCATE.describe(this);
+    }
+
     /** Among units that are all alike there is nothing to choose. */
     @Override
-    public Seq<Move> moves(World world) {
+    public Seq<Allocate> moves(World world) {
         List<Piece> targets = targets(world);
         boolean alike = targets.forAll(piece -> isLike(piece, targets.head()));
         return (alike ? targets.take(1) : targets).map(piece -> new Allocate(hits.worst(), piece.id()));
@@ -57,8 +57,8 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        var allocate = (Allocate) move;
+    public World decided(World world, Allocate allocate, Flow<World> flow) {
+
         Piece piece = world.piece(allocate.unit());
         Face hit = allocate.hit();
         Piece canceller = canceller(world, piece, hit);
@@ -67,9 +67,8 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
         } else if (hit == Face.PUSH) {
             flow.then(new Push(pusher, piece.id(), blame));
         } else {
-            var wound = new Hit(pusher, piece.id(), hit, blame);
-            List<UnitId> guards = bodyguards(world, piece);
-            flow.then(guards.isEmpty() ? wound : new Bodyguard(wound, guards));
+            flow.then(
+                    world.unlessAnswered(new Hit.Allocated(new Hit(pusher, piece.id(), hit, blame), chooser, struck)));
         }
         Hits left = hits.lessShields(1);
         if (!left.isEmpty()) {
@@ -81,18 +80,6 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
 
     private List<Piece> targets(World world) {
         return struck.filter(then -> world.piece(then.id()).hasStoodSince(then)).map(then -> world.piece(then.id()));
-    }
-
-    /** The Bodyguards beside a unit, but for those that its own side has just chosen not to put forward. */
-    private List<UnitId> bodyguards(World world, Piece piece) {
-        return world.at(
-                        piece.at(),
-                        other -> Skills.has(world, other, Skill.BODYGUARD)
-                                && other.side() == piece.side()
-                                && !other.id().equals(piece.id()))
-                .reject(guard -> Side.of(chooser) == piece.side()
-                        && struck.exists(then -> then.id().equals(guard.id())))
-                .map(Piece::id);
     }
 
     private boolean isLike(Piece one, Piece other) {
@@ -127,34 +114,5 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
             }
         }
         return false;
-    }
-
-    /** A Bodyguard may take a wound that was meant for another. */
-    private record Bodyguard(Hit hit, List<UnitId> guards) implements Ask<World> {
-
-        @Override
-        public Seat seat(World world) {
-            return world.piece(hit.unit()).keeper();
-        }
-
-        @Override
-        public String prompt(World world) {
-            return "Let a Bodyguard take the hit, or leave it";
-        }
-
-        @Override
-        public Seq<Move> moves(World world) {
-            return guards.prepend(hit.unit()).map(id -> new Allocate(hit.face(), id));
-        }
-
-        @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            UnitId taker = ((Allocate) move).unit();
-            if (!taker.equals(hit.unit())) {
-                flow.emit(new AbilityUsed(taker, "bodyguard", "it takes the hit in place of " + hit.unit()));
-            }
-            flow.then(new Hit(hit.pusher(), taker, hit.face(), hit.blame()));
-            return world;
-        }
     }
 }

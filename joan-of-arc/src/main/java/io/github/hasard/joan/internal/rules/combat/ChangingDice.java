@@ -1,14 +1,11 @@
 package io.github.hasard.joan.internal.rules.combat;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
-import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Step;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleMove.Amend;
 import io.github.hasard.joan.battle.CombatEvent.Rerolled;
@@ -16,12 +13,13 @@ import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** A player may reroll or turn dice, by any of the means that are left. */
-record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means) implements Ask<World> {
+record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means) implements Offer<Amend> {
 
     /** This step or, with no means left, the roll as it stands. */
     Step<World> orDone() {
@@ -45,52 +43,60 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
     }
 
     @Override
-    public Seq<Move> moves(World world) {
-        List<Move> moves = List.of(PASS);
+    public Description question(World world) {
+        return Decisions.CHANGE_DICE.describe(this);
+    }
+
+    @Override
+    public Seq<Amend> offers(World world) {
+        List<Amend> moves = List.empty();
         for (DieChange way : means) {
             if (way.seat().equals(seat(world)) && Stock.affords(world, way.seat(), way.cost())) {
                 moves = offer(way, way.name(), fightRoll, dice, moves);
             }
         }
-        return moves.tail().isEmpty() ? moves : moves.init().reverse().append(PASS);
+        return moves.reverse();
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
+    public World passed(World world, Flow<World> flow) {
+        flow.then(orDone(fightRoll, dice, means.reject(way -> way.seat().equals(seat(world)))));
+        return world;
+    }
+
+    @Override
+    public World decided(World world, Amend amend, Flow<World> flow) {
         Seat seat = seat(world);
-        if (!(move instanceof Amend amend)) {
-            flow.then(orDone(fightRoll, dice, means.reject(way -> way.seat().equals(seat))));
-            return world;
-        }
-        var cast = new ThrownDie(amend.unit(), amend.pip());
+
+        var die = new ThrownDie(amend.unit(), amend.pip());
         DieChange way = means.find(
-                        it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, cast))
+                        it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, die))
                 .get();
         List<DieChange> left = way.many() ? means.reject(DieChange::many) : means.remove(way);
-        var rest = new ChangingDice(fightRoll, dice.remove(cast), left);
+        var rest = new ChangingDice(fightRoll, dice.remove(die), left);
         Face turned = way.as();
         if (turned != null) {
             flow.emit(new AbilityUsed(
-                    way.user(world, fightRoll, cast),
+                    way.user(world, fightRoll, die),
                     way.name(),
-                    "a " + cast.pip().face() + " becomes a " + turned));
+                    "a " + die.pip().face() + " becomes a " + turned));
             flow.then(orDone(
-                    fightRoll, new ThrownDie(cast.unit(), new Pip(cast.pip().die(), turned)).into(rest.dice()), left));
+                    fightRoll, new ThrownDie(die.unit(), new Pip(die.pip().die(), turned)).into(rest.dice()), left));
         } else {
             flow.then(
                     way.many()
-                            ? new PickingUp(rest, way, List.of(cast))
-                            : new Rerolling(rest, way.name(), List.of(cast)));
+                            ? new PickingUp(rest, way, List.of(die))
+                            : new Rerolling(rest, way.name(), List.of(die)));
         }
         return Stock.pay(world, seat, way.cost(), way.name(), flow);
     }
 
-    private static List<Move> offer(
-            DieChange way, String name, FightRoll fightRoll, List<ThrownDie> dice, List<Move> found) {
-        List<Move> moves = found;
-        for (ThrownDie cast : dice) {
-            if (way.suits(fightRoll, cast)) {
-                var move = new Amend(name, cast.unit(), cast.pip());
+    private static List<Amend> offer(
+            DieChange way, String name, FightRoll fightRoll, List<ThrownDie> dice, List<Amend> found) {
+        List<Amend> moves = found;
+        for (ThrownDie die : dice) {
+            if (way.suits(fightRoll, die)) {
+                var move = new Amend(name, die.unit(), die.pip());
                 moves = moves.contains(move) ? moves : moves.prepend(move);
             }
         }
@@ -98,7 +104,7 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
     }
 
     /** A Reroll token rerolls any number of dice, which are all picked up before any is thrown. */
-    private record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Ask<World> {
+    record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend> {
 
         @Override
         public Seat seat(World world) {
@@ -111,21 +117,27 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         }
 
         @Override
-        public Seq<Move> moves(World world) {
+        public Description question(World world) {
+            return Decisions.PICK_UP_DICE.describe(this);
+        }
+
+        @Override
+        public Seq<Amend> offers(World world) {
             return offer(way, "also", rest.fightRoll(), rest.dice(), List.empty())
-                    .prepend(PASS)
                     .reverse();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            if (move instanceof Amend amend) {
-                var cast = new ThrownDie(amend.unit(), amend.pip());
-                var fewer = new ChangingDice(rest.fightRoll(), rest.dice().remove(cast), rest.means());
-                flow.then(new PickingUp(fewer, way, cast.into(picked)));
-            } else {
-                flow.then(new Rerolling(rest, way.name(), picked));
-            }
+        public World decided(World world, Amend amend, Flow<World> flow) {
+            var die = new ThrownDie(amend.unit(), amend.pip());
+            var fewer = new ChangingDice(rest.fightRoll(), rest.dice().remove(die), rest.means());
+            flow.then(new PickingUp(fewer, way, die.into(picked)));
+            return world;
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
+            flow.then(new Rerolling(rest, way.name(), picked));
             return world;
         }
     }

@@ -5,6 +5,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.CombatEvent.Compared;
 import io.github.hasard.joan.battle.CombatEvent.Retaliated;
 import io.github.hasard.joan.battle.CombatEvent.RockUsed;
@@ -13,10 +14,12 @@ import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.board.Terrain;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Blame;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Both rolls stand: Shields cancel hits, the rest land, the defenders strike back, and the winners may advance. */
@@ -37,6 +40,9 @@ record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<Wo
         if (fight.isMelee() && !landed.isEmpty()) {
             fight.attackers()
                     .forEach(piece -> flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())));
+        }
+        if (world.hears(Moments.AttackEnded.class)) {
+            flow.then(new Over(fight));
         }
         return world;
     }
@@ -63,6 +69,18 @@ record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<Wo
             flow.then(Effect.emit(new Retaliated(riposte)));
             flow.then(new Allocation(
                     fight.seat(), defence.avenger().get(), fight.attackers(), riposte, blame, List.empty()));
+        }
+    }
+
+    private record Over(Fight fight) implements Step<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            Seq<UnitId> attackers = fight.attackers().map(Piece::id).filter(id -> id.index() >= 0);
+            world.raise(
+                    new Moments.AttackEnded(
+                            fight.seat(), attackers, fight.target(), fight.manner() == Fight.Manner.SHOT),
+                    flow);
+            return world;
         }
     }
 }

@@ -8,15 +8,21 @@ import io.github.hasard.joan.battle.CombatEvent.DiceAdded;
 import io.github.hasard.joan.battle.CombatEvent.DiceLost;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Foes;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.Trait;
+import io.github.hasard.joan.internal.world.UnitHistory;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 
 /** Works out the dice of each unit in a fight, and tells each way in which they differ from its card. */
-final class DiceCount {
+public final class DiceCount {
+    /** Begins the title of a die's owner, where units with one card have pooled their dice. */
+    public static final String ONE_OF = "One of the ";
+
+    private static final String HOUSE_RULE = "house-rule";
 
     /** The order in which a terrified attacker would keep a die. */
     private static final List<CombatDie> FIERCEST =
@@ -30,7 +36,7 @@ final class DiceCount {
 
     static List<UnitDice> attack(World world, Fight fight, List<UnitId> cowed, Flow<World> flow) {
         Foes foes = Foes.of(fight.defenders());
-        List<UnitDice> lots = List.empty();
+        List<UnitDice> handfuls = List.empty();
         for (Piece piece : fight.attackers()) {
             CombatDice printed = fight.manner() == Fight.Manner.SHOT
                     ? piece.card().shot().get().dice()
@@ -42,20 +48,21 @@ final class DiceCount {
                     foes,
                     printed.plus(piece.history().attack()),
                     flow);
-            if (cowed.contains(piece.id())) {
+            dice = byHouseRules(world, fight, piece, false, dice, flow);
+            if (cowed.contains(piece.id()) && !dice.isEmpty()) {
                 dice = terrified(piece, dice, flow);
             }
             dice = dice.plus(comrades(world, piece, fight.attackers(), Skill.SUPPORT, flow));
-            lots = with(lots, world, piece, fight.attackers(), dice);
+            handfuls = with(handfuls, world, piece, fight.attackers(), dice);
         }
-        return lots.reverse();
+        return handfuls.reverse();
     }
 
     static List<UnitDice> defence(World world, Fight fight, Flow<World> flow) {
         Foes foes = Foes.of(fight.attackers());
         CombatDice shared =
                 fight.isMelee() ? Stakes.dice(world, fight.defenders().head()) : CombatDice.NONE;
-        List<UnitDice> lots = List.empty();
+        List<UnitDice> handfuls = List.empty();
         for (Piece piece : fight.defenders()) {
             CombatDice dice = added(
                             world,
@@ -67,10 +74,11 @@ final class DiceCount {
                     .plus(piece.history().defence())
                     .plus(comrades(world, piece, fight.defenders(), Skill.COHESION, flow))
                     .plus(told(piece, "stakes", shared, flow));
+            dice = byHouseRules(world, fight, piece, true, dice, flow);
             shared = CombatDice.NONE;
-            lots = with(lots, world, piece, fight.defenders(), dice);
+            handfuls = with(handfuls, world, piece, fight.defenders(), dice);
         }
-        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(lots.reverse(), flow) : lots.reverse();
+        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(handfuls.reverse(), flow) : handfuls.reverse();
     }
 
     private static CombatDice added(
@@ -86,6 +94,33 @@ final class DiceCount {
             }
         }
         return dice;
+    }
+
+    /** The dice after house rules have added and taken away, colour by colour. */
+    private static CombatDice byHouseRules(
+            World world, Fight fight, Piece piece, boolean defending, CombatDice dice, Flow<World> flow) {
+        if (!world.hears(Moments.CountingDice.class) || piece.id().index() < 0) {
+            return dice;
+        }
+        CombatDice more = CombatDice.NONE;
+        CombatDice lost = CombatDice.NONE;
+        CombatDice kept = dice;
+        for (CombatDie colour : CombatDie.values()) {
+            var moment = new Moments.CountingDice(
+                    piece.id(), defending, fight.manner() == Fight.Manner.SHOT, fight.target(), colour);
+            int by = Math.max(
+                    -dice.count(colour),
+                    Math.min(
+                            UnitHistory.MOST_BONUS_DICE - more.size(),
+                            world.rulebook().hooks().sum(world, moment)));
+            more = more.plus(colour, Math.max(0, by));
+            lost = lost.plus(colour, Math.max(0, -by));
+            kept = kept.plus(colour, Math.min(0, by));
+        }
+        if (!lost.isEmpty()) {
+            flow.emit(new DiceLost(piece.id(), HOUSE_RULE, lost));
+        }
+        return kept.plus(told(piece, HOUSE_RULE, more, flow));
     }
 
     private static CombatDice told(Piece piece, String cause, CombatDice more, Flow<World> flow) {
@@ -113,12 +148,12 @@ final class DiceCount {
     }
 
     private static List<UnitDice> with(
-            List<UnitDice> lots, World world, Piece piece, List<Piece> fighters, CombatDice dice) {
+            List<UnitDice> handfuls, World world, Piece piece, List<Piece> fighters, CombatDice dice) {
         if (dice.isEmpty()) {
-            return lots;
+            return handfuls;
         }
 
-        return lots.prepend(new UnitDice(
+        return handfuls.prepend(new UnitDice(
                 piece.id(),
                 isPersonal(world, piece)
                         ? piece.id()
@@ -128,15 +163,15 @@ final class DiceCount {
     }
 
     /** The owner of a die as a sentence calls it: where units have pooled their dice, any of them may have thrown it. */
-    static UnitId holder(World world, FightRoll fightRoll, ThrownDie cast) {
-        Piece owner = fightRoll.fight().fighter(cast.unit(), fightRoll.defending());
+    static UnitId holder(World world, FightRoll fightRoll, ThrownDie die) {
+        Piece owner = fightRoll.fight().fighter(die.unit(), fightRoll.defending());
         boolean pooled = fightRoll
                                 .rollers()
                                 .count(other -> other.profile().equals(owner.profile())
                                         && other.keeper().equals(owner.keeper()))
                         > 1
                 && !isPersonal(world, owner);
-        return pooled ? owner.titled("One of the " + owner.card().name()).id() : cast.unit();
+        return pooled ? owner.titled(ONE_OF + owner.card().name()).id() : die.unit();
     }
 
     /** Whether it matters that a die is this unit's, and not that of another with its card. */
@@ -154,18 +189,20 @@ final class DiceCount {
         return rest.head().id();
     }
 
-    private static List<UnitDice> sundered(List<UnitDice> lots, Flow<World> flow) {
-        if (lots.isEmpty()) {
-            return lots;
+    private static List<UnitDice> sundered(List<UnitDice> handfuls, Flow<World> flow) {
+        if (handfuls.isEmpty()) {
+            return handfuls;
         }
-        CombatDie colour = first(STOUTEST, lots.map(UnitDice::dice).reduce(CombatDice::plus));
-        int index = lots.indexWhere(lot -> lot.dice().count(colour) > 0);
-        flow.emit(new DiceLost(lots.get(index).thrower(), Names.of(Skill.SUNDER), CombatDice.of(colour)));
-        return lots.update(
+        CombatDie colour = first(STOUTEST, handfuls.map(UnitDice::dice).reduce(CombatDice::plus));
+        int index = handfuls.indexWhere(handful -> handful.dice().count(colour) > 0);
+        flow.emit(new DiceLost(handfuls.get(index).thrower(), Names.of(Skill.SUNDER), CombatDice.of(colour)));
+        return handfuls.update(
                         index,
-                        lot -> new UnitDice(
-                                lot.thrower(), lot.owner(), lot.dice().plus(colour, -1)))
-                .reject(lot -> lot.dice().isEmpty());
+                        handful -> new UnitDice(
+                                handful.thrower(),
+                                handful.owner(),
+                                handful.dice().plus(colour, -1)))
+                .reject(handful -> handful.dice().isEmpty());
     }
 
     private static CombatDie first(List<CombatDie> order, CombatDice dice) {

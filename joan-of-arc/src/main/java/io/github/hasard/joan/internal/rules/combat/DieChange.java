@@ -30,22 +30,22 @@ record DieChange(
         boolean many) {
 
     /** Whether it can be used on a die. Nobody is asked to give up the best face that they could roll. */
-    boolean suits(FightRoll fightRoll, ThrownDie cast) {
+    boolean suits(FightRoll fightRoll, ThrownDie die) {
         Face best = fightRoll.defending() ? Face.SHIELD : Face.KILL;
-        return (whose == null || whose.index() == cast.unit().index())
-                && (colour == null || colour == cast.pip().die())
-                && (face == null || face == cast.pip().face())
-                && (face != null || Side.of(seat) != Side.of(fightRoll.roller()) || fightRoll.faceOf(cast) != best);
+        return (whose == null || whose.index() == die.unit().index())
+                && (colour == null || colour == die.pip().die())
+                && (face == null || face == die.pip().face())
+                && (face != null || Side.of(seat) != Side.of(fightRoll.roller()) || fightRoll.faceOf(die) != best);
     }
 
     /** The unit that turns a die: its owner, or a Ruthless one, which may turn any of the attack's. */
-    UnitId user(World world, FightRoll fightRoll, ThrownDie cast) {
+    UnitId user(World world, FightRoll fightRoll, ThrownDie die) {
         return whose != null
                 ? whose
                 : fightRoll
                         .rollers()
                         .find(piece -> Skills.has(world, piece, Skill.RUTHLESS))
                         .map(Piece::id)
-                        .getOrElse(cast.unit());
+                        .getOrElse(die.unit());
     }
 }

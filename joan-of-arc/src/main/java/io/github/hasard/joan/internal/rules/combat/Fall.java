@@ -11,15 +11,11 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
-import io.github.hasard.joan.internal.rules.cards.Powers;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Blame;
-import io.github.hasard.joan.internal.world.Instead;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.Power;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.Array;
 import io.vavr.collection.List;
 
 /** A unit is about to be Disrupted or destroyed, unless a rule or Motivation says otherwise. */
@@ -27,8 +23,11 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
 
     @Override
     public World run(World world, Flow<World> flow) {
-        Piece piece = world.piece(unit);
-        flow.then(Instead.of(world, rule -> rule.falling(world, piece, blame), new Motivation(this)));
+        var usual = new Motivation(this);
+        flow.then(
+                world.hears(Moments.Falling.class)
+                        ? world.instead(new Moments.Falling(unit, destroyed), usual)
+                        : usual);
         return world;
     }
 
@@ -38,11 +37,14 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
         if (deadly && !isSpared(piece, flow)) {
             return destroy(world, piece, blame, flow);
         }
-        boolean stays = Array.of(world.rules()).exists(SpecialRule::leavesFallen);
         flow.emit(new StatusChanged(unit, Status.DISRUPTED));
-        return world.with(piece.with(Status.DISRUPTED, stays ? piece.place() : null)
+        World next = world.with(piece.with(Status.DISRUPTED, null)
                 .withHealth(0)
                 .with(piece.history().withFelledBy(blame.seat())));
+        if (next.hears(Moments.Disrupted.class)) {
+            next.raise(new Moments.Disrupted(unit, piece.at(), blame.seat()), flow);
+        }
+        return next;
     }
 
     /** Removes a unit from play, and rewards the enemy who is to blame. */
@@ -56,13 +58,12 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
             }
             for (UnitId killer : blame.units()) {
                 if (killer.index() >= 0) {
-                    Piece victor = next.piece(killer);
-                    Powers.trigger(victor, victor.obeys(seat) ? seat : victor.keeper(), Power.Timing.AFTER_KILL, flow);
+                    next.raise(new Kill(seat, killer), flow);
                 }
             }
         }
-        for (SpecialRule rule : world.rules()) {
-            next = rule.destroyed(next, piece, flow);
+        if (next.hears(Moments.Destroyed.class)) {
+            next.raise(new Moments.Destroyed(piece.id(), blame.seat()), flow);
         }
         return next;
     }
@@ -80,4 +81,7 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
         }
         return piece.knows(Skill.IMMORTAL);
     }
+
+    /** The moment after a unit's dice have destroyed another, for its powers. */
+    public record Kill(Seat seat, UnitId killer) {}
 }

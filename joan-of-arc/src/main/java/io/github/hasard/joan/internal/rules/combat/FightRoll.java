@@ -44,24 +44,24 @@ record FightRoll(Fight fight, boolean defending, Hits hits) {
     }
 
     /** What a die counts as for the unit that threw it. */
-    Face faceOf(ThrownDie cast) {
-        Trait.Count count = countOf(cast);
-        return count == null ? cast.pip().face() : count.as();
+    Face faceOf(ThrownDie die) {
+        Trait.Count count = countOf(die);
+        return count == null ? die.pip().face() : count.as();
     }
 
     /** The same, told if it is not what the die shows. */
-    Face read(ThrownDie cast, Flow<World> flow) {
-        Trait.Count count = countOf(cast);
+    Face read(ThrownDie die, Flow<World> flow) {
+        Trait.Count count = countOf(die);
         if (count == null) {
-            return cast.pip().face();
+            return die.pip().face();
         }
-        flow.emit(new Counted(cast.unit(), count.name(), cast.pip(), count.as()));
+        flow.emit(new Counted(die.unit(), count.name(), die.pip(), count.as()));
         return count.as();
     }
 
-    private Trait.@Nullable Count countOf(ThrownDie cast) {
-        for (Trait trait : fight.fighter(cast.unit(), defending).profile().traits()) {
-            if (trait instanceof Trait.Count count && count.faces().match(stage(), cast.pip())) {
+    private Trait.@Nullable Count countOf(ThrownDie die) {
+        for (Trait trait : fight.fighter(die.unit(), defending).profile().traits()) {
+            if (trait instanceof Trait.Count count && count.faces().match(stage(), die.pip())) {
                 return count;
             }
         }

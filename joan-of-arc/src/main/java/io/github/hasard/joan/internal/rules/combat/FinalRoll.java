@@ -26,9 +26,9 @@ record FinalRoll(FightRoll fightRoll, List<ThrownDie> dice) implements Step<Worl
             return new Comparison(fight, fightRoll.hits(), read);
         }
         // A melee defence is rolled even against a miss, since it may strike back.
-        List<UnitDice> lots =
+        List<UnitDice> handfuls =
                 read.hits().isEmpty() && !fight.isMelee() ? List.empty() : DiceCount.defence(world, fight, flow);
-        return ThrowingDice.begin(world, new FightRoll(fight, true, read.hits()), lots, flow);
+        return ThrowingDice.begin(world, new FightRoll(fight, true, read.hits()), handfuls, flow);
     }
 
     static World earn(World world, FightRoll fightRoll, List<ThrownDie> dice, Flow<World> flow) {

@@ -1,14 +1,12 @@
 package io.github.hasard.joan.internal.rules.combat;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
-import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Motivate;
 import io.github.hasard.joan.battle.Motion;
 import io.github.hasard.joan.battle.UnitEvent.Moved;
@@ -17,16 +15,16 @@ import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.rules.movement.Return;
 import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** In a campaign, Scheme Points buy a Doom roll whose result replaces a unit's fall. */
-record Motivation(Fall fall) implements Ask<World>, DoomTest {
-
-    private static final Seq<Move> NO_CHOICE = List.of(PASS);
+record Motivation(Fall fall) implements Offer<Motivate>, DoomTest {
 
     @Override
     public Seat seat(World world) {
@@ -39,27 +37,39 @@ record Motivation(Fall fall) implements Ask<World>, DoomTest {
     }
 
     @Override
-    public Seq<Move> moves(World world) {
+    public Description question(World world) {
+        return Decisions.MOTIVATE.describe(fall);
+    }
+
+    @Override
+    public Seq<Motivate> offers(World world) {
         Piece piece = world.piece(fall.unit());
         boolean offered = world.scenario().schemes().isDefined()
                 && piece.isStanding()
                 && piece.side() != Side.NEUTRAL
                 && Stock.affords(world, piece.keeper(), price(world));
-        return offered ? List.of(new Motivate(fall.unit()), PASS) : NO_CHOICE;
+        return offered ? List.of(new Motivate(fall.unit())) : List.empty();
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        if (move instanceof Motivate) {
-            flow.then(new DoomRoll(seat(world), this));
-            return Stock.pay(world, seat(world), price(world), "motivation", flow);
-        }
+    public World decided(World world, Motivate motivate, Flow<World> flow) {
+        flow.then(new DoomRoll(seat(world), this));
+        return Stock.pay(world, seat(world), price(world), "motivation", flow);
+    }
+
+    @Override
+    public World passed(World world, Flow<World> flow) {
         return fall.happen(world, fall.destroyed(), flow);
     }
 
     @Override
     public String reason() {
         return "the Motivation of " + fall.unit();
+    }
+
+    @Override
+    public Option<UnitId> fallen() {
+        return Option.some(fall.unit());
     }
 
     @Override

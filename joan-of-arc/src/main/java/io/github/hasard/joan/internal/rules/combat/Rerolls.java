@@ -99,8 +99,7 @@ final class Rerolls {
 
     private static boolean showsBlank(Piece piece, List<ThrownDie> dice) {
         return dice.isEmpty()
-                || dice.exists(
-                        cast -> cast.unit().equals(piece.id()) && cast.pip().face() == Face.BLANK);
+                || dice.exists(die -> die.unit().equals(piece.id()) && die.pip().face() == Face.BLANK);
     }
 
     private static DieChange of(

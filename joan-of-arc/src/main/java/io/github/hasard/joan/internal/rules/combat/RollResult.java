@@ -49,21 +49,21 @@ record RollResult(
         return sum;
     }
 
-    private RollResult defending(World world, FightRoll fightRoll, ThrownDie cast, Flow<World> flow) {
+    private RollResult defending(World world, FightRoll fightRoll, ThrownDie die, Flow<World> flow) {
         Fight fight = fightRoll.fight();
-        Piece piece = fight.fighter(cast.unit(), true);
-        Face face = fightRoll.read(cast, flow);
+        Piece piece = fight.fighter(die.unit(), true);
+        Face face = fightRoll.read(die, flow);
         boolean wounds = fight.isMelee() && (face == Face.KILL || face == Face.DISRUPT);
         Face blow = wounds && Skills.has(world, piece, Skill.RETALIATION, fightRoll.foes())
                 ? face
-                : strike(world, fightRoll, piece, cast.pip().die(), face, flow);
+                : strike(world, fightRoll, piece, die.pip().die(), face, flow);
         boolean rock = wounds
                 && blow == Face.BLANK
                 && face.compareTo(fromTheRock) < 0
                 && fight.target().scenery().contains(Scenery.ROCK);
         boolean notable = blow != Face.BLANK
                 && (piece.knows(Skill.SLAYER) || piece.profile().powers().length > 0);
-        boolean dodges = cast.pip().face() == Face.BLANK && Skills.has(world, piece, Skill.DODGE);
+        boolean dodges = die.pip().face() == Face.BLANK && Skills.has(world, piece, Skill.DODGE);
         return new RollResult(
                 hits.plus(blow),
                 shields + (face == Face.SHIELD ? 1 : 0),

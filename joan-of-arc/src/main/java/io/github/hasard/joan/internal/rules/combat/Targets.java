@@ -22,14 +22,14 @@ public final class Targets {
     }
 
     /** Adds a melee on the unit's own area and, unless enemies share areas, on each adjacent one, where there is prey. */
-    public static void offerMelees(World world, Piece piece, Menu menu) {
+    public static void offerMelees(World world, Piece piece, Menu<? super Attack> menu) {
         if (piece.card().attack().isEmpty()) {
             return;
         }
         if (holdsPrey(world, piece.side(), piece.at())) {
             menu.add(new Attack(piece.id(), piece.at()));
         }
-        if (!world.scenario().ground().sharesAreas()) {
+        if (!world.rulebook().sharesAreas()) {
             for (Area area : world.neighbours(piece.at())) {
                 if (holdsPrey(world, piece.side(), area)) {
                     menu.add(new Attack(piece.id(), area));

@@ -17,13 +17,13 @@ import io.vavr.collection.Seq;
  * @param dice those that lie on the table, in case they are rerolled
  * @param firm whether nothing can change them, so that each throw is read at once instead
  */
-record ThrowingDice(FightRoll fightRoll, List<UnitDice> lots, List<ThrownDie> dice, boolean firm, RollResult read)
+record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie> dice, boolean firm, RollResult read)
         implements Rolling<World, Seq<Pip>> {
 
-    static Step<World> begin(World world, FightRoll fightRoll, List<UnitDice> lots, Flow<World> flow) {
+    static Step<World> begin(World world, FightRoll fightRoll, List<UnitDice> handfuls, Flow<World> flow) {
         boolean firm =
-                lots.isEmpty() || Rerolls.of(world, fightRoll, List.empty()).isEmpty();
-        return new ThrowingDice(fightRoll, lots, List.empty(), firm, RollResult.NOTHING).orDone(world, flow);
+                handfuls.isEmpty() || Rerolls.of(world, fightRoll, List.empty()).isEmpty();
+        return new ThrowingDice(fightRoll, handfuls, List.empty(), firm, RollResult.NOTHING).orDone(world, flow);
     }
 
     @Override
@@ -33,31 +33,32 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> lots, List<ThrownDie> di
 
     @Override
     public Roll<Seq<Pip>> roll(World world) {
-        return world.box().dice().roll(lots.head().dice());
+        return world.box().dice().roll(handfuls.head().dice());
     }
 
     @Override
     public World settle(World world, Throw<Seq<Pip>> thrown, Flow<World> flow) {
-        UnitDice lot = lots.head();
+        UnitDice handful = handfuls.head();
         Seq<Pip> pips = thrown.result();
-        flow.emit(new Rolled(lot.thrower(), fightRoll.purpose(), pips));
+        flow.emit(new Rolled(handful.thrower(), fightRoll.purpose(), pips));
         List<ThrownDie> all = dice;
         for (int i = 0; i < pips.size(); i++) {
-            all = new ThrownDie(lot.owner(), pips.get(i)).into(all);
+            all = new ThrownDie(handful.owner(), pips.get(i)).into(all);
         }
         if (!firm) {
-            flow.then(new ThrowingDice(fightRoll, lots.tail(), all, false, read).orDone(world, flow));
+            flow.then(new ThrowingDice(fightRoll, handfuls.tail(), all, false, read).orDone(world, flow));
             return world;
         }
         World next = FinalRoll.earn(world, fightRoll, all, flow);
-        flow.then(new ThrowingDice(fightRoll, lots.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
-                .orDone(next, flow));
+        flow.then(
+                new ThrowingDice(fightRoll, handfuls.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
+                        .orDone(next, flow));
         return next;
     }
 
     /** This step or, when everyone has thrown, what follows. */
     private Step<World> orDone(World world, Flow<World> flow) {
-        if (!lots.isEmpty()) {
+        if (!handfuls.isEmpty()) {
             return this;
         }
         return firm

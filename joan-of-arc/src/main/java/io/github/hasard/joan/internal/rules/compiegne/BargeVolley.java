@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.compiegne;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Move;
@@ -18,6 +19,7 @@ import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Profile;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -39,12 +41,18 @@ public record BargeVolley(Side side, Profile card, Array<Area> areas) implements
     }
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
+    public String words() {
+        return "Once a battle, for the action of any " + side.adjective() + " unit, the barges shoot as "
+                + card.card().name() + " at each of " + Words.list(areas.map(Words::place)) + " that holds an enemy.";
+    }
+
+    @Override
+    public World lay(World world) {
         return world.with(new Loaded(true));
     }
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree()
                 && piece.side() == side
                 && world.note(Loaded.class).ready()
@@ -54,13 +62,14 @@ public record BargeVolley(Side side, Profile card, Array<Area> areas) implements
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Barges barges)) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Barges.class, this::call);
+    }
+
+    private World call(Seat seat, World world, Barges barges, Flow<World> flow) {
         flow.emit(new BargesCalled(barges.unit()));
         targets(world).forEach(area -> flow.then(new Bolts(seat, card, area)));
-        return Option.some(world.with(new Loaded(false)).withActor(barges.unit(), Actor::acted));
+        return world.with(new Loaded(false)).withActor(barges.unit(), Actor::acted);
     }
 
     /** @param area one that held an enemy when the volley was called. Whoever is there now is shot at. */

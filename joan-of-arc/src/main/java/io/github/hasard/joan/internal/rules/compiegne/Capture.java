@@ -1,36 +1,37 @@
 package io.github.hasard.joan.internal.rules.compiegne;
 
-import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Step;
-import io.github.hasard.joan.army.Status;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
-import io.github.hasard.joan.internal.rules.scoring.Ending;
-import io.github.hasard.joan.internal.world.Blame;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.SpecialRule;
-import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.house.Effects;
+import io.github.hasard.joan.house.JoanOfArcRule;
+import io.github.hasard.joan.house.Moments;
+import io.github.hasard.joan.house.Situation;
 import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/** A unit that would fall is captured instead, which ends the game. Points then decide. */
-public record Capture(UnitId unit) implements SpecialRule, Step<World> {
+/** A unit that would fall is captured instead, which ends the game. It uses the exported API alone. */
+public record Capture(UnitId unit) implements JoanOfArcRule {
+    private static final String CAPTURE = "capture";
 
     @Override
-    public Seq<String> endings() {
-        return List.of("capture");
+    public String id() {
+        return CAPTURE;
     }
 
     @Override
-    public Option<Step<World>> falling(World world, Piece piece, Blame blame) {
-        return Option.when(piece.id().equals(unit), this);
+    public Iterable<String> endings() {
+        return List.of(CAPTURE);
     }
 
     @Override
-    public World run(World world, Flow<World> flow) {
-        flow.emit(new StatusChanged(unit, Status.CAPTIVE));
-        flow.then(new Ending("capture", Option.none()));
-        return world.with(world.piece(unit).with(Status.CAPTIVE, null));
+    public Iterable<Hook<Situation>> hooks() {
+        return List.of(Hook.on(
+                Moments.Falling.class,
+                "If " + unit
+                        + " would be Disrupted or destroyed, a capture ends the battle instead, and points decide.",
+                (field, now) -> now.unit().equals(unit)
+                        ? Effects.capture(unit).andThen(Effects.end(CAPTURE, Option.none()))
+                        : Effect.nothing()));
     }
 }

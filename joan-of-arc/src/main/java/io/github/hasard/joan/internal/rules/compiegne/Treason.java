@@ -1,14 +1,16 @@
 package io.github.hasard.joan.internal.rules.compiegne;
 
-import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioEvent.Subverted;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
-import io.github.hasard.joan.internal.world.Entry;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -22,16 +24,22 @@ public record Treason(UnitId traitor, Seq<UnitId> plotters) implements SpecialRu
     }
 
     @Override
-    public World entered(World world, Entry entry, Flow<World> flow) {
-        Side side = Side.of(entry.mover());
-        if (plotters.contains(entry.unit())
-                && world.piece(entry.unit()).side() == side
-                && entry.motion().travels()
-                && plotters.forAll(plotter -> isInPlace(world, plotter))) {
-            flow.emit(new Subverted(traitor));
-            flow.then(new Ending("treason", Option.some(side)));
-        }
-        return world;
+    public Seq<Hook<World>> hooks() {
+        return List.of(Hook.on(
+                Moments.Entered.class,
+                "The side of " + Words.list(plotters) + " wins at once when it has moved each of them next to "
+                        + traitor + ".",
+                this::plot));
+    }
+
+    private Effect<World> plot(World world, Moments.Entered now) {
+        Side side = Side.of(now.mover());
+        return plotters.contains(now.unit())
+                        && world.piece(now.unit()).side() == side
+                        && now.motion().travels()
+                        && plotters.forAll(plotter -> isInPlace(world, plotter))
+                ? Effect.<World>emit(new Subverted(traitor)).andThen(new Ending("treason", Option.some(side)))
+                : Effect.nothing();
     }
 
     public boolean isInPlace(World world, UnitId unit) {

@@ -2,10 +2,11 @@ package io.github.hasard.joan.internal.rules.doom;
 
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Draw;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Rolling;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
+import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
@@ -15,7 +16,10 @@ import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.rules.stock.RerollMeans;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /**
@@ -24,7 +28,7 @@ import io.vavr.collection.Seq;
  * @param tokenUsed whether the Reroll token or Destiny has been spent on this test
  * @param ownUsed whether the test's own reroll has
  */
-public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownUsed) implements Rolling<World, Doom> {
+public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownUsed) implements Draw<World, Doom> {
 
     public DoomRoll(Seat seat, DoomTest test) {
         this(seat, test, false, false);
@@ -41,16 +45,21 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
     }
 
     @Override
-    public World settle(World world, Throw<Doom> thrown, Flow<World> flow) {
-        flow.emit(new DoomRolled(seat, test.reason(), thrown.result()));
-        if (test.isWelcome(world, thrown.result())) {
-            return test.settle(world, seat, thrown.result(), flow);
-        }
-        flow.then(new SecondChance(this, thrown.result()));
-        return world;
+    public Event report(World world, Throw<Doom> thrown) {
+        return new DoomRolled(seat, test.reason(), thrown.result(), test.fallen());
     }
 
-    private record SecondChance(DoomRoll roll, Doom face) implements Ask<World> {
+    @Override
+    public Effect<World> after(World world, Doom face) {
+        return new SecondChance(this, face);
+    }
+
+    @Override
+    public String describe() {
+        return "roll the Doom die for " + test.reason();
+    }
+
+    record SecondChance(DoomRoll roll, Doom face) implements Effect<World>, Offer<RerollDoom> {
 
         @Override
         public Seat seat(World world) {
@@ -63,8 +72,16 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
         }
 
         @Override
-        public Seq<Move> moves(World world) {
-            var menu = new Menu();
+        public Description question(World world) {
+            return Decisions.REROLL.describe(this);
+        }
+
+        @Override
+        public Seq<RerollDoom> offers(World world) {
+            if (roll.test().isWelcome(world, face)) {
+                return List.empty();
+            }
+            var menu = new Menu<RerollDoom>();
             if (!roll.ownUsed()) {
                 roll.test().ownReroll(world, roll.seat()).forEach(name -> menu.add(new RerollDoom(name)));
             }
@@ -75,15 +92,12 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
                     && world.scenario().schemes().exists(s -> Stock.affords(world, roll.seat(), s.destiny()))) {
                 menu.add(new RerollDoom(RerollMeans.DESTINY));
             }
-            return menu.orPass();
+            return menu.list();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
+        public World decided(World world, RerollDoom reroll, Flow<World> flow) {
             Seat seat = roll.seat();
-            if (!(move instanceof RerollDoom reroll)) {
-                return roll.test().settle(world, seat, face, flow);
-            }
             boolean token = reroll.means().equals(RerollMeans.TOKEN);
             boolean own = !token && !reroll.means().equals(RerollMeans.DESTINY);
             flow.then(new DoomRoll(seat, roll.test(), roll.tokenUsed() || !own, roll.ownUsed() || own));
@@ -94,6 +108,16 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
                     ? RerollMeans.ONE_TOKEN
                     : world.scenario().schemes().get().destiny();
             return Stock.pay(world, seat, price, reroll.means(), flow);
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
+            return roll.test().settle(world, roll.seat(), face, flow);
+        }
+
+        @Override
+        public String describe() {
+            return "keep the " + Words.title(face) + ", or reroll it";
         }
     }
 }

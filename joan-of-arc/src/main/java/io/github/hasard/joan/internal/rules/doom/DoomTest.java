@@ -2,6 +2,7 @@ package io.github.hasard.joan.internal.rules.doom;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
@@ -11,6 +12,11 @@ public interface DoomTest {
 
     /** What the roll is for, to follow "rolls the Doom die for". */
     String reason();
+
+    /** The fallen unit whose fate it decides, if any. */
+    default Option<UnitId> fallen() {
+        return Option.none();
+    }
 
     /** Whether the roller could want nothing better, and so is not asked about rerolls. */
     boolean isWelcome(World world, Doom face);

@@ -19,7 +19,7 @@ import io.vavr.control.Option;
 import java.util.function.ToIntFunction;
 
 /** The Doom roll of a unit in the infirmary, and the traits of standing allies that bear on it. */
-public record Recovery(UnitId unit) implements DoomTest {
+record Recovery(UnitId unit) implements DoomTest {
 
     private record Helper(Piece piece, Trait trait) {
 
@@ -36,6 +36,11 @@ public record Recovery(UnitId unit) implements DoomTest {
     @Override
     public String reason() {
         return unit.title();
+    }
+
+    @Override
+    public Option<UnitId> fallen() {
+        return Option.some(unit);
     }
 
     @Override

@@ -1,7 +1,9 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
@@ -27,6 +29,7 @@ import io.github.hasard.joan.internal.world.Profile;
 import io.github.hasard.joan.internal.world.Secret;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -78,12 +81,21 @@ public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implemen
     }
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
+    public String words() {
+        return "As a bonus action, a French character may try to bribe adjacent "
+                + Words.or(cards.map(card -> card.card().name()), "troops of no card")
+                + ". Both sides bid Scheme Points in secret and roll the Doom die, where " + Words.either(bonusOn)
+                + " adds " + bonus
+                + ". Unless the English total is higher, the troop changes sides; otherwise it can never be bribed.";
+    }
+
+    @Override
+    public World lay(World world) {
         return world.with(SealedBid.EMPTY).with(new Loyal(List.empty()));
     }
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (piece.side() != Side.FRENCH
                 || !piece.is(Kind.CHARACTER)
                 || actor.timesTaken(BRIBE) > 0
@@ -103,18 +115,19 @@ public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implemen
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Bribe bribe)) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Bribe.class, this::offer);
+    }
+
+    private World offer(Seat seat, World world, Bribe bribe, Flow<World> flow) {
         flow.emit(new BribeOffered(bribe.unit(), bribe.troop()));
         flow.then(new Bidding(this, bribe, seat));
         flow.then(new Bidding(this, bribe, world.piece(bribe.troop()).keeper()));
-        return Option.some(world.withActor(bribe.unit(), actor -> actor.withBonus(BRIBE)));
+        return world.withActor(bribe.unit(), actor -> actor.withBonus(BRIBE));
     }
 
     /** The French bid is sealed. The English one opens both, so neither knows the other's in time. */
-    private record Bidding(Bribery rule, Bribe bribe, Seat seat) implements Ask<World> {
+    private record Bidding(Bribery rule, Bribe bribe, Seat seat) implements Decide<World, Bid> {
 
         @Override
         public Seat seat(World world) {
@@ -127,13 +140,18 @@ public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implemen
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.BID.describe(bribe);
+        }
+
+        @Override
         public Seq<Bid> moves(World world) {
             return Array.tabulate(world.stock(seat, Resource.SCHEME) + 1, Bid::new);
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            int points = ((Bid) move).points();
+        public World decided(World world, Bid bid, Flow<World> flow) {
+            int points = bid.points();
             if (Side.of(seat) == Side.FRENCH) {
                 return world.with(new SealedBid(Option.some(seat), points));
             }

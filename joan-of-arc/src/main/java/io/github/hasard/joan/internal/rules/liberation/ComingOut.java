@@ -1,8 +1,9 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
@@ -19,7 +20,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 
 /** A hidden unit comes out within its reach, in an area that holds none but its own band. With none, it is Disrupted. */
-public record ComingOut(UnitId unit) implements Ask<World> {
+public record ComingOut(UnitId unit) implements Effect<World>, Decide<World, Go> {
 
     @Override
     public Seat seat(World world) {
@@ -32,9 +33,14 @@ public record ComingOut(UnitId unit) implements Ask<World> {
     }
 
     @Override
-    public Seq<Move> moves(World world) {
+    public Description question(World world) {
+        return Decisions.COME_OUT.describe(unit);
+    }
+
+    @Override
+    public Seq<Go> moves(World world) {
         Piece piece = world.piece(unit);
-        var menu = new Menu();
+        var menu = new Menu<Go>();
         if (piece.status() == Status.HIDDEN) {
             Hideouts.Band band = Hideouts.bandOf(world, unit);
             for (Area area : world.scenario().ground().areas()) {
@@ -59,7 +65,12 @@ public record ComingOut(UnitId unit) implements Ask<World> {
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        return Movement.go(world, seat(world), (Go) move, flow);
+    public World decided(World world, Go go, Flow<World> flow) {
+        return Movement.go(world, seat(world), go, flow);
+    }
+
+    @Override
+    public String describe() {
+        return unit + " comes out of hiding";
     }
 }

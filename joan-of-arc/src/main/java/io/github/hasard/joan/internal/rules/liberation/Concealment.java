@@ -1,7 +1,12 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.data.Prose;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
@@ -17,6 +22,7 @@ import io.github.hasard.joan.battle.ScenarioMove.Emerge;
 import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Doom;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.combat.Fall;
 import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
@@ -28,10 +34,10 @@ import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /**
  * Until Joan is freed, some characters may hide in a forest or a village, for a few rounds. Their reach grows each turn,
@@ -39,15 +45,37 @@ import io.vavr.control.Option;
  *
  * @param doubles the Doom faces on which reach grows by 2 rather than 1
  */
-public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Purse distraction) implements SpecialRule {
+public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Purse distraction, int revision)
+        implements SpecialRule {
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
+    public String words() {
+        return "Until Joan is freed, " + Words.list(able)
+                + " may each hide in a forest or a village, as an action, and come out within their reach between their player's orders. While they hide, that player may move an enemy unit one area, for "
+                + Words.amount(distraction) + ".";
+    }
+
+    @Override
+    public Seq<Hook<World>> hooks() {
+        return List.of(
+                Hook.on(
+                        Moments.TurnBegins.class,
+                        "Their reach grows by 1 each turn, or by 2 on a Doom roll of " + Words.either(doubles) + ".",
+                        this::creep),
+                timeLimit(),
+                Hook.on(
+                        Moments.CampEnds.class,
+                        "Any still hidden after the last round are destroyed.",
+                        (world, now) -> now.round() == world.rounds() ? new TooLate() : Effect.nothing()));
+    }
+
+    @Override
+    public World lay(World world) {
         return world.with(new Hideouts(List.empty()));
     }
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree()
                 && piece.at().terrain().givesCover()
                 && able.contains(piece.id())
@@ -57,13 +85,7 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     }
 
     @Override
-    public World turnBegins(World world, Seat seat, Flow<World> flow) {
-        bandsOf(world, seat).forEach(band -> flow.then(new DoomRoll(seat, new ReachRoll(this, band))));
-        return world;
-    }
-
-    @Override
-    public void turnMoves(World world, Seat seat, Menu menu) {
+    public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         List<Hideouts.Band> bands = bandsOf(world, seat);
         bands.forEach(band -> band.hidden(world).forEach(unit -> menu.add(new Emerge(unit))));
         if (!bands.isEmpty() && Stock.affords(world, seat, distraction)) {
@@ -76,58 +98,56 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (move instanceof Conceal conceal) {
-            flow.emit(new StatusChanged(conceal.unit(), Status.HIDDEN));
-            return Option.some(
-                    Hideouts.hide(world.withActor(conceal.unit(), Actor::acted), world.piece(conceal.unit()), seat));
-        } else if (move instanceof Emerge emerge) {
-            flow.then(new ComingOut(emerge.unit()));
-            return Option.some(world);
-        } else if (move instanceof Distract distract) {
-            flow.then(new Luring(seat, distract.unit()));
-            return Option.some(Stock.pay(world, seat, distraction, "distraction", flow));
-        }
-        return Option.none();
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Conceal.class, Concealment::conceal)
+                .on(Emerge.class, Concealment::emerge)
+                .on(Distract.class, this::distract);
+    }
+
+    private static World conceal(Seat seat, World world, Conceal conceal, Flow<World> flow) {
+        flow.emit(new StatusChanged(conceal.unit(), Status.HIDDEN));
+        return Hideouts.hide(world.withActor(conceal.unit(), Actor::acted), world.piece(conceal.unit()), seat);
+    }
+
+    private static World emerge(Seat seat, World world, Emerge emerge, Flow<World> flow) {
+        flow.then(new ComingOut(emerge.unit()));
+        return world;
+    }
+
+    private World distract(Seat seat, World world, Distract distract, Flow<World> flow) {
+        flow.then(new Luring(seat, distract.unit()));
+        return Stock.pay(world, seat, distraction, "distraction", flow);
+    }
+
+    private Effect<World> creep(World world, Moments.TurnBegins now) {
+        List<Hideouts.Band> bands = bandsOf(world, now.seat());
+        return bands.isEmpty()
+                ? Effect.nothing()
+                : Effect.sequence(bands.map(band -> new DoomRoll(now.seat(), new ReachRoll(this, band))));
     }
 
     /** Revision 1 ends a concealment early, with its player's turn, and so never in Camp. */
-    @Override
-    public World turnEnds(World world, Seat seat, Flow<World> flow) {
-        if (endsWithTheTurn(world)) {
-            forceOut(world, bandsOf(world, seat), flow);
-        }
-        return world;
+    private Hook<World> timeLimit() {
+        String words = "They must come out after " + Prose.count(rounds, "round");
+        return revision == 1
+                ? Hook.on(
+                        Moments.TurnEnds.class,
+                        words + ", as their player's turn ends.",
+                        (world, now) -> forceOut(world, bandsOf(world, now.seat())))
+                : Hook.on(
+                        Moments.CampEnds.class,
+                        words + ".",
+                        (world, now) ->
+                                now.round() == world.rounds() ? Effect.nothing() : forceOut(world, Hideouts.of(world)));
     }
 
-    /** Those whose time is up come out after the round. After the last one it is too late, and they are destroyed. */
-    @Override
-    public World campEnds(World world, Flow<World> flow) {
-        if (world.clock().round() == world.scenario().rounds()) {
-            return world.pieces(piece -> piece.status() == Status.HIDDEN).foldLeft(world, (w, piece) -> {
-                flow.emit(new ConcealmentEnded(piece.id()));
-                return Fall.destroy(w, piece, Blame.NOBODY, flow);
-            });
-        }
-        if (!endsWithTheTurn(world)) {
-            forceOut(world, Hideouts.of(world), flow);
-        }
-        return world;
-    }
-
-    private static boolean endsWithTheTurn(World world) {
-        return world.scenario().revision() == 1;
-    }
-
-    private void forceOut(World world, List<Hideouts.Band> bands, Flow<World> flow) {
-        for (Hideouts.Band band : bands) {
-            if (world.clock().round() - band.round() + 1 >= rounds) {
-                for (UnitId unit : band.hidden(world)) {
-                    flow.emit(new ConcealmentEnded(unit));
-                    flow.then(new ComingOut(unit));
-                }
-            }
-        }
+    private Effect<World> forceOut(World world, List<Hideouts.Band> bands) {
+        List<UnitId> due =
+                bands.filter(band -> world.round() - band.round() + 1 >= rounds).flatMap(band -> band.hidden(world));
+        return due.isEmpty()
+                ? Effect.nothing()
+                : Effect.sequence(due.map(unit -> Effect.<World>emit(new ConcealmentEnded(unit)))
+                        .appendAll(due.map(ComingOut::new)));
     }
 
     private static List<Hideouts.Band> bandsOf(World world, Seat seat) {
@@ -161,7 +181,7 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
         }
     }
 
-    private record Luring(Seat seat, UnitId unit) implements Ask<World> {
+    private record Luring(Seat seat, UnitId unit) implements Decide<World, Go> {
 
         @Override
         public Seat seat(World world) {
@@ -174,16 +194,36 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
         }
 
         @Override
-        public Seq<Move> moves(World world) {
-            var menu = new Menu();
+        public Description question(World world) {
+            return Decisions.LURE.describe(unit);
+        }
+
+        @Override
+        public Seq<Go> moves(World world) {
+            var menu = new Menu<Go>();
             Movement.offerAround(
                     world, Motion.LURE, world.piece(unit), world.piece(unit).at(), menu);
             return menu.list();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            return Movement.go(world, seat, (Go) move, flow);
+        public World decided(World world, Go go, Flow<World> flow) {
+            return Movement.go(world, seat, go, flow);
+        }
+    }
+
+    private record TooLate() implements Effect<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            return world.pieces(piece -> piece.status() == Status.HIDDEN).foldLeft(world, (w, piece) -> {
+                flow.emit(new ConcealmentEnded(piece.id()));
+                return Fall.destroy(w, piece, Blame.NOBODY, flow);
+            });
+        }
+
+        @Override
+        public String describe() {
+            return "those still hidden are destroyed";
         }
     }
 }

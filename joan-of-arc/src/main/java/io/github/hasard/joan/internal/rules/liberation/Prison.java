@@ -1,38 +1,36 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Step;
+import io.github.hasard.effect.Hook;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.BattleMove.Go;
-import io.github.hasard.joan.battle.Motion;
 import io.github.hasard.joan.battle.ScenarioEvent.Escaped;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenLaid;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenSeen;
 import io.github.hasard.joan.battle.ScenarioMove.Secrete;
 import io.github.hasard.joan.battle.ScenarioMove.Subterfuge;
-import io.github.hasard.joan.battle.UnitEvent.Moved;
-import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
-import io.github.hasard.joan.battle.UnitEvent.Stranded;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.combat.Wound;
-import io.github.hasard.joan.internal.rules.movement.Return;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Blame;
-import io.github.hasard.joan.internal.world.Entry;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.Swaps;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -60,7 +58,7 @@ public record Prison(
     record Alarm(boolean raised) implements Note {}
 
     public static Prison of(World world) {
-        return world.scenario().ground().rule(Prison.class);
+        return world.rulebook().rule(Prison.class);
     }
 
     /** Whether Joan has been freed, even if she has been recaptured since. */
@@ -81,20 +79,60 @@ public record Prison(
     }
 
     @Override
+    public String words() {
+        return prisoner + " is held in one of " + Words.anyOf(sites)
+                + ". In their own turn the English may swap two face-down tokens, for " + Words.amount(subterfuge)
+                + ". They win if she has not escaped after the last round.";
+    }
+
+    @Override
+    public Seq<Hook<World>> hooks() {
+        return List.of(
+                Hook.on(
+                        Moments.SetUp.class,
+                        "At set-up they lay the tokens in secret.",
+                        (world, now) -> Effect.sequence(SiteTokens.CHOSEN.map(HidingToken::new))),
+                Hook.on(
+                        Moments.Entered.class,
+                        "A French unit that enters a site reveals its token, and frees her if she is there. She can be attacked once she has moved.",
+                        this::entered),
+                Hook.on(
+                        Moments.Activated.class,
+                        "The French win when she is activated in " + Words.anyOf(hill) + ".",
+                        this::escape),
+                Hook.on(
+                        Moments.Cornered.class,
+                        "A Push that she has no room for wounds her.",
+                        (world, now) -> now.unit().equals(prisoner)
+                                ? new Wound(prisoner, Face.DISRUPT, Blame.NOBODY)
+                                : Effect.nothing()),
+                Hook.on(
+                        Moments.Falling.class,
+                        "She is never Disrupted or destroyed, but locked up again.",
+                        (world, now) -> now.unit().equals(prisoner) ? new Recapture() : Effect.nothing()),
+                Hook.on(
+                        Moments.Destroyed.class,
+                        "The English win at once if every rescuer is destroyed.",
+                        (world, now) -> rescuers.forAll(id -> world.piece(id).status() == Status.DESTROYED)
+                                ? new Ending("rescuers-destroyed", Option.some(Side.ENGLISH))
+                                : Effect.nothing()));
+    }
+
+    @Override
     public Seq<String> endings() {
         return List.of("escape", "rescuers-destroyed");
     }
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
-        SiteTokens.CHOSEN.forEach(token -> flow.then(new HidingToken(token)));
+    public World lay(World world) {
+
         return cluttered(world.with(new SiteTokens(Array.fill(sites.size(), SiteTokens.SERGEANTS), 0, sites.toList()))
                 .with(new Alarm(false))
                 .with(Swaps.NONE));
     }
 
     @Override
-    public void turnMoves(World world, Seat seat, Menu menu) {
+    public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         if (Side.of(seat) == Side.ENGLISH && Stock.affords(world, seat, subterfuge)) {
             for (List<Area> rest = world.note(SiteTokens.class).faceDown(); !rest.isEmpty(); rest = rest.tail()) {
                 for (Area other : rest.tail()) {
@@ -106,61 +144,39 @@ public record Prison(
 
     /** Subterfuge is for any time in the player's own turn. Revision 1 allows it only between orders. */
     @Override
-    public void activationMoves(World world, Seat seat, Menu menu) {
+    public void activationMoves(World world, Seat seat, Menu<Move> menu) {
         if (world.scenario().revision() > 1 && world.clock().seat().equals(seat)) {
             turnMoves(world, seat, menu);
         }
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Subterfuge swap)) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Subterfuge.class, this::swap);
+    }
+
+    private World swap(Seat seat, World world, Subterfuge swap, Flow<World> flow) {
         World paid = Stock.pay(world, seat, subterfuge, "subterfuge", flow);
-        SiteTokens cells = world.note(SiteTokens.class);
-        return Option.some(Swaps.announce(paid, swap.one().name(), swap.other().name(), flow)
-                .with(cells.with(world, swap.one(), cells.in(world, swap.other()))
-                        .with(world, swap.other(), cells.in(world, swap.one()))));
+        SiteTokens tokens = world.note(SiteTokens.class);
+        return Swaps.announce(paid, swap.one().name(), swap.other().name(), flow)
+                .with(tokens.with(world, swap.one(), tokens.in(world, swap.other()))
+                        .with(world, swap.other(), tokens.in(world, swap.one())));
     }
 
-    @Override
-    public World entered(World world, Entry entry, Flow<World> flow) {
-        Piece piece = world.piece(entry.unit());
-        if (entry.unit().equals(prisoner) && entry.motion().travels()) {
-            return world.with(piece.with(piece.allegiance().huntedBy(Side.ENGLISH)));
+    private Effect<World> entered(World world, Moments.Entered now) {
+        if (now.unit().equals(prisoner) && now.motion().travels()) {
+            return new InTheOpen(prisoner);
         }
-        if (piece.side() == Side.FRENCH && sites.contains(entry.to())) {
-            flow.then(new Search(entry.unit(), entry.to()));
-        }
-        return world;
+        return world.piece(now.unit()).side() == Side.FRENCH && sites.contains(now.to())
+                ? new Search(now.unit(), now.to())
+                : Effect.nothing();
     }
 
-    @Override
-    public World activated(World world, Piece piece, Flow<World> flow) {
-        if (piece.id().equals(prisoner) && hill.contains(piece.at())) {
-            flow.emit(new Escaped(piece.id(), piece.at()));
-            flow.then(new Ending("escape", Option.some(Side.FRENCH)));
-        }
-        return world;
-    }
-
-    @Override
-    public Option<Step<World>> cornered(World world, Piece piece, Blame blame) {
-        return piece.id().equals(prisoner) ? Option.some(new Wound(prisoner, Face.DISRUPT, blame)) : Option.none();
-    }
-
-    @Override
-    public Option<Step<World>> falling(World world, Piece piece, Blame blame) {
-        return piece.id().equals(prisoner) ? Option.some(new Recapture()) : Option.none();
-    }
-
-    @Override
-    public World destroyed(World world, Piece piece, Flow<World> flow) {
-        if (rescuers.forAll(id -> world.piece(id).status() == Status.DESTROYED)) {
-            flow.then(new Ending("rescuers-destroyed", Option.some(Side.ENGLISH)));
-        }
-        return world;
+    private Effect<World> escape(World world, Moments.Activated now) {
+        return now.unit().equals(prisoner) && hill.contains(joan(world).at())
+                ? Effect.<World>emit(new Escaped(prisoner, joan(world).at()))
+                        .andThen(new Ending("escape", Option.some(Side.FRENCH)))
+                : Effect.nothing();
     }
 
     @Override
@@ -168,7 +184,7 @@ public record Prison(
         return Option.some(Side.ENGLISH);
     }
 
-    private record HidingToken(String token) implements Ask<World> {
+    private record HidingToken(String token) implements Effect<World>, Decide<World, Secrete> {
 
         @Override
         public Seat seat(World world) {
@@ -181,6 +197,11 @@ public record Prison(
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.HIDE_TOKEN.describe(token);
+        }
+
+        @Override
         public Seq<Secrete> moves(World world) {
             SiteTokens cells = world.note(SiteTokens.class);
             return cells.faceDown()
@@ -189,50 +210,30 @@ public record Prison(
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            Area site = ((Secrete) move).site();
+        public World decided(World world, Secrete chosen, Flow<World> flow) {
+            Area site = chosen.site();
             SiteTokens cells = world.note(SiteTokens.class).with(world, site, token);
             flow.emit(new TokenLaid(seat(world)));
             flow.emit(new TokenSeen(world.scenario().seatsOf(Side.ENGLISH), site.name(), token));
             return world.with(new SiteTokens(cells.faces(), cells.laid() + 1, cells.faceDown()));
         }
+
+        @Override
+        public String describe() {
+            return "the English set the token of " + Words.face(token);
+        }
     }
 
-    /** The English lock Joan, healed, in a site that the French do not hold. With none, she stays on 1 health. */
-    private record Recapture() implements Ask<World> {
-
+    private record InTheOpen(UnitId unit) implements Effect<World> {
         @Override
-        public Seat seat(World world) {
-            return world.scenario().leader(Side.ENGLISH);
+        public World run(World world, Flow<World> flow) {
+            Piece joan = world.piece(unit);
+            return world.with(joan.with(joan.allegiance().huntedBy(Side.ENGLISH)));
         }
 
         @Override
-        public String prompt(World world) {
-            return "Choose Joan's new prison";
-        }
-
-        @Override
-        public Seq<Go> moves(World world) {
-            Prison prison = of(world);
-            return prison.sites()
-                    .filter(site -> world.count(Side.FRENCH, site) == 0 && world.room(site) > 0)
-                    .map(site -> new Go(Motion.IMPRISON, prison.prisoner(), site));
-        }
-
-        @Override
-        public World skip(World world, Flow<World> flow) {
-            Piece joan = of(world).joan(world);
-            flow.emit(new Stranded(joan.id()));
-            return Return.restored(world.with(joan.withHealth(1)), joan.id(), flow);
-        }
-
-        @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            var go = (Go) move;
-            flow.emit(new StatusChanged(go.unit(), Status.CAPTIVE));
-            flow.emit(new Moved(go.unit(), Motion.IMPRISON, go.to()));
-            Piece captive = world.piece(go.unit()).with(Status.CAPTIVE, go.to()).withWounds(0);
-            return Return.restored(of(world).cluttered(world.with(captive)), go.unit(), flow);
+        public String describe() {
+            return "the English may attack " + unit;
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
@@ -16,8 +17,8 @@ import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
-import io.vavr.control.Option;
 
 /** Hep! Once a round, a French character may pay to recruit nearby Peasants. The English may attack them beforehand. */
 public record Recruiting(Array<UnitId> peasants, Purse cost) implements SpecialRule {
@@ -25,7 +26,13 @@ public record Recruiting(Array<UnitId> peasants, Purse cost) implements SpecialR
     record LastCall(int round) implements Note {}
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
+    public String words() {
+        return "Once a round, as a bonus action, a French character may recruit Peasants in or next to its area, for "
+                + Words.amount(cost) + ". The English may attack them beforehand.";
+    }
+
+    @Override
+    public World lay(World world) {
         return peasants.map(world::piece)
                 .foldLeft(
                         world,
@@ -34,7 +41,7 @@ public record Recruiting(Array<UnitId> peasants, Purse cost) implements SpecialR
     }
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (piece.side() != Side.FRENCH
                 || !piece.is(Kind.CHARACTER)
                 || world.note(LastCall.class).round() == world.clock().round()
@@ -53,12 +60,13 @@ public record Recruiting(Array<UnitId> peasants, Purse cost) implements SpecialR
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Hep hep)) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Hep.class, this::recruit);
+    }
+
+    private World recruit(Seat seat, World world, Hep hep, Flow<World> flow) {
         World paid = Stock.pay(world, seat, cost, "hep", flow)
                 .with(new LastCall(world.clock().round()));
-        return Option.some(Movement.enlist(paid, seat, world.piece(hep.peasants()), world.piece(hep.unit()), flow));
+        return Movement.enlist(paid, seat, world.piece(hep.peasants()), world.piece(hep.unit()), flow);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
@@ -15,14 +16,20 @@ import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
-import io.vavr.control.Option;
 
 /** Once Joan has been revealed, a group's player may pay to deploy it, once, if its areas have room for all of it. */
 public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) implements SpecialRule {
 
     @Override
-    public void turnMoves(World world, Seat seat, Menu menu) {
+    public String words() {
+        return "Once Joan has been revealed, " + Words.list(units) + " may be deployed in " + Words.anyOf(areas)
+                + " between their player's orders, for " + Words.amount(cost) + ", if there is room for all.";
+    }
+
+    @Override
+    public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         Piece first = world.piece(units.head());
         if (first.status() == Status.RESERVE
                 && first.keeper().equals(seat)
@@ -38,11 +45,18 @@ public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) impleme
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Reinforce call) || !world.piece(units.head()).isIn(call.group())) {
-            return Option.none();
-        }
-        units.forEach(unit -> flow.then(new Deploy(seat, unit, areas)));
-        return Option.some(Stock.pay(world, seat, cost, call.group(), flow));
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Reinforce.class, Relief::call);
+    }
+
+    /** A scenario may have several of these rules, and the group says which is meant. */
+    private static World call(Seat seat, World world, Reinforce call, Flow<World> flow) {
+        Relief relief = Array.of(world.rulebook().special())
+                .filter(Relief.class::isInstance)
+                .map(Relief.class::cast)
+                .find(rule -> world.piece(rule.units.head()).isIn(call.group()))
+                .get();
+        relief.units.forEach(unit -> flow.then(new Deploy(seat, unit, relief.areas)));
+        return Stock.pay(world, seat, relief.cost, call.group(), flow);
     }
 }

@@ -1,11 +1,9 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
-import static io.github.hasard.joan.battle.BattleMove.PASS;
-
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Step;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
@@ -22,13 +20,15 @@ import io.github.hasard.joan.internal.rules.combat.FreeAttack;
 import io.github.hasard.joan.internal.rules.movement.Deploy;
 import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.world.Allegiance;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** A French unit has entered a site: its token is revealed, and Joan is freed if she is there. */
-record Search(UnitId finder, Area site) implements Step<World> {
+record Search(UnitId finder, Area site) implements Effect<World> {
 
     @Override
     public World run(World world, Flow<World> flow) {
@@ -40,7 +40,12 @@ record Search(UnitId finder, Area site) implements Step<World> {
             next = reveal(world, site, true, flow);
         }
         Piece joan = Prison.of(world).joan(next);
-        return joan.status() == Status.CAPTIVE && joan.at().equals(site) ? free(next, joan, flow) : next;
+        return joan.status() == Status.CAPTIVE && joan.area().contains(site) ? free(next, joan, flow) : next;
+    }
+
+    @Override
+    public String describe() {
+        return finder + " searches " + Words.place(site);
     }
 
     /** Turns a token up. Joan stays a captive until the French enter; Sergeants attack only those who have. */
@@ -84,7 +89,7 @@ record Search(UnitId finder, Area site) implements Step<World> {
     }
 
     /** The Soothsayer lets the French reveal another token. */
-    private record Soothsayer(Seat seat) implements Ask<World> {
+    private record Soothsayer(Seat seat) implements Offer<Mark> {
 
         @Override
         public Seat seat(World world) {
@@ -97,18 +102,23 @@ record Search(UnitId finder, Area site) implements Step<World> {
         }
 
         @Override
-        public Seq<Move> moves(World world) {
-            return world.note(SiteTokens.class).faceDown().<Move>map(Mark::new).append(PASS);
+        public Description question(World world) {
+            return Decisions.SOOTHSAYER.describe(world.note(SiteTokens.class));
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            return move instanceof Mark mark ? reveal(world, mark.area(), false, flow) : world;
+        public Seq<Mark> offers(World world) {
+            return world.note(SiteTokens.class).faceDown().map(Mark::new);
+        }
+
+        @Override
+        public World decided(World world, Mark mark, Flow<World> flow) {
+            return reveal(world, mark.area(), false, flow);
         }
     }
 
     /** The English choose who commands Sergeants that have been found. */
-    private record AssigningSergeants(UnitId unit, boolean attacks) implements Ask<World> {
+    private record AssigningSergeants(UnitId unit, boolean attacks) implements Decide<World, Assign> {
 
         @Override
         public Seat seat(World world) {
@@ -121,13 +131,18 @@ record Search(UnitId finder, Area site) implements Step<World> {
         }
 
         @Override
+        public Description question(World world) {
+            return Decisions.ASSIGN.describe(unit);
+        }
+
+        @Override
         public Seq<Assign> moves(World world) {
             return world.scenario().seatsOf(Side.ENGLISH).map(seat -> new Assign(unit, seat));
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            Seat owner = ((Assign) move).to();
+        public World decided(World world, Assign assign, Flow<World> flow) {
+            Seat owner = assign.to();
             flow.emit(new Enlisted(unit, owner));
             if (attacks) {
                 flow.then(new FreeAttack(owner, unit, List.empty()));

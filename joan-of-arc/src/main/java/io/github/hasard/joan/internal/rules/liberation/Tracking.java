@@ -1,7 +1,8 @@
 package io.github.hasard.joan.internal.rules.liberation;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
@@ -22,9 +23,11 @@ import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -33,7 +36,15 @@ import io.vavr.control.Option;
 public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse reroll) implements SpecialRule {
 
     @Override
-    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu menu) {
+    public String words() {
+        return "As an action, and for " + Words.amount(cost)
+                + ", an English unit with Track may search for those who hid in or next to its area. On a Doom roll of "
+                + Words.either(reveals) + " they come out and it may give chase; on " + Words.either(narrows)
+                + " their reach falls by 1. It may reroll for " + Words.amount(reroll) + ".";
+    }
+
+    @Override
+    public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree()
                 && piece.side() == Side.ENGLISH
                 && piece.knows(Skill.TRACK)
@@ -47,13 +58,14 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
     }
 
     @Override
-    public Option<World> play(World world, Seat seat, Move move, Flow<World> flow) {
-        if (!(move instanceof Track track)) {
-            return Option.none();
-        }
+    public Answers<Seat, World> answers(Answers<Seat, World> others) {
+        return others.on(Track.class, this::track);
+    }
+
+    private World track(Seat seat, World world, Track track, Flow<World> flow) {
         flow.emit(new Tracked(track.unit(), track.area()));
         flow.then(new DoomRoll(seat, new TrackingRoll(this, track)));
-        return Option.some(Stock.pay(world.withActor(track.unit(), Actor::acted), seat, cost, "tracking", flow));
+        return Stock.pay(world.withActor(track.unit(), Actor::acted), seat, cost, "tracking", flow);
     }
 
     private record TrackingRoll(Tracking rule, Track track) implements DoomTest {
@@ -97,7 +109,7 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
     }
 
     /** The tracker may be placed next to those that it has found, and may then attack them. */
-    private record Chase(Seat seat, UnitId tracker, List<UnitId> quarry) implements Ask<World> {
+    record Chase(Seat seat, UnitId tracker, List<UnitId> quarry) implements Offer<Go> {
 
         @Override
         public Seat seat(World world) {
@@ -110,9 +122,14 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
         }
 
         @Override
-        public Seq<Move> moves(World world) {
+        public Description question(World world) {
+            return Decisions.CHASE.describe(this);
+        }
+
+        @Override
+        public Seq<Go> offers(World world) {
             Piece piece = world.piece(tracker);
-            var menu = new Menu();
+            var menu = new Menu<Go>();
             if (piece.isStanding()) {
                 Seq<Area> beside = found(world)
                         .flatMap(world.scenario().board()::neighbours)
@@ -120,16 +137,20 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
                         .remove(piece.at());
                 Movement.offer(world, Motion.PURSUE, piece, beside, menu);
             }
-            return menu.orPass();
+            return menu.list();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            World next = move instanceof Go go ? Movement.go(world, seat, go, flow) : world;
+        public World decided(World world, Go go, Flow<World> flow) {
+            return passed(Movement.go(world, seat, go, flow), flow);
+        }
+
+        @Override
+        public World passed(World world, Flow<World> flow) {
             if (!found(world).isEmpty()) {
                 flow.then(new FreeAttack(seat, tracker, found(world)));
             }
-            return next;
+            return world;
         }
 
         private List<Area> found(World world) {

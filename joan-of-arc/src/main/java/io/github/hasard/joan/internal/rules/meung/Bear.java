@@ -1,33 +1,35 @@
 package io.github.hasard.joan.internal.rules.meung;
 
+import io.github.hasard.data.Names;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Scenery;
 import io.github.hasard.joan.board.Terrain;
 import io.github.hasard.joan.combat.Doom;
-import io.github.hasard.joan.internal.rules.combat.Fight;
-import io.github.hasard.joan.internal.rules.doom.DoomRoll;
-import io.github.hasard.joan.internal.rules.doom.DoomTest;
-import io.github.hasard.joan.internal.world.Entry;
-import io.github.hasard.joan.internal.world.Note;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.Profile;
-import io.github.hasard.joan.internal.world.SpecialRule;
-import io.github.hasard.joan.internal.world.World;
-import io.vavr.Tuple;
-import io.vavr.Tuple2;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.house.Effects;
+import io.github.hasard.joan.house.JoanOfArcRule;
+import io.github.hasard.joan.house.Moments;
+import io.github.hasard.joan.house.Situation;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
-/** A unit that moves or is pushed into a forest or onto a hill rolls the Doom die, and the Bear may attack it. */
-public record Bear(Profile card, Seq<Doom> attacks) implements SpecialRule {
-
-    /** Whom the Bear has attacked where during this action. It strikes each once, so that a chain of pushes ends. */
-    record Maulings(List<Tuple2<UnitId, Area>> done) implements Note {}
+/**
+ * A unit that moves or is pushed into a forest or onto a hill rolls the Doom die, and the Bear may attack it. It uses the
+ * exported API alone.
+ *
+ * @param card the key of the card whose attack dice it throws
+ * @param blank what its Blanks count as
+ * @param safe the Doom faces on which it stays away
+ */
+public record Bear(String card, Face blank, Seq<Doom> safe) implements JoanOfArcRule {
+    /** Counts its attacks in this action, and begins the key of each. It strikes each once, so a chain of pushes ends. */
+    private static final String MAULED = "the Bear has mauled";
 
     /** A forest, or an area with a tree or a rock. */
     public static boolean haunts(Area area) {
@@ -37,50 +39,55 @@ public record Bear(Profile card, Seq<Doom> attacks) implements SpecialRule {
     }
 
     @Override
-    public World setUp(World world, Flow<World> flow) {
-        return world.with(new Maulings(List.empty()));
+    public String id() {
+        return "bear";
     }
 
     @Override
-    public World entered(World world, Entry entry, Flow<World> flow) {
-        if (entry.motion().travels()
-                && haunts(entry.to())
-                && !world.note(Maulings.class).done().contains(Tuple.of(entry.unit(), entry.to()))) {
-            Piece piece = world.piece(entry.unit());
-            Seat roller = Side.of(entry.mover()) == piece.side() ? entry.mover() : piece.keeper();
-            flow.then(new DoomRoll(roller, new Prowl(this, entry.unit())));
-        }
-        return world;
+    public Iterable<Hook<Situation>> hooks() {
+        return List.of(
+                Hook.on(
+                        Moments.Entered.class,
+                        "A unit that moves or is pushed into a forest, or an area with a tree or a rock, rolls the Doom die, and the Bear attacks it"
+                                + (safe.isEmpty()
+                                        ? "."
+                                        : safe.map(Names::words).mkString(" unless the die shows ", " or ", ".")),
+                        this::prowl),
+                Hook.on(
+                        Moments.ActionEnded.class,
+                        "It attacks one unit in one area once in an action.",
+                        (field, now) -> field.counter(MAULED) == 0 ? Effect.nothing() : Effects.reset(MAULED)));
     }
 
-    @Override
-    public World settled(World world) {
-        return world.note(Maulings.class).done().isEmpty() ? world : world.with(new Maulings(List.empty()));
+    private Effect<Situation> prowl(Situation field, Moments.Entered now) {
+        UnitId unit = now.unit();
+        if (!now.motion().travels()
+                || !haunts(now.to())
+                || (field.counter(MAULED) > 0 && field.counter(key(unit, now.to())) > 0)) {
+            return Effect.nothing();
+        }
+        Seat roller = Side.of(now.mover()) == field.unit(unit).side() ? now.mover() : field.keeper(unit);
+        return Effects.doom(roller, "the Bear", safe, Effect.nothing(), new Pounce(this, unit));
     }
 
-    private record Prowl(Bear rule, UnitId unit) implements DoomTest {
+    private static String key(UnitId unit, Area area) {
+        return MAULED + " " + unit.name() + " in " + area.name();
+    }
 
+    private record Pounce(Bear bear, UnitId unit) implements Effect<Situation> {
         @Override
-        public String reason() {
-            return "the Bear";
-        }
-
-        @Override
-        public boolean isWelcome(World world, Doom face) {
-            return !rule.attacks().contains(face);
-        }
-
-        @Override
-        public World settle(World world, Seat seat, Doom face, Flow<World> flow) {
-            Piece piece = world.piece(unit);
-            if (isWelcome(world, face) || !piece.isStanding()) {
-                flow.emit(new NothingFollowed());
-                return world;
+        public Situation run(Situation field, Flow<Situation> flow) {
+            for (Area area : field.unit(unit).area()) {
+                flow.then(Effects.count(MAULED, 1));
+                flow.then(Effects.count(key(unit, area), 1));
             }
-            Seat opponent = world.scenario().leader(Side.of(seat).enemy());
-            Piece bear = Piece.phantom("bear", "The Bear", rule.card(), opponent);
-            new Fight(opponent, Fight.Manner.MAUL, List.of(bear), piece.at(), List.of(piece)).begin(flow);
-            return world.with(new Maulings(world.note(Maulings.class).done().prepend(Tuple.of(unit, piece.at()))));
+            flow.then(Effects.maul(unit, "bear", bear.card(), bear.blank()));
+            return field;
+        }
+
+        @Override
+        public String describe() {
+            return "the Bear attacks " + unit;
         }
     }
 }

@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.rules.movement;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
@@ -15,7 +15,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** Brings a unit in reserve onto one of some areas. With no room in any, it stays out. */
-public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Ask<World> {
+public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Decide<World, Go> {
 
     @Override
     public Seat seat(World world) {
@@ -28,8 +28,13 @@ public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Ask<W
     }
 
     @Override
-    public Seq<Move> moves(World world) {
-        var menu = new Menu();
+    public Description question(World world) {
+        return Decisions.DEPLOY.describe(unit);
+    }
+
+    @Override
+    public Seq<Go> moves(World world) {
+        var menu = new Menu<Go>();
         Movement.offer(world, Motion.DEPLOY, world.piece(unit), areas, menu);
         return menu.list();
     }
@@ -41,7 +46,7 @@ public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Ask<W
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        return Movement.go(world, seat, (Go) move, flow);
+    public World decided(World world, Go go, Flow<World> flow) {
+        return Movement.go(world, seat, go, flow);
     }
 }

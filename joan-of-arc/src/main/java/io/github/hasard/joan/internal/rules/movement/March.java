@@ -1,14 +1,14 @@
 package io.github.hasard.joan.internal.rules.movement;
 
-import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
 import io.github.hasard.joan.battle.UnitEvent.HeldBack;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
@@ -19,7 +19,7 @@ import io.vavr.collection.Seq;
  * @param last the unit after its last step
  * @param left how many more areas it may cover
  */
-public record March(Seat seat, Motion motion, Piece last, int left, boolean begun) implements Ask<World> {
+public record March(Seat seat, Motion motion, Piece last, int left, boolean begun) implements Offer<Go> {
 
     /** A move of up to so many areas, which the player may decline. */
     public static March of(Seat seat, Piece piece, int areas) {
@@ -49,20 +49,27 @@ public record March(Seat seat, Motion motion, Piece last, int left, boolean begu
     }
 
     @Override
-    public Seq<Move> moves(World world) {
-        Piece piece = world.piece(last.id());
-        var menu = new Menu();
-        if (piece.hasStoodSince(last) && piece.wounds() == last.wounds()) {
-            Movement.offerAround(world, motion, piece, piece.at(), menu);
-        }
-        return menu.orPass();
+    public Description question(World world) {
+        return Decisions.MARCH.describe(this);
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        if (move instanceof Go go) {
-            return step(world, seat, go, left, flow);
+    public Seq<Go> offers(World world) {
+        Piece piece = world.piece(last.id());
+        var menu = new Menu<Go>();
+        if (piece.hasStoodSince(last) && piece.wounds() == last.wounds()) {
+            Movement.offerAround(world, motion, piece, piece.at(), menu);
         }
+        return menu.list();
+    }
+
+    @Override
+    public World decided(World world, Go go, Flow<World> flow) {
+        return step(world, seat, go, left, flow);
+    }
+
+    @Override
+    public World passed(World world, Flow<World> flow) {
         if (!begun) {
             flow.emit(new HeldBack(last.id(), "move"));
         }

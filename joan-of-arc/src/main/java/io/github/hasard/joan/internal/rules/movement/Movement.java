@@ -1,7 +1,6 @@
 package io.github.hasard.joan.internal.rules.movement;
 
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleMove.Go;
@@ -9,10 +8,9 @@ import io.github.hasard.joan.battle.Motion;
 import io.github.hasard.joan.battle.UnitEvent.Enlisted;
 import io.github.hasard.joan.battle.UnitEvent.Moved;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.internal.world.Entry;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -29,7 +27,7 @@ public final class Movement {
 
     /** Whether an enemy keeps a side out of an area. */
     public static boolean isBarred(World world, Side side, Area area) {
-        if (!world.scenario().ground().sharesAreas()) {
+        if (!world.rulebook().sharesAreas()) {
             for (Piece other : world.at(area)) {
                 if (other.isEnemyOf(side)) {
                     return true;
@@ -40,7 +38,7 @@ public final class Movement {
     }
 
     /** Adds a motion to each of some areas that the unit may enter. */
-    public static void offer(World world, Motion motion, Piece piece, Iterable<Area> areas, Menu menu) {
+    public static void offer(World world, Motion motion, Piece piece, Iterable<Area> areas, Menu<? super Go> menu) {
         for (Area area : areas) {
             if (mayEnter(world, piece, area)) {
                 menu.add(new Go(motion, piece.id(), area));
@@ -49,7 +47,7 @@ public final class Movement {
     }
 
     /** Adds a motion to each neighbour of an area that the unit may enter. */
-    public static void offerAround(World world, Motion motion, Piece piece, Area centre, Menu menu) {
+    public static void offerAround(World world, Motion motion, Piece piece, Area centre, Menu<? super Go> menu) {
         for (Area area : world.neighbours(centre)) {
             if (mayEnter(world, piece, area)) {
                 menu.add(new Go(motion, piece.id(), area));
@@ -58,8 +56,8 @@ public final class Movement {
     }
 
     /** The motions to some areas or, if the unit can enter none, to their neighbours. */
-    public static Seq<Move> intoOrBeside(World world, Motion motion, Piece piece, Seq<Area> areas) {
-        var menu = new Menu();
+    public static Seq<Go> intoOrBeside(World world, Motion motion, Piece piece, Seq<Area> areas) {
+        var menu = new Menu<Go>();
         offer(world, motion, piece, areas, menu);
         if (menu.isEmpty()) {
             offer(
@@ -72,15 +70,14 @@ public final class Movement {
         return menu.list();
     }
 
-    /** Stands a unit in an area, and tells the scenario's rules. */
+    /** Stands a unit in an area. */
     public static World go(World world, Seat mover, Go go, Flow<World> flow) {
         Piece piece = world.piece(go.unit());
         flow.emit(new Moved(go.unit(), go.motion(), go.to()));
-        Option<Area> from = piece.isStanding() ? piece.area() : Option.none();
-        var entry = new Entry(go.unit(), go.motion(), from, go.to(), mover);
         World next = world.with(piece.standingIn(go.to()));
-        for (SpecialRule rule : world.rules()) {
-            next = rule.entered(next, entry, flow);
+        if (next.hears(Moments.Entered.class)) {
+            Option<Area> from = piece.isStanding() ? piece.area() : Option.none();
+            next.raise(new Moments.Entered(go.unit(), go.motion(), from, go.to(), mover), flow);
         }
         return next;
     }

@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.rules.movement;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
@@ -18,7 +18,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Brings a fallen unit back in one of some areas or, if they are full or held, beside them. */
-public record Return(Motion motion, UnitId unit, Seq<Area> areas) implements Ask<World> {
+public record Return(Motion motion, UnitId unit, Seq<Area> areas) implements Decide<World, Go> {
 
     /** A return to the side's rally points. */
     public static Return toRallyPoint(World world, Piece piece) {
@@ -35,8 +35,19 @@ public record Return(Motion motion, UnitId unit, Seq<Area> areas) implements Ask
         return "Bring the unit back";
     }
 
+    /** A house rule may have brought it back since this was queued. */
     @Override
-    public Seq<Move> moves(World world) {
+    public World run(World world, Flow<World> flow) {
+        return world.piece(unit).isStanding() ? world : Decide.super.run(world, flow);
+    }
+
+    @Override
+    public Description question(World world) {
+        return Decisions.BRING_BACK.describe(this);
+    }
+
+    @Override
+    public Seq<Go> moves(World world) {
         return Movement.intoOrBeside(world, motion, world.piece(unit), areas);
     }
 
@@ -53,11 +64,11 @@ public record Return(Motion motion, UnitId unit, Seq<Area> areas) implements Ask
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
+    public World decided(World world, Go go, Flow<World> flow) {
         Piece piece = world.piece(unit);
         Piece back = piece.withHealth(world.box().basics().ralliedHealth())
                 .with(piece.history().withFelledBy(Option.none()));
-        World next = Movement.go(world.with(back), piece.keeper(), (Go) move, flow);
+        World next = Movement.go(world.with(back), piece.keeper(), go, flow);
         return restored(next, unit, flow);
     }
 

@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.rules.scoring;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Step;
 import io.github.hasard.game.Result;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.RoundEvent.Scored;
@@ -20,14 +20,16 @@ import io.vavr.control.Option;
  *
  * @param winner the side that wins outright; otherwise points decide, and a tie has no winner
  */
-public record Ending(String how, Option<Side> winner) implements Step<World> {
+public record Ending(String how, Option<Side> winner) implements Effect<World> {
 
     private static final List<Side> SIDES = List.of(Side.FRENCH, Side.ENGLISH);
 
     public static Ending lastRound(World world) {
         return new Ending(
                 Objective.LAST_ROUND,
-                Array.of(world.rules()).flatMap(SpecialRule::winnerAtLast).headOption());
+                Array.of(world.rulebook().special())
+                        .flatMap(SpecialRule::winnerAtLast)
+                        .headOption());
     }
 
     @Override
@@ -50,5 +52,11 @@ public record Ending(String how, Option<Side> winner) implements Step<World> {
         flow.end(new Result(
                 how, won.map(Names::of).toList(), LinkedHashMap.of("french", french, "english", english), summary));
         return over;
+    }
+
+    @Override
+    public String describe() {
+        return "the battle ends " + Words.ending(how)
+                + winner.map(side -> ", and the " + side.adjective() + " win").getOrElse("");
     }
 }

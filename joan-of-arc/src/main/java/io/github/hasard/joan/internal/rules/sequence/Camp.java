@@ -5,17 +5,11 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.RoundEvent.CampBegan;
 import io.github.hasard.joan.battle.RoundEvent.Forfeited;
-import io.github.hasard.joan.internal.rules.doom.DoomRoll;
-import io.github.hasard.joan.internal.rules.infirmary.Recovery;
-import io.github.hasard.joan.internal.rules.movement.Return;
+import io.github.hasard.joan.house.Moments;
+import io.github.hasard.joan.internal.rules.infirmary.Infirmary;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
-import io.github.hasard.joan.internal.world.Instead;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 
 /** The round ends: orders are cleared, waiting units return, and the Doom die is rolled for the Disrupted. */
@@ -38,37 +32,23 @@ public record Camp() implements Step<World> {
                 flow.emit(new Forfeited(seat, unused, "unused"));
             }
         }
-        for (SpecialRule rule : world.rules()) {
-            next = rule.campBegins(next, flow);
+        if (next.hears(Moments.CampBegins.class)) {
+            next.raise(new Moments.CampBegins(next.round()), flow);
         }
-        flow.then(Stage.INFIRMARY);
+        flow.then(new Infirmary());
         flow.then(Stage.LAST_RULES);
         flow.then(Stage.NEXT_ROUND);
         return next;
     }
 
     private enum Stage implements Step<World> {
-        INFIRMARY {
-            @Override
-            public World run(World world, Flow<World> flow) {
-                for (Piece piece : world.pieces(it -> it.status() == Status.WAITING)) {
-                    flow.then(Return.toRallyPoint(world, piece));
-                }
-                for (Piece piece : world.pieces(it -> it.status() == Status.DISRUPTED && it.side() != Side.NEUTRAL)) {
-                    var usual = new DoomRoll(piece.keeper(), new Recovery(piece.id()));
-                    flow.then(Instead.of(world, rule -> rule.recovering(world, piece), usual));
-                }
-                return world;
-            }
-        },
         LAST_RULES {
             @Override
             public World run(World world, Flow<World> flow) {
-                World next = world;
-                for (SpecialRule rule : world.rules()) {
-                    next = rule.campEnds(next, flow);
+                if (world.hears(Moments.CampEnds.class)) {
+                    world.raise(new Moments.CampEnds(world.round()), flow);
                 }
-                return next;
+                return world;
             }
         },
         NEXT_ROUND {

@@ -2,6 +2,7 @@ package io.github.hasard.joan.internal.rules.sequence;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Kind;
@@ -9,30 +10,21 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Command;
 import io.github.hasard.joan.battle.UnitEvent.Commanded;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.internal.world.Instead;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
 
 /** The bonus action by which an activated commander activates troops elsewhere. */
-public final class Commands {
+final class Commands {
 
     private static final String COMMAND = "command";
 
     private Commands() {}
 
-    /** A commanded unit joins the activation. */
-    public record Obey(UnitId unit) implements Step<World> {
-
-        @Override
-        public World run(World world, Flow<World> flow) {
-            return Orders.activate(world, Actor.of(unit, Actor.Gait.FREE, true), flow);
-        }
-    }
-
-    static void offer(World world, Seat seat, Piece commander, Actor actor, Menu menu) {
+    static void offer(World world, Seat seat, Piece commander, Actor actor, Menu<Move> menu) {
         if (hasCommandsLeft(commander, actor)) {
             for (Piece piece : world.pieces()) {
                 if (piece.isStanding()
@@ -50,7 +42,11 @@ public final class Commands {
         Piece commander = world.piece(command.commander());
         Piece unit = world.piece(command.unit());
         flow.emit(new Commanded(unit.id(), commander.id()));
-        flow.then(Instead.of(world, rule -> rule.commanding(world, seat, commander, unit), new Obey(unit.id())));
+        var usual = new Heeded(unit.id());
+        flow.then(
+                world.hears(Moments.Commanding.class)
+                        ? world.instead(new Moments.Commanding(seat, commander.id(), unit.id()), usual)
+                        : usual);
         return world.withActor(commander.id(), actor -> actor.withBonus(COMMAND));
     }
 
@@ -75,5 +71,12 @@ public final class Commands {
         return range == 0
                 ? world.steps(commander.at(), unit.at()) <= 1
                 : world.scenario().board().range(commander.at(), unit.at()) <= range;
+    }
+
+    private record Heeded(UnitId unit) implements Step<World> {
+        @Override
+        public World run(World world, Flow<World> flow) {
+            return Obey.join(world, unit, flow);
+        }
     }
 }

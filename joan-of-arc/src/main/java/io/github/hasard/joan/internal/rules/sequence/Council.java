@@ -10,11 +10,10 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.RoundEvent.RoundBegan;
-import io.github.hasard.joan.internal.rules.cards.Powers;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
@@ -84,8 +83,8 @@ public record Council() implements Rolling<World, String> {
                 next = piece.history().isPassing()
                         ? next.with(piece.with(piece.history().nextRound()))
                         : next;
-                Powers.trigger(piece, piece.keeper(), Power.Timing.UPKEEP, flow);
             }
+            next.raise(new Moments.Upkeep(next.round()), flow);
             return next;
         }
     }

@@ -3,17 +3,19 @@ package io.github.hasard.joan.internal.rules.sequence;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
-import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.World;
 
 /** The end of an action. While it is on the agenda, that action is still being resolved. */
 public enum EndOfAction implements Step<World> {
-    DONE;
+    DONE,
+    /** Follows what hooks do as the action ends, which is part of it. */
+    ANSWERED;
 
     /** Whether no action is in mid-resolution. An activation that a power has granted is not part of that power. */
     public static boolean isSettled(Agenda<World> agenda) {
         for (Agenda<World> rest = agenda; !rest.isEmpty() && !(rest.top() instanceof Activation); rest = rest.rest()) {
-            if (rest.top() == DONE) {
+            if (rest.top() instanceof EndOfAction) {
                 return false;
             }
         }
@@ -22,10 +24,11 @@ public enum EndOfAction implements Step<World> {
 
     @Override
     public World run(World world, Flow<World> flow) {
-        World next = world;
-        for (SpecialRule rule : world.rules()) {
-            next = rule.settled(next);
+        if (this == DONE
+                && world.hears(Moments.ActionEnded.class)
+                && world.rulebook().hooks().raise(world, new Moments.ActionEnded(), flow)) {
+            flow.then(ANSWERED);
         }
-        return next;
+        return world;
     }
 }

@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
@@ -15,7 +15,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A Reactivation that costs no order, near the unit. */
-public record FreeOrder(int within) implements Usable, Ask<World> {
+public record FreeOrder(int within) implements Usable, Decide<World, GiveOrder> {
 
     @Override
     public boolean isPossible(World world, Focus on) {
@@ -33,6 +33,11 @@ public record FreeOrder(int within) implements Usable, Ask<World> {
     }
 
     @Override
+    public Description question(World world) {
+        return Decisions.FREE_ORDER.describe(this);
+    }
+
+    @Override
     public Seq<GiveOrder> moves(World world) {
         Option<Area> here = Focus.of(world).standingSelf(world).map(Piece::at);
         return world.scenario()
@@ -44,8 +49,8 @@ public record FreeOrder(int within) implements Usable, Ask<World> {
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        return Orders.carryOut(world, seat(world), (GiveOrder) move, flow);
+    public World decided(World world, GiveOrder order, Flow<World> flow) {
+        return Orders.carryOut(world, seat(world), order, flow);
     }
 
     @Override

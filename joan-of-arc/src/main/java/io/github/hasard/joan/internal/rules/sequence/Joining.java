@@ -1,8 +1,7 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
-import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
@@ -12,13 +11,14 @@ import io.github.hasard.joan.internal.rules.combat.Fight;
 import io.github.hasard.joan.internal.rules.shooting.Shots;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** An attack that other activated units in the leader's area may still join, each as its action. */
-record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area target) implements Ask<World> {
+record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area target) implements Offer<Join> {
 
     @Override
     public Seat seat(World world) {
@@ -31,24 +31,31 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
     }
 
     @Override
-    public Seq<Move> moves(World world) {
+    public Description question(World world) {
+        return Decisions.JOIN_ATTACK.describe(this);
+    }
+
+    @Override
+    public Seq<Join> offers(World world) {
         Area from = world.piece(attackers.head()).at();
-        var menu = new Menu();
+        var menu = new Menu<Join>();
         for (Actor actor : world.actors()) {
             Piece piece = world.piece(actor.unit());
             if (piece.standsIn(from) && !attackers.contains(actor.unit()) && mayJoin(world, piece, actor)) {
                 menu.add(new Join(actor.unit()));
             }
         }
-        return menu.orPass();
+        return menu.list();
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        if (move instanceof Join join) {
-            flow.then(new Joining(seat, manner, attackers.append(join.unit()), target));
-            return world.withActor(join.unit(), Actor::acted);
-        }
+    public World decided(World world, Join join, Flow<World> flow) {
+        flow.then(new Joining(seat, manner, attackers.append(join.unit()), target));
+        return world.withActor(join.unit(), Actor::acted);
+    }
+
+    @Override
+    public World passed(World world, Flow<World> flow) {
         Fight.on(world, seat, manner, attackers.map(world::piece), target).begin(flow);
         return world;
     }

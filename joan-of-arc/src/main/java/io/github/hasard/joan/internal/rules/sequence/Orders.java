@@ -1,30 +1,19 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
-import io.github.hasard.dice.Roll;
-import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Step;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
-import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
-import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
-import io.github.hasard.joan.battle.CombatEvent.Rolled;
-import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.battle.RoundEvent.OrderGiven;
-import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.combat.Face;
-import io.github.hasard.joan.combat.Pip;
-import io.github.hasard.joan.internal.rules.cards.Powers;
+import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.internal.world.Skills;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import java.util.BitSet;
@@ -45,7 +34,7 @@ public final class Orders {
     }
 
     /** Adds each area that an order could go on, if the player has one. */
-    static void offer(World world, Seat seat, Order order, Menu menu) {
+    static void offer(World world, Seat seat, Order order, Menu<Move> menu) {
         if (world.stock(seat, order.resource()) == 0) {
             return;
         }
@@ -76,25 +65,16 @@ public final class Orders {
     public static World carryOut(World world, Seat seat, GiveOrder order, Flow<World> flow) {
         var given = new OrderGiven(seat, order.order(), order.area());
         flow.emit(given);
-        for (Piece piece : world.pieces()) {
-            if (piece.profile().powers().length > 0 && piece.isEnemyOf(Side.of(seat))) {
-                Powers.trigger(piece, piece.keeper(), Power.Timing.ENEMY_ORDER, flow);
-            }
-        }
+        World next = world.with(world.clock().with(given));
+        next.raise(new Moments.Ordered(seat, order.order(), order.area()), flow);
         flow.then(new Activate(given));
-        return world.with(world.clock().with(given));
+        return next;
     }
 
     /** Lets a unit act under the order that is being carried out. */
-    public static World activate(World world, Actor actor, Flow<World> flow) {
-        Piece piece = world.piece(actor.unit());
+    static World activate(World world, Actor actor, Flow<World> flow) {
         World next = world.withActors(world.actors().append(actor));
-        for (SpecialRule rule : world.rules()) {
-            next = rule.activated(next, piece, flow);
-        }
-        if (piece.knows(Skill.MERCENARY)) {
-            flow.then(new Mercenary(piece.id()));
-        }
+        next.raise(new Moments.Activated(actor.unit()), flow);
         return next;
     }
 
@@ -124,31 +104,6 @@ public final class Orders {
             }
             flow.then(new Activation(given.seat()));
             return next;
-        }
-    }
-
-    /** A Mercenary's roll for a second action. */
-    private record Mercenary(UnitId unit) implements Rolling<World, Pip> {
-
-        @Override
-        public String what(World world) {
-            return "Mercenary";
-        }
-
-        @Override
-        public Roll<Pip> roll(World world) {
-            return world.box().dice().die(world.box().basics().testDie());
-        }
-
-        @Override
-        public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
-            flow.emit(new Rolled(unit, "Mercenary", List.of(thrown.result())));
-            if (thrown.result().face() != Face.SHIELD) {
-                flow.emit(new NothingFollowed());
-                return world;
-            }
-            flow.emit(new AbilityUsed(unit, "mercenary", "it gains a second action"));
-            return world.withActor(unit, Actor::withAnotherAction);
         }
     }
 }

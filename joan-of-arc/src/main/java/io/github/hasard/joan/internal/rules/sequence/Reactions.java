@@ -1,11 +1,14 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
+import io.github.hasard.effect.Answers;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
+import io.github.hasard.joan.battle.BattleMove.Pass;
 import io.github.hasard.joan.battle.ScenarioMove;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.World;
@@ -19,6 +22,10 @@ import io.vavr.collection.Seq;
  * @param place how many places after the active player the seat now asked sits
  */
 public record Reactions(Seat active, int place, boolean interruptible) implements TurnDecision {
+    private static final Answers<Reactions, World> ANSWERS = Answers.<Reactions, World>none()
+            .on(Pass.class, (asked, world, pass, flow) -> asked.toNextSeat(world, flow))
+            .on(GiveOrder.class, Reactions::interrupt)
+            .on(ScenarioMove.class, Reactions::special);
 
     static Reactions after(Seat active) {
         return new Reactions(active, 1, true);
@@ -46,25 +53,38 @@ public record Reactions(Seat active, int place, boolean interruptible) implement
     }
 
     @Override
+    public Description question(World world) {
+        return Decisions.REACT.describe(this);
+    }
+
+    @Override
     public Seq<Move> moves(World world) {
         Seat seat = seat(world);
-        var menu = new Menu();
+        var menu = new Menu<Move>();
         if (interruptible && Side.of(seat) != Side.of(active)) {
             Orders.offer(world, seat, Order.INTERRUPTION, menu);
         }
         TurnDecision.offerAnyTime(world, seat, menu);
-        return menu.orPass();
+        return Menu.orPass(menu);
     }
 
     @Override
     public World resume(World world, Move move, Flow<World> flow) {
-        if (move instanceof ScenarioMove) {
-            World next = TurnDecision.playSpecial(world, seat(world), move, flow);
-            flow.then(this);
-            return next;
-        }
-        World next = move instanceof GiveOrder order ? Orders.give(world, seat(world), order, flow) : world;
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private World interrupt(World world, GiveOrder order, Flow<World> flow) {
+        return toNextSeat(Orders.give(world, seat(world), order, flow), flow);
+    }
+
+    private World toNextSeat(World world, Flow<World> flow) {
         flow.then(new Reactions(active, place + 1, interruptible));
+        return world;
+    }
+
+    private World special(World world, ScenarioMove move, Flow<World> flow) {
+        World next = world.rulebook().play(world, seat(world), move, flow);
+        flow.then(this);
         return next;
     }
 }

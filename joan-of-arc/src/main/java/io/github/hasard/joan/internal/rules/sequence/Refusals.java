@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
+import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
@@ -26,35 +27,53 @@ import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
+import java.util.function.Function;
 
 /** Names the rule that an unlisted move breaks, from public facts and the mover's own hand. */
 final class Refusals {
 
+    private record Mover(World world, Seat seat) {}
+
+    private static final ByClass<Mover, Option<Refusal>> RULES = ByClass.<Mover, Option<Refusal>>none()
+            .on(GiveOrder.class, (by, it) -> order(by.world, by.seat, it.order(), it.area()))
+            .on(Go.class, (by, it) -> go(by.world, it))
+            .on(
+                    Attack.class,
+                    (by, it) -> action(by.world, it.unit(), it.target(), piece -> melee(by.world, piece, it.target())))
+            .on(
+                    Shoot.class,
+                    (by, it) -> action(by.world, it.unit(), it.target(), piece -> shot(by.world, piece, it.target())))
+            .on(Command.class, (by, it) -> command(by.world, it))
+            .on(
+                    LevelUp.class,
+                    (by, it) -> exists(by.world, it.unit())
+                            ? level(by.world, by.seat, by.world.piece(it.unit()))
+                            : Option.none())
+            .on(PlayLegend.class, (by, it) -> legend(by.world, by.seat, it.card()));
+
     private Refusals() {}
 
     static Option<Refusal> explain(World world, Seat seat, Move move) {
-        if (move instanceof GiveOrder order && exists(world, order.area())) {
-            return order(world, seat, order.order(), order.area());
-        } else if (move instanceof Go go && go.motion() == Motion.MOVE && exists(world, go.unit(), go.to())) {
-            return acting(world, go.unit()).orElse(() -> entering(world, world.piece(go.unit()), go.to()));
-        } else if (move instanceof Attack attack && exists(world, attack.unit(), attack.target())) {
-            return acting(world, attack.unit()).orElse(() -> melee(world, world.piece(attack.unit()), attack.target()));
-        } else if (move instanceof Shoot shot && exists(world, shot.unit(), shot.target())) {
-            return acting(world, shot.unit()).orElse(() -> shot(world, world.piece(shot.unit()), shot.target()));
-        } else if (move instanceof Command command
-                && exists(world, command.commander())
-                && exists(world, command.unit())) {
-            return command(world, world.piece(command.commander()), world.piece(command.unit()));
-        } else if (move instanceof LevelUp level && exists(world, level.unit())) {
-            return level(world, seat, world.piece(level.unit()));
-        } else if (move instanceof PlayLegend legend) {
-            return legend(world, seat, legend.card());
-        }
-        return Option.none();
+        return RULES.apply(new Mover(world, seat), move).flatMap(refusal -> refusal);
+    }
+
+    private static Option<Refusal> go(World world, Go go) {
+        return go.motion() == Motion.MOVE
+                ? action(world, go.unit(), go.to(), piece -> entering(world, piece, go.to()))
+                : Option.none();
+    }
+
+    /** Why a unit cannot act at all, or else why not like this. */
+    private static Option<Refusal> action(World world, UnitId unit, Area area, Function<Piece, Option<Refusal>> rule) {
+        return exists(world, unit) && exists(world, area)
+                ? acting(world, unit).orElse(() -> rule.apply(world.piece(unit)))
+                : Option.none();
     }
 
     private static Option<Refusal> order(World world, Seat seat, Order order, Area area) {
-        if (!world.actors().isEmpty()) {
+        if (!exists(world, area)) {
+            return Option.none();
+        } else if (!world.actors().isEmpty()) {
             return no("activation-under-way", "Pass to end this activation before giving another order.");
         } else if (world.stock(seat, order.resource()) == 0) {
             return no("no-order", "You have no " + Words.title(order) + " order.");
@@ -93,7 +112,7 @@ final class Refusals {
     }
 
     private static Option<Refusal> melee(World world, Piece piece, Area area) {
-        boolean shared = world.scenario().ground().sharesAreas();
+        boolean shared = world.rulebook().sharesAreas();
         if (piece.card().attack().isEmpty()) {
             return no("no-attack", piece.id() + " has no melee dice.");
         } else if (world.steps(piece.at(), area) > (shared ? 0 : 1)) {
@@ -119,7 +138,12 @@ final class Refusals {
         return Targets.holdsPrey(world, piece.side(), area) ? Option.none() : noTarget(piece, area);
     }
 
-    private static Option<Refusal> command(World world, Piece commander, Piece unit) {
+    private static Option<Refusal> command(World world, Command command) {
+        if (!exists(world, command.commander()) || !exists(world, command.unit())) {
+            return Option.none();
+        }
+        Piece commander = world.piece(command.commander());
+        Piece unit = world.piece(command.unit());
         if (!commander.isStanding()
                 || !world.actor(commander.id()).exists(actor -> Commands.hasCommandsLeft(commander, actor))) {
             return no("no-command", commander.id() + " is not activated, or has no command left.");
@@ -155,10 +179,6 @@ final class Refusals {
 
     private static Option<Refusal> noTarget(Piece piece, Area area) {
         return no("no-target", Words.place(area) + " holds no unit that " + piece.id() + " may attack.");
-    }
-
-    private static boolean exists(World world, UnitId unit, Area area) {
-        return exists(world, unit) && exists(world, area);
     }
 
     private static boolean exists(World world, UnitId unit) {

@@ -1,8 +1,8 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
-import io.github.hasard.effect.Ask;
+import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
@@ -20,7 +20,7 @@ import io.vavr.collection.Seq;
  *
  * @param served those who have one so far
  */
-record Sharing(Seat chooser, Purse orders, List<Seat> served) implements Ask<World> {
+record Sharing(Seat chooser, Purse orders, List<Seat> served) implements Decide<World, Share> {
 
     @Override
     public Seat seat(World world) {
@@ -30,6 +30,11 @@ record Sharing(Seat chooser, Purse orders, List<Seat> served) implements Ask<Wor
     @Override
     public String prompt(World world) {
         return "Share out the side's orders";
+    }
+
+    @Override
+    public Description question(World world) {
+        return Decisions.SHARE_ORDERS.describe(orders);
     }
 
     @Override
@@ -43,8 +48,8 @@ record Sharing(Seat chooser, Purse orders, List<Seat> served) implements Ask<Wor
     }
 
     @Override
-    public World resume(World world, Move move, Flow<World> flow) {
-        var share = (Share) move;
+    public World decided(World world, Share share, Flow<World> flow) {
+
         Resource order = share.order().resource();
         flow.then(new Sharing(
                 chooser, orders.plus(-1, order), served.contains(share.to()) ? served : served.prepend(share.to())));

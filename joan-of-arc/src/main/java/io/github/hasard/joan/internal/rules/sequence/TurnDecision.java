@@ -1,7 +1,6 @@
 package io.github.hasard.joan.internal.rules.sequence;
 
 import io.github.hasard.effect.Ask;
-import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
@@ -24,20 +23,9 @@ interface TurnDecision extends Ask<World> {
     }
 
     /** Adds what the scenario lets a player do at any time. */
-    static void offerAnyTime(World world, Seat seat, Menu menu) {
-        for (SpecialRule rule : world.rules()) {
+    static void offerAnyTime(World world, Seat seat, Menu<Move> menu) {
+        for (SpecialRule rule : world.rulebook().special()) {
             rule.anyTimeMoves(world, seat, menu);
         }
-    }
-
-    /** Plays a move that one of the scenario's rules added. */
-    static World playSpecial(World world, Seat seat, Move move, Flow<World> flow) {
-        for (SpecialRule rule : world.rules()) {
-            Option<World> played = rule.play(world, seat, move, flow);
-            if (played.isDefined()) {
-                return played.get();
-            }
-        }
-        throw new IllegalStateException("No rule plays the listed move " + move.text());
     }
 }

@@ -2,9 +2,9 @@ package io.github.hasard.joan.internal.rules.sequence;
 
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
-import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
+import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
@@ -14,6 +14,7 @@ import io.github.hasard.joan.battle.RoundEvent.CouncilTaken;
 import io.github.hasard.joan.internal.rules.cards.Aiming;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -40,7 +41,7 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
     }
 
     /** @param first the card already chosen, when this is the second choice that Tactical Advantage buys */
-    private record Choosing(Seat seat, Option<String> first) implements Ask<World> {
+    private record Choosing(Seat seat, Option<String> first) implements Offer<Counsel> {
 
         @Override
         public Seat seat(World world) {
@@ -55,21 +56,29 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
         }
 
         @Override
-        public Seq<Move> moves(World world) {
-            var menu = new Menu();
+        public Description question(World world) {
+            return Decisions.WAR_COUNCIL.describe(
+                    first.map(card -> price(world)).getOrElse(Purse.empty()));
+        }
+
+        @Override
+        public Seq<Counsel> offers(World world) {
+            var menu = new Menu<Counsel>();
             for (String card : world.note(Council.Cards.class).row()) {
                 if (first.isEmpty() || (!first.contains(card) && Stock.affords(world, seat, price(world)))) {
                     menu.add(new Counsel(card));
                 }
             }
-            return first.isEmpty() ? menu.list() : menu.orPass();
+            return menu.list();
         }
 
         @Override
-        public World resume(World world, Move move, Flow<World> flow) {
-            if (!(move instanceof Counsel counsel)) {
-                return world;
-            }
+        public Seq<Move> moves(World world) {
+            return first.isEmpty() ? Seq.narrow(offers(world)) : Offer.super.moves(world);
+        }
+
+        @Override
+        public World decided(World world, Counsel counsel, Flow<World> flow) {
             World paid = first.isEmpty() ? world : Stock.pay(world, seat, price(world), "tactical-advantage", flow);
             flow.emit(new CouncilTaken(seat, counsel.card()));
             flow.then(Aiming.of(

@@ -14,7 +14,7 @@ import io.vavr.control.Option;
 public final class Shots {
     private Shots() {}
 
-    public static void offer(World world, Piece piece, Menu menu) {
+    public static void offer(World world, Piece piece, Menu<? super Shoot> menu) {
         if (piece.card().shot().isDefined()) {
             for (Area area : world.scenario().ground().areas()) {
                 if (Targets.holdsPrey(world, piece.side(), area) && canShoot(world, piece, area)) {

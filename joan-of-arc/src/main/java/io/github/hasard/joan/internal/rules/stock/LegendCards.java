@@ -92,7 +92,7 @@ public final class LegendCards {
                 flow.emit(new Forfeited(seat, Purse.of(1, Resource.CARDS), "exhausted"));
                 return world;
             }
-            flow.then(new Draw(seat));
+            flow.then(new DrawCard(seat));
             if (world.note(Discards.class).cards().size() < free) {
                 return world;
             }
@@ -101,7 +101,7 @@ public final class LegendCards {
         }
     }
 
-    private record Draw(Seat seat) implements Rolling<World, String> {
+    private record DrawCard(Seat seat) implements Rolling<World, String> {
 
         @Override
         public String what(World world) {

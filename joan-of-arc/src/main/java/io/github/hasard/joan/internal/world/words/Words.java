@@ -115,4 +115,21 @@ public final class Words {
                 + (attack.isEmpty() || defence.isEmpty() ? "" : " and ")
                 + (defence.isEmpty() ? "" : dice(defence) + " in defence");
     }
+
+    /** Such as "Rally or Delayed Rally". */
+    public static String either(Seq<? extends Enum<?>> faces) {
+        return or(faces.map(Words::title), "no face");
+    }
+
+    /** Such as "Church, House 1 or Ruins". */
+    public static String anyOf(Seq<Area> areas) {
+        return or(areas.map(Words::place), "no area");
+    }
+
+    /** Such as "a, b or c". */
+    public static String or(Seq<String> words, String none) {
+        return words.isEmpty()
+                ? none
+                : words.size() == 1 ? words.head() : words.init().mkString(", ") + " or " + words.last();
+    }
 }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.LegendCard;
+import io.github.hasard.joan.internal.load.Ford;
 import io.github.hasard.joan.internal.rules.stock.LegendCards;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
@@ -228,5 +230,80 @@ class EffectsTest {
                         .give(0, 1, Resource.LEGEND)
                         .moves("legend"))
                 .containsExactly("legend forced-march");
+    }
+
+    @Test
+    void aPowerCanDependOnTheTerrainOfItsTarget() {
+        String effect =
+                "{'do': 'if', 'when': {'is': 'terrain', 'terrain': 'village'}, 'then': {'do': 'gain', 'xp': 1}, 'else': {'do': 'hit', 'face': 'kill'}}";
+        Function<String, Scene> castOn = area ->
+                casting("'side': 'enemy'", effect).english("post@" + area).play("power mage spell");
+
+        assertThat(List.of(castOn.apply("c").health("post"), castOn.apply("c").stock(0, Resource.XP)))
+                .containsExactly(9, 1);
+        assertThat(List.of(castOn.apply("d").health("post"), castOn.apply("d").stock(0, Resource.XP)))
+                .containsExactly(8, 0);
+        assertThat(castOn.apply("c").story())
+                .contains("if it stands in a village, gain 1 XP; otherwise it takes a Kill");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'is': 'scenery', 'scenery': 'house'|1
+            'is': 'scenery', 'scenery': 'rock'|0
+            'is': 'status', 'status': 'standing'|1
+            'is': 'status', 'status': 'captive'|0
+            'is': 'round', 'atLeast': 1|1
+            'is': 'round', 'atLeast': 2|0
+            'is': 'counter', 'key': 'kept', 'atLeast': 2|1
+            'is': 'counter', 'key': 'kept', 'atLeast': 3|0
+            'is': 'counter', 'key': 'lost', 'atLeast': 1|0
+            """)
+    void dataHasTheConditionsAndCountersOfAHouseRule(String condition, int xp) {
+        String effect =
+                "[{'do': 'count', 'key': 'kept', 'by': 2}, {'do': 'count', 'key': 'lost'}, {'do': 'reset', 'prefix': 'lo'},"
+                        + " {'do': 'if', 'when': {" + condition + "}, 'then': {'do': 'gain', 'xp': 1}}]";
+
+        assertThat(casting("'side': 'enemy'", effect)
+                        .english("post@c")
+                        .play("power mage spell")
+                        .stock(0, Resource.XP))
+                .isEqualTo(xp);
+    }
+
+    @Test
+    void dataCanHitMaulCaptureActivateAndEnd() {
+        Function<String, Scene> cast =
+                effect -> casting("'side': 'enemy'", effect).english("dummy@d").play("power mage spell");
+
+        assertThat(cast.apply("{'do': 'hit', 'face': 'kill'}").stock(0, Resource.XP))
+                .isEqualTo(1);
+        assertThat(cast.apply("{'do': 'maul', 'name': 'wolf', 'card': 'mage', 'blank': 'push'}")
+                        .dice())
+                .isEqualTo("R");
+        assertThat(cast.apply("{'do': 'doom', 'on': 'rally', 'then': {'do': 'heal'}, 'else': {'do': 'capture'}}")
+                        .play("death")
+                        .status("dummy"))
+                .isEqualTo(Status.CAPTIVE);
+        assertThat(cast.apply("{'do': 'end', 'how': 'miracle', 'winner': 'english'}")
+                        .result()
+                        .summary())
+                .isEqualTo("The English win after the miracle.");
+        assertThat(mage("'when': 'bonus', 'target': {'side': 'ally'}, 'effect': {'do': 'activate'}")
+                        .french("dummy@e")
+                        .activate("mage")
+                        .play("power mage spell")
+                        .moves("move dummy"))
+                .containsExactly("move dummy d");
+    }
+
+    @Test
+    void aConditionAboutAUnitNeedsATarget() {
+        assertThat(
+                        Ford.faults(
+                                () -> Ford.with(
+                                        "{'warCouncilCards': {'hide': {'effect': {'do': 'if', 'when': {'is': 'terrain', 'terrain': 'forest'}, 'then': {'do': 'gain', 'xp': 1}}}}}")))
+                .containsExactly(
+                        "warCouncilCards.hide.effect.when: This condition is about a unit, so its card needs a target.");
     }
 }

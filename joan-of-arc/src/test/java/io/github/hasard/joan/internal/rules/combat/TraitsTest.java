@@ -339,4 +339,20 @@ class TraitsTest {
         assertThat(List.range(1, 4).map(i -> scene.status("dummy-" + i)))
                 .containsExactly(Status.DESTROYED, Status.STANDING, Status.DESTROYED);
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"plain", "field", "village", "forest", "marsh"})
+    void aTraitCanDependOnTheTerrainThatItsUnitStandsOn(String terrain) {
+        for (String ground : List.of("plain", "field", "village", "forest", "marsh")) {
+            Scene scene = Scene.row(ground, "plain")
+                    .withBox(
+                            "{'cards': {'dummy': {'attack': 'W', 'traits': {'native': {'rule': 'add', 'roll': 'attack', 'dice': 'R', 'if': 'in-"
+                                    + terrain + "'}}}}}")
+                    .french("dummy@a")
+                    .english("post@b")
+                    .attack("dummy", "b");
+
+            assertThat(scene.dice()).isEqualTo(ground.equals(terrain) ? "RW" : "W");
+        }
+    }
 }

@@ -1,0 +1,18 @@
+package io.github.hasard.joan.internal.world;
+
+import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+
+/** What effects have counted, by key. A key at 0 is left out, so that states that play alike are equal. */
+public record Counters(SortedMap<String, Integer> values) implements Note {
+    public static final Counters NONE = new Counters(TreeMap.empty());
+
+    public Counters plus(String key, int by) {
+        int sum = values.getOrElse(key, 0) + by;
+        return new Counters(sum == 0 ? values.remove(key) : values.put(key, sum));
+    }
+
+    public Counters without(String prefix) {
+        return new Counters(values.filterKeys(key -> !key.startsWith(prefix)));
+    }
+}

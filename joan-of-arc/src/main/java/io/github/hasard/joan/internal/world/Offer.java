@@ -1,0 +1,21 @@
+package io.github.hasard.joan.internal.world;
+
+import static io.github.hasard.joan.battle.BattleMove.PASS;
+
+import io.github.hasard.effect.Decide;
+import io.github.hasard.game.Move;
+import io.vavr.collection.Seq;
+
+/** A choice among moves of one type, which the player may decline with a pass. */
+public interface Offer<M extends Move> extends Decide.OrPass<World, M> {
+    @Override
+    default Move pass() {
+        return PASS;
+    }
+
+    @Override
+    default Seq<Move> moves(World world) {
+        Seq<Move> offers = Seq.narrow(offers(world));
+        return offers.isEmpty() ? Menu.ONLY_PASS : offers.append(PASS);
+    }
+}

@@ -1,0 +1,95 @@
+package io.github.hasard.joan.internal.world;
+
+import io.github.hasard.data.DataException;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hook;
+import io.github.hasard.effect.Hooks;
+import io.github.hasard.game.Extensions;
+import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.house.JoanOfArcRule;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules that one battle adds to the order of play. Hooks answer in this order: those of skills and powers, the
+ * scenario's, and the house rules'. Hooks cannot be compared, so rulebooks are equal by what theirs were made from.
+ */
+public final class Rulebook {
+    private final SpecialRule[] special;
+    private final Extensions extensions;
+    private final Hooks<World> hooks;
+    private final Answers<Seat, World> answers;
+    private final Seq<String> endings;
+    private final Map<String, String> words;
+    private final boolean sharedAreas;
+
+    /** @throws DataException naming an extension that is missing, or is another game's */
+    public Rulebook(Seq<Hook<World>> ofCards, Map<String, SpecialRule> named, Extensions extensions) {
+        Seq<JoanOfArcRule> house = extensions.as(JoanOfArcRule.class);
+        Seq<SpecialRule> all = named.values().appendAll(house.map(SpecialRule.OfHooks::new));
+        this.special = named.values().toJavaArray(SpecialRule[]::new);
+        this.extensions = extensions;
+        this.hooks = all.foldLeft(Hooks.<World>none().plus(ofCards), (sum, rule) -> sum.plus(rule.hooks()));
+        this.answers = all.foldLeft(Answers.none(), (sum, rule) -> rule.answers(sum));
+        this.endings = all.flatMap(SpecialRule::endings).prepend(Objective.LAST_ROUND);
+        this.words = named.mapValues(SpecialRule::describe)
+                .merge(
+                        house.toLinkedMap(JoanOfArcRule::id, JoanOfArcRule::describe),
+                        (one, other) -> one + " " + other);
+        this.sharedAreas = all.exists(SpecialRule::sharesAreas);
+    }
+
+    /** The scenario's own rules. Shared for speed: never write to it. */
+    public SpecialRule[] special() {
+        return special;
+    }
+
+    /** The scenario's rule of a class, which it must have. */
+    public <R extends SpecialRule> R rule(Class<R> type) {
+        for (SpecialRule rule : special) {
+            if (type.isInstance(rule)) {
+                return type.cast(rule);
+            }
+        }
+        throw new IllegalStateException("The scenario has no rule " + type.getSimpleName() + ".");
+    }
+
+    /** Plays a move that one of the scenario's rules added. */
+    public World play(World world, Seat seat, Move move, Flow<World> flow) {
+        return answers.play(seat, world, move, flow);
+    }
+
+    /** Every way in which the battle can end. */
+    public Seq<String> endings() {
+        return endings;
+    }
+
+    /** Whether enemies stand together, and fight within an area rather than across an edge. */
+    public boolean sharesAreas() {
+        return sharedAreas;
+    }
+
+    public Hooks<World> hooks() {
+        return hooks;
+    }
+
+    Map<String, String> words() {
+        return words;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rulebook that
+                && Arrays.equals(special, that.special)
+                && extensions.equals(that.extensions);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * special.length + extensions.hashCode();
+    }
+}
