@@ -54,7 +54,7 @@ public final class Moments {
     public record AfterHit(FighterId by, FighterId victim, Weapon weapon, Cause cause) {}
 
     /**
-     * A wound is past any dodge and armour, and Faith is not yet spent. An effect runs instead of the wound.
+     * A wound is past any dodge and armour, and Faith is not yet spent. The first effect runs instead of the wound.
      *
      * @param by who dealt it; the victim himself if nobody did
      */

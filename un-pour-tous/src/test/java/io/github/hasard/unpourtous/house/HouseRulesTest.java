@@ -37,6 +37,7 @@ import io.github.hasard.unpourtous.warband.Moment;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Objects;
+import java.util.function.Function;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +110,17 @@ class HouseRulesTest {
                 .under(rules)
                 .shoot("select A1", "shoot B1 bow", "4", "6", "6");
         assertThat(scene.fighter("B1").wounds()).isEqualTo(2);
+    }
+
+    @Test
+    void ofTwoAnswersToOneWoundOnlyTheFirstRuns() {
+        Function<String, Own> charm = id -> new Own(
+                id, List.of(Hook.on(Moments.BeforeWound.class, "A charm.", (now, wound) -> Effects.count(id, 1))));
+        Rulebook rules = GAME.extendedBy(charm.apply("medal"))
+                .extendedBy(charm.apply("relic"))
+                .rules();
+        Scene scene = Scene.apart(man("bow"), 5, man()).under(rules).shoot("select A1", "shoot B1 bow", "4", "4");
+        assertThat(scene.state().field().counters().keySet()).containsExactly("medal");
     }
 
     @Test

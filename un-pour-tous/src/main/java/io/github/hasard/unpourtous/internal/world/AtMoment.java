@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.world;
 
 import io.github.hasard.effect.Flow;
+import io.github.hasard.effect.Hooks;
 import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +19,18 @@ public record AtMoment(Object moment, @Nullable Step<World> usual) implements St
         }
     }
 
-    /** A step that any answer to a moment replaces. */
+    /** A step that the first answer to a moment replaces. */
     public static Step<World> instead(Battlefield field, Object moment, Step<World> usual) {
         return World.hooks(field).hears(moment.getClass()) ? new AtMoment(moment, usual) : usual;
     }
 
     @Override
     public World run(World world, Flow<World> flow) {
-        if (!World.hooks(world.field()).raise(world, moment, flow) && usual != null) {
-            flow.then(usual);
+        Hooks<World> hooks = World.hooks(world.field());
+        if (usual == null) {
+            hooks.tell(world, moment, flow);
+        } else {
+            flow.then(hooks.instead(world, moment, usual));
         }
         return world;
     }

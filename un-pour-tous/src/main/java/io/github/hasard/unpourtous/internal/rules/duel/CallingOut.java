@@ -59,8 +59,8 @@ public record CallingOut(Side side) implements Question.OrPass<SkirmishMove.Call
     @Override
     public Seq<SkirmishMove.CallOut> offers(Battlefield field) {
         return field.fighters()
-                .filter(duellist -> Skills.actAt(field, duellist, Moment.CALLING_OUT)
-                        && duellist.side() == side
+                .filter(duellist -> duellist.side() == side
+                        && Skills.actAt(field, duellist, Moment.CALLING_OUT)
                         && isFree(field, duellist))
                 .flatMap(duellist -> field.inPlay(side.enemy())
                         .filter(target -> isFree(field, target)

@@ -168,9 +168,10 @@ public final class PathJudge {
 
     /** What a walk takes from a move. */
     static int cost(Battlefield field, Fighter fighter, Seq<Point> path) {
+        boolean hardy = isHardy(field, fighter);
         int cost = 0;
         for (int i = 0; i < path.size(); i++) {
-            cost += cost(field, fighter, i == 0 ? fighter.at() : path.get(i - 1), path.get(i), null);
+            cost += cost(field.table(), fighter, hardy, i == 0 ? fighter.at() : path.get(i - 1), path.get(i), null);
         }
         return cost;
     }

@@ -46,7 +46,11 @@ record HeroicActions(Side side) implements Question.OrPass<SkirmishMove.Heroic> 
         Array<SkirmishMove.Heroic> moves = Array.empty();
         for (int i = 0; i < field.fighters().size(); i++) {
             Fighter hero = field.fighters().get(i);
-            if (hero.side() == side && hero.panache() >= price(field, hero) && hero.isAwake() && canGain(field, hero)) {
+            if (hero.side() == side
+                    && hero.panache() > 0
+                    && hero.panache() >= price(field, hero)
+                    && hero.isAwake()
+                    && canGain(field, hero)) {
                 moves = moves.append(new SkirmishMove.Heroic(hero.id()));
             }
         }
