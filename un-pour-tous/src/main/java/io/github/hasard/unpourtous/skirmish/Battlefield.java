@@ -178,7 +178,12 @@ public abstract class Battlefield implements WithBattlefield {
 
     /** How many of a side's fighters are out of action or have left the table. */
     public final int losses(Side side) {
-        return fighters().count(fighter -> fighter.side() == side && !fighter.isInPlay());
+        int losses = 0;
+        for (int i = 0; i < fighters().size(); i++) {
+            Fighter fighter = fighters().get(i);
+            losses += !fighter.isInPlay() && fighter.side() == side ? 1 : 0;
+        }
+        return losses;
     }
 
     /** A side's fighters who are still on the table. */
