@@ -5,6 +5,7 @@ import io.github.hasard.game.Event;
 import io.github.hasard.game.Result;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
+import java.util.ArrayList;
 
 /**
  * A rule as plain data: a step that can be put into words. A game adds its own primitives by implementing this with
@@ -28,9 +29,15 @@ public interface Effect<W> extends Step<W> {
 
     /** Each effect in turn. */
     static <W> Effect<W> sequence(Iterable<? extends Effect<W>> effects) {
-        Array<Effect<W>> parts = Array.<Effect<W>>ofAll(effects)
-                .flatMap(effect -> effect instanceof Sequence<W> sequence ? sequence.parts() : Array.of(effect));
-        return parts.size() == 1 ? parts.head() : new Sequence<>(parts);
+        var parts = new ArrayList<Effect<W>>();
+        for (Effect<W> effect : effects) {
+            if (effect instanceof Sequence<W> sequence) {
+                sequence.parts().forEach(parts::add);
+            } else {
+                parts.add(effect);
+            }
+        }
+        return parts.size() == 1 ? parts.get(0) : new Sequence<>(Array.ofAll(parts));
     }
 
     /** A roll, reported as {@link Rolled}, and what follows from its total. A plain number is not rolled or reported. */

@@ -30,8 +30,9 @@ public final class Hook<W> {
     }
 
     /** Answers a moment with an effect, or with {@link Effect#nothing} to let it pass. {@code words} is a sentence. */
+    @SuppressWarnings("unchecked") // A hook is given only moments of its own class.
     public static <W, M> Hook<W> on(Class<M> moment, String words, BiFunction<W, M, Effect<W>> answer) {
-        return new Hook<>(moment, words, (world, now) -> answer.apply(world, moment.cast(now)), (world, now) -> 0);
+        return new Hook<>(moment, words, (BiFunction<W, Object, Effect<W>>) answer, (world, now) -> 0);
     }
 
     /** Answers a moment with a number to add, such as a modifier to a roll. */

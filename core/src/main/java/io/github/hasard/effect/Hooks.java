@@ -17,12 +17,20 @@ import java.util.HashMap;
 public final class Hooks<W> {
     private final Seq<Hook<W>> all;
 
-    /** Only ever looked up, so its order is never seen. */
-    private final java.util.Map<Class<?>, Seq<Hook<W>>> byMoment = new HashMap<>();
+    /** The moments that are heard, and at the same index the hooks of each. There are few, so a scan beats a hash. */
+    private final Class<?>[] moments;
 
+    private final Hook<W>[][] waiting;
+
+    @SuppressWarnings("unchecked") // The arrays hold only hooks from the list.
     private Hooks(Seq<Hook<W>> all) {
         this.all = all;
-        all.forEach(hook -> byMoment.merge(hook.moment(), Array.of(hook), Seq::appendAll));
+        this.moments = all.<Class<?>>map(Hook::moment).distinct().toJavaArray(Class<?>[]::new);
+        this.waiting = (Hook<W>[][]) new Hook<?>[moments.length + 1][0];
+        for (int i = 0; i < moments.length; i++) {
+            Class<?> moment = moments[i];
+            waiting[i] = all.filter(hook -> hook.moment() == moment).toJavaList().toArray(waiting[i]);
+        }
     }
 
     /** No hooks. */
@@ -55,15 +63,14 @@ public final class Hooks<W> {
 
     /** Whether any hook waits for a moment. Ask first where making the moment would slow play. */
     public boolean hears(Class<?> moment) {
-        return !byMoment.isEmpty() && byMoment.containsKey(moment);
+        return indexOf(moment) < moments.length;
     }
 
     /** Queues each hook's answer to a moment, and says whether there was any: at some moments, an answer replaces the usual rule. */
     public boolean raise(W world, Object moment, Flow<W> flow) {
         boolean answered = false;
-        Seq<Hook<W>> waiting = waitingFor(moment);
-        for (int i = 0; i < waiting.size(); i++) {
-            Effect<W> answer = waiting.get(i).effect(world, moment);
+        for (Hook<W> hook : waitingFor(moment)) {
+ Effect<W> answer = hook.effect(world, moment);
             if (!isNothing(answer)) {
                 flow.then(answer);
                 answered = true;
@@ -97,8 +104,17 @@ public final class Hooks<W> {
         return sum;
     }
 
-    private Seq<Hook<W>> waitingFor(Object moment) {
-        return byMoment.getOrDefault(moment.getClass(), List.empty());
+    private Hook<W>[] waitingFor(Object moment) {
+        return waiting[indexOf(moment.getClass())];
+    }
+
+    /** One past the last for a moment that nobody hears, where no hook waits. */
+    private int indexOf(Class<?> moment) {
+        int index = 0;
+        while (index < moments.length && moments[index] != moment) {
+            index++;
+        }
+        return index;
     }
 
     private static boolean isNothing(Effect<?> answer) {

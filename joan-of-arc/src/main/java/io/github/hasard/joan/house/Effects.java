@@ -21,6 +21,7 @@ import io.github.hasard.joan.internal.rules.cards.OnDie;
 import io.github.hasard.joan.internal.rules.cards.OnDoom;
 import io.github.hasard.joan.internal.rules.cards.StockEffects;
 import io.github.hasard.joan.internal.rules.cards.UnitEffects;
+import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
 import io.github.hasard.joan.internal.rules.sequence.Obey;
 import io.github.hasard.joan.internal.world.World;
@@ -143,7 +144,7 @@ public final class Effects {
      */
     public static Effect<Situation> doom(
             Seat seat, String reason, Iterable<Doom> good, Effect<Situation> then, Effect<Situation> otherwise) {
-        return by(seat, new OnDoom(reason, Array.ofAll(good), Hooks.forWorld(then), Hooks.forWorld(otherwise)));
+        return Hooks.forFace(new DoomRoll(seat, new OnDoom(reason, Array.ofAll(good), Hooks.forWorld(then), Hooks.forWorld(otherwise))));
     }
 
     /**

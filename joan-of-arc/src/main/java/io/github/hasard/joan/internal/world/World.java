@@ -236,7 +236,7 @@ public final class World implements BattleFacts, Listeners, Situation {
 
     @Override
     public int counter(String key) {
-        return note(Counters.class).values().getOrElse(key, 0);
+        return note(Counters.class).get(key);
     }
 
     @Override

@@ -157,8 +157,7 @@ public final class DiceCount {
                 piece.id(),
                 isPersonal(world, piece)
                         ? piece.id()
-                        : firstAlike(
-                                piece, fighters.filter(other -> other.keeper().equals(piece.keeper()))),
+                        : firstOfItsPlayer(piece, fighters),
                 dice));
     }
 
@@ -184,6 +183,14 @@ public final class DiceCount {
     private static UnitId firstAlike(Piece piece, List<Piece> fighters) {
         List<Piece> rest = fighters;
         while (!rest.head().profile().equals(piece.profile())) {
+            rest = rest.tail();
+        }
+        return rest.head().id();
+    }
+
+    private static UnitId firstOfItsPlayer(Piece piece, List<Piece> fighters) {
+        List<Piece> rest = fighters;
+        while (!rest.head().keeper().equals(piece.keeper()) || !rest.head().profile().equals(piece.profile())) {
             rest = rest.tail();
         }
         return rest.head().id();

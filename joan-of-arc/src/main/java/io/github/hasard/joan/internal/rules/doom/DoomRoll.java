@@ -56,7 +56,7 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
 
     @Override
     public String describe() {
-        return "roll the Doom die for " + test.reason();
+        return test.describe();
     }
 
     record SecondChance(DoomRoll roll, Doom face) implements Effect<World>, Offer<RerollDoom> {

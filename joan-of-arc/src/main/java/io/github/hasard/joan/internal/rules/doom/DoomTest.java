@@ -13,6 +13,11 @@ public interface DoomTest {
     /** What the roll is for, to follow "rolls the Doom die for". */
     String reason();
 
+    /** The roll and what follows from it, as a clause. */
+    default String describe() {
+        return "roll the Doom die for " + reason();
+    }
+
     /** The fallen unit whose fate it decides, if any. */
     default Option<UnitId> fallen() {
         return Option.none();
