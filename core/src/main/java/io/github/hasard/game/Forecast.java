@@ -93,14 +93,21 @@ public final class Forecast<S, V extends View> {
 
     /** The odds of what a seat will see after its move, from its view alone: they give no secret away. */
     public <T> Seen<T> seen(V view, Move move, Function<? super V, ? extends T> measure) {
-        RandomGenerator random = Seed.of(0).generator();
-        Seq<S> imagined = Array.fill(IMAGININGS, () -> game.imagine(view, random));
-        Seq<Tuple2<Distribution<T>, Fraction>> shares = imagined.distinct()
-                .map(state -> Tuple.of(
-                        after(state, move).by(end -> measure.apply(game.view(end, view.seat()))),
-                        Fraction.of(imagined.count(state::equals), IMAGININGS)));
-        Distribution<Distribution<T>> byState = Distribution.weighted(shares);
-        return new Seen<>(byState.flatMap(odds -> odds), byState.size() > 1);
+        return imagining(view, move, end -> measure.apply(game.view(end, view.seat())));
+    }
+
+    /** The odds of what a seat's move will change in its scene, from its view alone. It suits any game. */
+    public Seen<Seq<Change>> changes(V view, Move move) {
+        return imagining(view, move, changesFrom(view));
+    }
+
+    /** The same as the shares of so many trials, each from another imagined state: for when exact odds cost too much. */
+    public Distribution<Seq<Change>> sampleChanges(V view, Move move, int trials, Seed seed) {
+        RandomGenerator random = seed.generator();
+        Function<S, Seq<Change>> changes = changesFrom(view);
+        return Distribution.weighted(Array.fill(
+                trials,
+                () -> Tuple.of(changes.apply(playOn(play(game.imagine(view, random), move), random)), Fraction.ONE)));
     }
 
     /** How often something held when the move was played out at random: for when exact odds cost too much. */
@@ -109,13 +116,32 @@ public final class Forecast<S, V extends View> {
         S start = play(state, move);
         int hits = 0;
         for (int trial = 0; trial < trials; trial++) {
-            S now = start;
-            while (!isDone(now)) {
-                now = play(now, game.turn(now) instanceof Turn.Chance chance ? chance.sample(random) : choice(now));
-            }
-            hits += outcome.test(now) ? 1 : 0;
+            hits += outcome.test(playOn(start, random)) ? 1 : 0;
         }
         return new Estimate(hits, trials);
+    }
+
+    private <T> Seen<T> imagining(V view, Move move, Function<S, T> measure) {
+        RandomGenerator random = Seed.of(0).generator();
+        Seq<S> imagined = Array.fill(IMAGININGS, () -> game.imagine(view, random));
+        Seq<Tuple2<Distribution<T>, Fraction>> shares = imagined.distinct()
+                .map(state -> Tuple.of(
+                        after(state, move).by(measure), Fraction.of(imagined.count(state::equals), IMAGININGS)));
+        Distribution<Distribution<T>> byState = Distribution.weighted(shares);
+        return new Seen<>(byState.flatMap(odds -> odds), byState.size() > 1);
+    }
+
+    private Function<S, Seq<Change>> changesFrom(V view) {
+        var changes = new Changes(view.bareScene());
+        return end -> changes.in(game.view(end, view.seat()).bareScene(), game.turn(end));
+    }
+
+    private S playOn(S from, RandomGenerator random) {
+        S now = from;
+        while (!isDone(now)) {
+            now = play(now, game.turn(now) instanceof Turn.Chance chance ? chance.sample(random) : choice(now));
+        }
+        return now;
     }
 
     private Distribution<Outcome> odds(Turn.Chance chance) {

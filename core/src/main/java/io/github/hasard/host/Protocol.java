@@ -11,6 +11,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Template;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Scene;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -109,14 +110,22 @@ public final class Protocol<S, V extends View> {
         return event.list().write(events);
     }
 
-    /** The JSON Schema, draft 2020-12, of a status. Its {@code $defs} name each part. */
+    /**
+     * The odds of what a legal move will change, from the mover's view alone. Later choices are the heuristic's. They
+     * are exact where they can be, and otherwise the shares of 1,000 trials.
+     */
+    public Json odds(V view, Move move) {
+        return OddsReply.FORM.write(OddsReply.of(game, view, move));
+    }
+
+    /** The JSON Schema, draft 2020-12, of a status. Its {@code $defs} name each part, and a scene and the odds too. */
     public Json jsonSchema() {
-        return statuses().jsonSchema().with("title", game.title());
+        return statuses().jsonSchema(Scene.FORM, OddsReply.FORM).with("title", game.title());
     }
 
     /** The same as a TypeScript module. */
     public String typeScript() {
-        return statuses().typeScript();
+        return statuses().typeScript(Scene.FORM, OddsReply.FORM);
     }
 
     private Form<Json> statuses() {

@@ -12,10 +12,13 @@ public enum Law {
     PURITY,
     /** A record replays to an equal state from any point, and one seed gives one transcript. */
     REPLAY,
-    /** States that differ only in what a seat cannot know give it equal views, moves, refusals and events. */
+    /** States that differ only in what a seat cannot know give it equal views, scenes, decisions, refusals, events and odds.
+     * The spectator knows nothing that any seat does not. */
     SECRECY,
     /** An imagined state has the view that it came from, and imagined states vary. */
     IMAGINING,
     /** One of the game's own invariants. */
-    INVARIANT
+    INVARIANT,
+    /** In a game that declares its kinds, choices tell moves apart, and whatever they name is in the scene. */
+    DESCRIBING
 }

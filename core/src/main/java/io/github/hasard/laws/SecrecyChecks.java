@@ -4,6 +4,7 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
+import io.github.hasard.game.Seed;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
@@ -28,7 +29,7 @@ final class SecrecyChecks<S, V extends View> {
 
     void check(S state, Seq<Move> strangers) {
         Turn turn = game.turn(state);
-        for (Seat seat : game.seats()) {
+        for (Seat seat : game.viewers()) {
             V view = game.view(state, seat);
             S imagined = game.imagine(view, trial.random());
             trial.require(
@@ -66,9 +67,27 @@ final class SecrecyChecks<S, V extends View> {
         same(view, otherView, seat, "view");
         same(view.toJson().toString(), otherView.toJson().toString(), seat, "view as JSON");
         same(view.board(), otherView.board(), seat, "board");
+        same(view.bareScene(), otherView.bareScene(), seat, "bare scene");
+        same(view.scene(), otherView.scene(), seat, "scene");
+        // Odds, hints and forks are all worked out from imagined states.
+        Seed seed = Seed.of(trial.random().nextLong());
+        same(
+                game.imagine(view, seed.generator()),
+                game.imagine(otherView, seed.generator()),
+                seat,
+                "imagined states, and so its odds");
+        if (game.hasSpectator()) {
+            same(
+                    game.view(one, Seat.SPECTATOR),
+                    game.view(other, Seat.SPECTATOR),
+                    seat,
+                    "knowledge of the spectator's view");
+        }
         Turn turn = game.turn(one);
         same(shown(turn, seat), shown(game.turn(other), seat), seat, "turn");
         if (turn instanceof Turn.Decision decision && decision.seat().equals(seat)) {
+            same(game.question(one), game.question(other), seat, "decision as data");
+            same(game.templates(one), game.templates(other), seat, "open-ended moves");
             for (Move move : strangers) {
                 same(refusal(one, move), refusal(other, move), seat, "refusal of " + move.text());
                 same(game.parse(one, move.text()), game.parse(other, move.text()), seat, "reading of " + move.text());

@@ -33,6 +33,7 @@ final class TurnChecks<S, V extends View> {
         Turn turn = game.turn(state);
         if (turn instanceof Turn.Decision decision) {
             listed(state, decision);
+            new DescriptionChecks<>(trial, state, decision).check();
         } else if (turn instanceof Turn.Chance chance) {
             new ChanceChecks<>(trial, state, chance).check();
         }

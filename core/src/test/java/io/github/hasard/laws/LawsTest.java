@@ -30,6 +30,7 @@ class LawsTest {
     @CsvSource({
         "VIEW_LEAKS, SECRECY",
         "JSON_LEAKS, SECRECY",
+        "SCENE_LEAKS, SECRECY",
         "EVENT_LEAKS, SECRECY",
         "MOVES_LEAK, SECRECY",
         "REFUSAL_LEAKS, SECRECY",

@@ -22,6 +22,7 @@ import io.github.hasard.game.Setup;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
+import io.github.hasard.scene.Scene;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -42,6 +43,7 @@ public record Guess(Setup setup, Fault fault) implements Game<Position<Guess.Boa
         NONE,
         VIEW_LEAKS,
         JSON_LEAKS,
+        SCENE_LEAKS,
         EVENT_LEAKS,
         MOVES_LEAK,
         REFUSAL_LEAKS,
@@ -85,7 +87,16 @@ public record Guess(Setup setup, Fault fault) implements Game<Position<Guess.Boa
 
         @Override
         public Json toJson() {
-            return Json.of(known).with("extra", extra.get());
+            return Json.of(known).with("extra", extra.get().get("json"));
+        }
+
+        @Override
+        public Scene scene() {
+            return Scene.of("Guess", seat.name())
+                    .withCaption(extra.get().get("scene").toString())
+                    .withTracks(List.of(
+                            Scene.Track.of("hider", "Hider", known.hider()),
+                            Scene.Track.of("seeker", "Seeker", known.seeker())));
         }
 
         @Override
@@ -271,7 +282,9 @@ public record Guess(Setup setup, Fault fault) implements Game<Position<Guess.Boa
                 known,
                 table.hidden() > 0,
                 state.agenda(),
-                () -> Json.of(fault == Fault.JSON_LEAKS ? table.hidden() : 0));
+                () -> Json.object()
+                        .with("json", fault == Fault.JSON_LEAKS ? table.hidden() : 0)
+                        .with("scene", fault == Fault.SCENE_LEAKS ? table.hidden() : 0));
     }
 
     @Override

@@ -40,6 +40,7 @@ class ArchitectureTest {
         onlyKnows("game", "dice", "data", "scene");
         onlyKnows("effect", "dice", "data", "scene", "game");
         onlyKnows("bot", "dice", "data", "scene", "game");
+        onlyKnows("host", "dice", "data", "scene", "game");
         onlyKnows("laws", "dice", "data", "scene", "game");
         List.of("edward", "joan", "unpourtous")
                 .forEach(game -> onlyKnows(game, "dice", "data", "scene", "game", "effect", "bot"));

@@ -31,7 +31,9 @@ final class Requests {
         UNDO,
         STATUS,
         VIEW,
+        SCENE,
         LOG,
+        ODDS,
         HINT,
         SAVE
     }
@@ -88,7 +90,7 @@ final class Requests {
                 yield () -> adopt(name, wanted, change.apply(matches.get(name)));
             }
             case STATUS -> () -> matches.get(name).status(wanted);
-            case VIEW, LOG, HINT, SAVE -> {
+            case VIEW, SCENE, LOG, ODDS, HINT, SAVE -> {
                 Function<Served<?, ?>, Json> look = look(op, node);
                 yield () -> look.apply(matches.get(name));
             }
@@ -114,12 +116,19 @@ final class Requests {
     private static Function<Served<?, ?>, Json> look(Op op, Node node) {
         if (op == Op.SAVE) {
             return save(node);
+        } else if (op == Op.ODDS) {
+            String move = node.get("move").text();
+            return served -> served.odds(move);
         } else if (op == Op.HINT) {
             Option<String> bot = node.find("bot").map(Node::text);
             return served -> ok().with("move", served.hint(bot));
         }
         String seat = node.get("seat").text();
-        return served -> op == Op.VIEW ? ok().with("view", served.view(seat)) : ok().with("events", served.log(seat));
+        return switch (op) {
+            case VIEW -> served -> ok().with("view", served.view(seat));
+            case SCENE -> served -> ok().with("scene", served.view(seat).scene());
+            default -> served -> ok().with("events", served.log(seat));
+        };
     }
 
     private static Function<Served<?, ?>, Json> save(Node node) {

@@ -8,6 +8,7 @@ import io.github.hasard.data.Names;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
@@ -82,6 +83,15 @@ record Served<S, V extends View>(
         var unused = decision();
         return match.ask(Catalogue.builtIn(match.game(), bot.getOrElse(Catalogue.usualBot(match.game()))))
                 .text();
+    }
+
+    Json odds(String text) {
+        Seat seat = decision().seat();
+        Game<S, V> game = match.game();
+        Move move = game.parse(match.state(), text)
+                .flatMap(named -> game.play(match.state(), named).map(legal -> named))
+                .getOrElseThrow(refusal -> new Refused(refusal));
+        return protocol.odds(match.view(seat), move);
     }
 
     private Turn.Decision decision() {

@@ -3,10 +3,13 @@ package io.github.hasard.cli.serve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.GameRecord;
 import io.vavr.Tuple2;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -108,6 +111,28 @@ class HostingTest {
                 .isEqualTo("true");
         assertThat(code("'op':'save','match':'ahead'")).isEqualTo("no-record");
         assertThat(send("'op':'status'")).isEqualTo(before);
+    }
+
+    @Test
+    void oddsAddUpToOneAndChangeNothing() {
+        Json status = send("'op':'new','game':'joan-of-arc/meung','seed':2");
+        String move = ask("'op':'hint'", "move");
+        while (!move.startsWith("shoot ")) {
+            status = send("'op':'play','want':[],'move':'" + move + "'");
+            move = ask("'op':'hint'", "move");
+        }
+        Seq<Json> outcomes =
+                send("'op':'odds','move':'" + move + "'").get("outcomes").get().items();
+        assertThat(outcomes).hasSizeGreaterThan(1);
+        assertThat(outcomes.map(outcome -> Fraction.of(
+                                new BigInteger(
+                                        outcome.get("numerator").get().text().get()),
+                                new BigInteger(
+                                        outcome.get("denominator").get().text().get())))
+                        .reduce(Fraction::plus))
+                .isEqualTo(Fraction.ONE);
+        assertThat(code("'op':'odds','move':'nonsense'")).isEqualTo("illegal-move");
+        assertThat(send("'op':'status','want':[]")).isEqualTo(status);
     }
 
     private Json playOut(Json from) {
