@@ -14,22 +14,10 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.joan.internal.game.FullBattle;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.control.Try;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 /** The shape of what the modules export. */
 class ApiTest {
-    private static final Seq<String> EXPORTED = List.of("core", "joan-of-arc", "edward-i", "un-pour-tous")
-            .map(module -> Path.of("..", module, "src/main/java/module-info.java"))
-            .map(file -> Try.of(() -> Files.readString(file)).get())
-            .flatMap(text -> Pattern.compile("exports ([\\w.]+);")
-                    .matcher(text)
-                    .results()
-                    .toList())
-            .map(match -> match.group(1));
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .withImportOption(location -> !location.contains("/test/") && !location.contains("/test-classes/"))
@@ -90,7 +78,7 @@ class ApiTest {
     }
 
     private static boolean isExported(JavaClass type) {
-        return EXPORTED.contains(type.getPackageName())
+        return Exports.PACKAGES.contains(type.getPackageName())
                 && isVisible(type)
                 && type.getEnclosingClass().map(ApiTest::isExported).orElse(true);
     }

@@ -3,6 +3,7 @@ package io.github.hasard.project;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -14,11 +15,9 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import io.github.hasard.game.Seed;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.io.File;
-import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
-import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Purity, and the direction of dependencies, across all the modules. */
 class ArchitectureTest {
@@ -45,6 +44,39 @@ class ArchitectureTest {
         List.of("edward", "joan", "unpourtous")
                 .forEach(game -> onlyKnows(game, "dice", "data", "scene", "game", "effect", "bot"));
         slices().matching(ROOT + "(*)..").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"edward", "joan", "unpourtous"})
+    void eachGameHasTheSixRoomsAndImportsRunOneWay(String game) {
+        String rooms = ROOT + game + ".internal.";
+        assertThat(List.ofAll(CLASSES)
+                        .map(JavaClass::getPackageName)
+                        .filter(name -> name.startsWith(ROOT + game + ".") && !Exports.PACKAGES.contains(name))
+                        .map(name -> name.replace(rooms, "").split("\\.", -1)[0])
+                        .distinct())
+                .containsExactlyInAnyOrder("world", "rules", "load", "show", "bot", "game");
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("game").definedBy(rooms + "game..")
+                .layer("load").definedBy(rooms + "load..")
+                .layer("show").definedBy(rooms + "show..")
+                .layer("bot").definedBy(rooms + "bot..")
+                .layer("rules").definedBy(rooms + "rules..")
+                .layer("world").definedBy(rooms + "world..")
+                .whereLayer("game").mayNotBeAccessedByAnyLayer()
+                .whereLayer("rules").mayOnlyAccessLayers("world")
+                .whereLayer("world").mayNotAccessAnyLayer()
+                .check(CLASSES);
+    }
+
+    @Test
+    void noUnexportedPackagesImportEachOtherInACircleInTheExamplesEither() {
+        slices().matching(ROOT + "(**)")
+                .that(describe("are not exported", slice -> !Exports.PACKAGES.contains(ROOT + slice.getNamePart(1))))
+                .should()
+                .beFreeOfCycles()
+                .check(CLASSES);
     }
 
     @Test
@@ -125,14 +157,9 @@ class ArchitectureTest {
 
     @Test
     void theExamplesUseOnlyWhatTheLibraryExports() {
-        Seq<String> exported = List.of(
-                        System.getProperty("surefire.test.class.path").split(File.pathSeparator, -1))
-                .filter(entry -> entry.matches(".*(core|edward-i|joan-of-arc|un-pour-tous).target.*"))
-                .flatMap(entry -> ModuleFinder.of(Path.of(entry)).findAll())
-                .flatMap(module -> module.descriptor().exports())
-                .map(ModuleDescriptor.Exports::source);
-        assertThat(exported).contains(ROOT + "dice", ROOT + "edward");
-        noClasses()
+        Seq<String> exported = Exports.PACKAGES;
+assertThat(exported).contains(ROOT + "dice", ROOT + "edward");
+noClasses()
                 .that()
                 .resideOutsideOfPackages(LIBRARY)
                 .should()
