@@ -151,11 +151,11 @@ public final class Node {
         String text = text();
         try {
             Dice dice = Dice.parse(text);
-            if (dice.min() < min || dice.max() > max) {
-                problem(Names.quote(text) + " must always give from " + min + " to " + max + ".");
-            } else if (!DiceLimit.holds(dice)) {
+            if (!DiceLimit.holds(dice)) {
                 problem(Names.quote(text) + " is over the limit of " + DiceLimit.MOST_DICE + " dice of up to "
                         + DiceLimit.MOST_SIDES + " sides.");
+            } else if (dice.min() < min || dice.max() > max) {
+                problem(Names.quote(text) + " must always give from " + min + " to " + max + ".");
             } else {
                 return dice;
             }

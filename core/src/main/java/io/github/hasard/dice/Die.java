@@ -64,13 +64,22 @@ public final class Die<F> extends Roll<F> {
         if (labelled.isEmpty()) {
             throw new DiceException("The die " + Text.quote(name) + " has no faces.");
         }
+        return of(new Sides.Listed<>(name, labelled));
+    }
+
+    /** A die of the notation with these numbers on it, of which there is at least one. */
+    static Die<Integer> signed(String name, List<Integer> faces) {
+        return of(new Sides.Signed(new Sides.Listed<>(name, Face.labelled(faces, String::valueOf))));
+    }
+
+    private static <F> Die<F> of(Sides<F> sides) {
         Map<F, Integer> firstSides = new HashMap<>();
-        int[] firstAlike = new int[labelled.size()];
+        int[] firstAlike = new int[sides.size()];
         for (int side = 0; side < firstAlike.length; side++) {
-            Integer earlier = firstSides.putIfAbsent(labelled.get(side).value(), side);
+            Integer earlier = firstSides.putIfAbsent(sides.face(side).value(), side);
             firstAlike[side] = earlier == null ? side : earlier;
         }
-        return new Die<>(new Sides.Listed<>(name, labelled), firstAlike);
+        return new Die<>(sides, firstAlike);
     }
 
     /** What players call it: "d6", "red". */

@@ -62,7 +62,13 @@ final class Rerolls {
         private final Roll<T> roll;
         private final Predicate<? super T> wanted;
 
+        /** The caller knows that the throwing will stop. */
         Until(Roll<T> roll, Predicate<? super T> wanted) {
+            this.roll = roll;
+            this.wanted = wanted;
+        }
+
+        static <T> Roll<T> checked(Roll<T> roll, Predicate<? super T> wanted) {
             Fraction chance = roll.distribution().probabilityOf(wanted);
             if (chance.signum() == 0) {
                 throw new DiceException("Every result of " + roll + " would be rerolled, for ever.");
@@ -71,8 +77,7 @@ final class Rerolls {
                 throw new DiceException("Fewer than one throw of " + roll
                         + " in a million would stand. For the odds alone, use distribution().given(...).");
             }
-            this.roll = roll;
-            this.wanted = wanted;
+            return new Until<>(roll, wanted);
         }
 
         @Override

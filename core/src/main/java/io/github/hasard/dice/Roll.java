@@ -63,7 +63,8 @@ public abstract class Roll<T> {
     }
 
     /**
-     * Accepts real dice: the label of each face in the order thrown, in any case, separated by spaces or commas.
+     * Accepts real dice: the label of each face in the order thrown, in any case, separated by spaces or commas. A
+     * d10 may show 0 for 10, and a d100 may show 00 for 100 or be two dice, such as "40 7".
      *
      * @return the throw, or a sentence saying that a face is impossible or that there are too few or too many
      */
@@ -106,7 +107,7 @@ public abstract class Roll<T> {
      * @throws DiceException if no result is wanted, or fewer than one throw in a million
      */
     public final Roll<T> rerollUntil(Predicate<? super T> wanted) {
-        return new Rerolls.Until<>(this, wanted);
+        return Rerolls.Until.checked(this, wanted);
     }
 
     /** The roll as a player would say it: "2d6+1", "2 red + 1 white", "a card from 52". */

@@ -17,7 +17,11 @@ final class Row {
 
     /** Whether the values lie close enough together that the gaps cost little. */
     static boolean suits(Distribution<Integer> die) {
-        return (long) die.outcomeAt(die.size() - 1) - die.outcomeAt(0) <= 8L * die.size();
+        return suits((double) die.outcomeAt(die.size() - 1) - die.outcomeAt(0) + 1, die.size());
+    }
+
+    static boolean suits(double span, int values) {
+        return span - 1 <= 8.0 * values;
     }
 
     static Row of(Distribution<Integer> die) {

@@ -49,18 +49,17 @@ final class Score<F> extends Roll<Integer> {
                 : faceByFace(run.die().times(run.count()), kept);
     }
 
-    private record Partial(int kept, long total) {}
-
     /** Walks the faces from the kept end, taking dice until there are enough. */
     private Roll<Integer> faceByFace(Pool<F> dice, Keep kept) {
         Seq<F> ascending = Array.ofAll(dice.runs)
                 .flatMap(run -> run.die().faces())
                 .distinct()
                 .sortBy(value::applyAsInt);
-        return dice.fold(kept.highest() ? ascending.reverse() : ascending, new Partial(0, 0), (state, face, count) -> {
-                    int taken = Math.min(count, kept.count() - state.kept());
-                    return new Partial(state.kept() + taken, state.total() + (long) taken * value.applyAsInt(face));
-                })
+        Ranks first = new Ranks(0, kept.count());
+        return dice.fold(
+                        kept.highest() ? ascending.reverse() : ascending,
+                        Ranks.Partial.NONE,
+                        (state, face, count) -> first.after(state, count, value.applyAsInt(face)))
                 .map(state -> Counting.toInt(state.total()));
     }
 

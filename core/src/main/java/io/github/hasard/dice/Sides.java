@@ -43,12 +43,51 @@ interface Sides<F> {
                 return -1;
             }
             long number = Long.parseLong(label);
+            if (number == 0) {
+                // A real d10 shows its highest face as 0, and a d100 as 00.
+                return Integer.toString(size).equals("1" + label) ? size - 1 : -1;
+            }
             return number <= size ? (int) number - 1 : -1;
         }
 
         @Override
         public String choices() {
             return size == 1 ? "1" : "1 to " + size;
+        }
+    }
+
+    /** Numbers that may be typed with a sign, or as the +, - and blank of a Fate die. */
+    record Signed(Listed<Integer> listed) implements Sides<Integer> {
+        @Override
+        public String name() {
+            return listed.name();
+        }
+
+        @Override
+        public int size() {
+            return listed.size();
+        }
+
+        @Override
+        public Face<Integer> face(int side) {
+            return listed.face(side);
+        }
+
+        @Override
+        public int find(String label) {
+            String plain = Text.plain(label);
+            return listed.find(
+                    switch (plain) {
+                        case "+" -> "1";
+                        case "-" -> "-1";
+                        case "blank" -> "0";
+                        default -> plain.replaceFirst("^\\+(?=\\d)", "");
+                    });
+        }
+
+        @Override
+        public String choices() {
+            return listed.choices();
         }
     }
 

@@ -1,84 +1,101 @@
 package io.github.hasard.dice;
 
-/** Identical dice in the notation and their suffixes, gathered as they are read. */
+import java.util.Collections;
+import java.util.List;
+
+/** Identical dice in the notation, with their suffixes. It chooses the fastest way to the odds that suits them. */
 final class Term {
-    private static final int TENS_AND_UNITS = 66;
+    private final NotedDie die;
+    private final Selection selection;
 
-    private final int thrown;
-    private final boolean wargame;
-    private final StringBuilder text;
-    private final int faces;
-    private Roll<Integer> die;
-    private Keep keep;
-    private int least;
-    private int greatest;
-    private double bits;
+    /** The die, giving what its face is worth. */
+    private final Roll<Integer> scored;
 
-    /** How many times the weight changes along the die's values, which is what adding it to a sum costs. */
-    private int edges = 2;
+    private final int values;
+    private final Bounds worth;
 
-    /** Dice of so many sides, spelt as given. Halved dice are rounded up. */
-    Term(int thrown, int sides, boolean halved, String spelling) {
-        this.thrown = thrown;
-        this.wargame = halved || spelling.contains("D");
-        this.text = new StringBuilder(spelling);
-        this.keep = new Keep(thrown, true);
-        if (sides == TENS_AND_UNITS) {
-            die = Die.D6.zip(Die.D6, (tens, units) -> 10 * tens + units);
-            faces = 36;
-            least = 11;
-            edges = 12;
-        } else {
-            die = Die.d(sides);
-            faces = sides;
-            least = 1;
+    /** Whether a higher face is never worth less, so that dice may be scored before they are kept. */
+    private final boolean rising;
+
+    Term(NotedDie die, Selection selection) {
+        this.die = die;
+        this.selection = selection;
+        this.scored = selection.counts() ? die.roll().map(selection::worth) : die.roll();
+        int[] faces = die.values();
+        int least = Integer.MAX_VALUE;
+        int greatest = Integer.MIN_VALUE;
+        boolean neverFalls = true;
+        for (int face : faces) {
+            int worth = selection.worth(face);
+            neverFalls &= worth >= greatest;
+            least = Math.min(least, worth);
+            greatest = Math.max(greatest, worth);
         }
-        greatest = sides;
-        bits = Math.log(faces) / Math.log(2);
-        if (halved) {
-            die = die.map(Term::half);
-            least = half(least);
-            greatest = half(greatest);
-            edges *= 2;
-        }
+        this.values = faces.length;
+        this.worth = new Bounds(least, greatest, true);
+        this.rising = neverFalls;
     }
 
-    private static int half(int face) {
-        return face - face / 2;
-    }
-
-    void rerollOnce(int face) {
-        text.append("ro").append(face);
-        die = die.rerollOnce(shown -> shown == face);
-        bits *= 2;
-        edges += 4;
-    }
-
-    /** Applies kh, kl, dh or dl. */
-    void select(String suffix, int count) {
-        text.append(suffix).append(count);
-        int chosen = Math.min(count, thrown);
-        boolean highest = suffix.endsWith("h");
-        keep = suffix.startsWith("k") ? new Keep(chosen, highest) : new Keep(thrown - chosen, !highest);
-    }
-
-    /** Scoring 1 or 0 never changes which of two dice is higher, so it may be done before they are kept. */
-    void countAtLeast(int threshold) {
-        text.append(">=").append(threshold);
-        die = die.map(shown -> shown >= threshold ? 1 : 0);
-        least = least >= threshold ? 1 : 0;
-        greatest = greatest >= threshold ? 1 : 0;
-        edges = 4;
-    }
-
-    Expression build() {
+    Expression thrown(int dice) {
         return new Expression(
-                thrown == 1 && keep.count() == 1 ? die : new Total(die, thrown, keep),
-                text.toString(),
-                Expression.Binding.TERM,
-                wargame,
-                (long) least * keep.count(),
-                (long) greatest * keep.count(),
-                Cost.ofTotal(faces, greatest - least + 1.0, edges, bits, thrown, keep.count()));
+                roll(dice),
+                phrase(Integer.toString(dice), (dice == 1 ? "one" : dice) + " " + die.words(dice == 1), false),
+                worth.times(selection.ranks(dice).count()),
+                cost(dice),
+                die.extent().times(Expression.constant(dice)));
+    }
+
+    /** The count is thrown first, and is never negative. */
+    Expression thrown(Expression count) {
+        Bounds dice = count.bounds();
+        Bounds kept = new Bounds(
+                selection.ranks((int) dice.min()).count(),
+                selection.ranks((int) dice.max()).count(),
+                dice.exact());
+        // The chance that an explosion is cut short needs the odds of the count once more.
+        Cost counting = die.explodes() ? count.cost().besides(count.cost()) : count.cost();
+        Bounds total = kept.with(worth, Operator.TIMES::apply);
+        return new Expression(
+                count.roll().flatMap(this::roll),
+                phrase(
+                        "(" + count.phrase().text() + ")",
+                        "(" + count.phrase().words() + ") " + die.words(false),
+                        count.phrase().wargame()),
+                total,
+                counting.then(cost((int) dice.max()), total.span()),
+                die.extent().times(count));
+    }
+
+    private Phrase phrase(String count, String dice, boolean wargame) {
+        return new Phrase(
+                die.text(count) + selection.text(),
+                selection.words(dice, count.equals("1")),
+                Phrase.Binding.TERM,
+                wargame || die.isWargame());
+    }
+
+    private Roll<Integer> roll(int dice) {
+        Ranks ranks = selection.ranks(dice);
+        if (dice == 1 && ranks.count() == 1) {
+            return scored;
+        }
+        return suitsTotal(ranks, dice)
+                ? new Total(scored, dice, new Keep(ranks.count(), ranks.to() == dice))
+                : new Ranked(Collections.nCopies(dice, die.roll()), ranks, selection::worth);
+    }
+
+    private Cost cost(int dice) {
+        Ranks ranks = selection.ranks(dice);
+        if (dice == 1 && ranks.count() == 1) {
+            return die.cost().withOutcomes(Math.min(values, worth.span())).published();
+        }
+        return suitsTotal(ranks, dice)
+                ? die.cost().totalled(worth.span(), selection.counts() ? 4 : die.edges(), dice, ranks.count())
+                : Cost.ofRanked(List.of(new Cost.Alike(die.cost(), dice)), values, worth.span(), ranks);
+    }
+
+    private boolean suitsTotal(Ranks ranks, int dice) {
+        boolean fromOneEnd = rising && (ranks.from() == 0 || ranks.to() == dice);
+        return ranks.count() == 0 || (Row.suits(worth.span(), values) && (ranks.count() == dice || fromOneEnd));
     }
 }

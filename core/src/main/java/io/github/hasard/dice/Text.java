@@ -4,7 +4,35 @@ package io.github.hasard.dice;
 final class Text {
     private static final int MAX_QUOTED = 40;
 
+    private static final String[] NUMBERS = ("zero one two three four five six seven eight nine ten eleven twelve"
+                    + " thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
+            .split(" ", -1);
+
     private Text() {}
+
+    /** In lower case, with look-alikes made plain. */
+    static char plain(char c) {
+        if (isSpace(c)) {
+            return ' ';
+        }
+        if (c == '−' || Character.getType(c) == Character.DASH_PUNCTUATION) {
+            return '-';
+        }
+        return c == '×' ? 'x' : c == '÷' ? '/' : c >= 'A' && c <= 'Z' ? Character.toLowerCase(c) : c;
+    }
+
+    static String plain(String text) {
+        char[] plain = text.toCharArray();
+        for (int i = 0; i < plain.length; i++) {
+            plain[i] = plain(plain[i]);
+        }
+        return new String(plain);
+    }
+
+    /** A number that is not negative, as a word if it is small. */
+    static String number(int number) {
+        return number < NUMBERS.length ? NUMBERS[number] : Integer.toString(number);
+    }
 
     /** Whether this is a space of any kind that pasted text brings, the zero-width ones included. */
     static boolean isSpace(char c) {

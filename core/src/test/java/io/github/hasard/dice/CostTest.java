@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The estimate that guards the notation, and the limits that it is held to. */
 class CostTest {
     private static Cost cost(String notation) {
-        return Notation.parse(notation).cost();
+        return Notation.parse(notation, NotedDie.USUAL_DEPTH).expression().cost();
     }
 
     @ParameterizedTest
@@ -23,7 +23,11 @@ class CostTest {
         "-d4, 4, 4",
         "2d4ro1, 7, 256",
         "5d6>=4, 6, 7776",
-        "½D, 3, 6"
+        "½D, 3, 6",
+        "d6!, 21, 1296",
+        "'3d{0,1000}', 4, 8",
+        "'{d8,d6,d4}kh2', 15, 192",
+        "(d2)d6, 12, 72"
     })
     void itKnowsHowManyTotalsAndHowManyThrowsThereCanBe(String notation, int totals, int ways) {
         assertThat(cost(notation).outcomes()).isEqualTo(totals);
@@ -56,6 +60,45 @@ class CostTest {
     void eachLimitIsItselfAllowed(String largest, String next, String cause) {
         assertThat(Dice.parse(largest).max()).isPositive();
         assertThatThrownBy(() -> Dice.parse(next)).hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1000d6!                 | 2000d6!
+            d400!>=2                | d1000!>=2
+            d6!depth100             | d6!depth101
+            d100rr<100              | d101rr<101
+            100d6dh10dl10           | 300d6dh10dl10
+            300d6kh150<3            | 900d6kh450<3
+            (d200)d6                | (d400)d6
+            (d10000)d1              | (d10001)d1
+            {d1000,d999}kh          | {d9000,d8999}kh
+            {d2,d3,d4,d5,d6,d7}kh3  | {d2,d3,d4,d5,d6,d7,d8,d9,d10,d11,d12,d13,d14,d15}kh3
+            100d{0,100,10000}       | 400d{0,100,10000}
+            ceil(d300/d300)         | ceil(d2000/d2000)
+            max(d3000,d3000)        | max(d9000,d9000)
+            (d3000)>d3000           | (d9000)>d9000
+            d{500000000}!           | d{600000000}!
+            2147483647/-1           | (-2147483647-1)/-1
+            ceil(2147483647/2*2)    | ceil(2147483647/2*2+1/2)
+            """)
+    void everyFormIsHeldToTheLimits(String accepted, String refused) {
+        assertThat(Dice.parse(accepted)).hasToString(accepted.replaceAll("kh$", "kh1"));
+        assertThatThrownBy(() -> Dice.parse(refused)).hasMessageContaining("limit");
+    }
+
+    @Test
+    void bracesFunctionsAndKeepsCountTowardsTheLimitsOnText() {
+        for (String open : new String[] {"{", "max(1,", "ceil("}) {
+            assertThatThrownBy(() -> Dice.parse(open.repeat(1000))).hasMessageContaining("depth limit");
+        }
+        assertThatThrownBy(() -> Dice.parse("200d6" + "dl".repeat(101))).hasMessageContaining("more terms");
+    }
+
+    @Test
+    void textWhoseCanonicalFormWouldNotParseBackIsRefused() {
+        assertThatThrownBy(() -> Dice.parse("(".repeat(26) + "d6" + ")+1>2".repeat(26)))
+                .hasMessageContaining("depth limit");
     }
 
     @Test

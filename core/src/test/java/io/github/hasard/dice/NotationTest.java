@@ -50,6 +50,38 @@ class NotationTest {
             2d8>=6-1    | 2d8>=6-1   | -1 | 1
             3d6≥7       | 3d6>=7     | 0  | 0
             (d4-2)*(d6-4) | (d4-2)*(d6-4) | -6 | 4
+            4d6k3       | 4d6kh3     | 3  | 18
+            2d20KL      | 2d20kl1    | 1  | 20
+            4d6d1       | 4d6dl1     | 3  | 18
+            4D - H      | 4Ddh1      | 3  | 18
+            5d6-L-H+1   | 5d6dl1dh1+1 | 4 | 19
+            4d6≤2       | 4d6<=2     | 0  | 4
+            4d6==6      | 4d6=6      | 0  | 4
+            4d10>7 f1   | 4d10>7f=1  | -4 | 4
+            4df=-1      | 4dF=-1     | 0  | 4
+            1d20+5>=16  | (d20+5)>=16 | 0 | 1
+            10d6>=5>=3  | (10d6>=5)>=3 | 0 | 1
+            (2d6)>7+4   | (2d6)>7+4  | 0  | 1
+            (2*d6)=7    | (2*d6)=7   | 0  | 0
+            2d6ro=1     | 2d6ro1     | 2  | 12
+            2d6rr<3     | 2d6rr<3    | 6  | 12
+            d6!!        | d6!        | 1  | 24
+            d6!=1       | d6!1       | 2  | 9
+            d6!-1       | d6!-1      | 0  | 23
+            2d6!depth3>6 | 2d6!6>6   | 0  | 2
+            3d6max5min2 | 3d6min2max5 | 6 | 15
+            2d6 ÷ 2     | 2d6/2      | 1  | 6
+            1/2         | 1/2        | 0  | 0
+            21/2D       | 21/(2D)    | 1  | 10
+            1 / 2D      | 1/(2D)     | 0  | 0
+            d6*1/2D     | d6x½D      | 1  | 18
+            d3/2*2      | d3/2*2     | 0  | 2
+            ceil(d3/2*2) | ceil(d3/2*2) | 1 | 3
+            ceil(1-d6/4) | ceil(1-d6/4) | 0 | 1
+            +d6         | d6         | 1  | 6
+            1d{ 2, -3 } | d{2,-3}    | -3 | 2
+            {1d8, 1D}k  | {d8,1D}kh1 | 1  | 8
+            (1d4) D     | (d4)D      | 1  | 24
             """)
     void whatPeopleTypeIsReadAsTheyMeanIt(String typed, String canonical, int min, int max) {
         Dice dice = Dice.parse(typed);
@@ -103,16 +135,25 @@ class NotationTest {
             1 2d6         | 3  | found "2d6"
             2d6 foo       | 5  | found "foo"
             2d 6          | 4  | found "6"
-            21/2D         | 3  | found "/2D"
             4dl1          | 2  | found "dl1"
             ''            | 1  | found the end
             2d6+          | 5  | found the end
             (d6           | 4  | closing bracket
             d6)           | 3  | found ")"
             ½             | 2  | expected D
-            4d6kh         | 6  | how many dice
             4d6kh3ro1     | 7  | in this order
-            4d6kh3dl1     | 7  | once each
+            4d6ro1rr2     | 7  | one reroll
+            d6!5!6        | 5  | one !
+            d6min1min2    | 7  | one min
+            d6min5max2    | 3  | min5 is more than max2
+            d6rr<7        | 3  | for ever
+            d6/(d3-2)     | 3  | divisor
+            d6/(1-(1/2+1/2)) | 3 | divisor
+            (d4-2)d6      | 1  | could be negative
+            2d{}          | 4  | number on a face
+            {d6,d8        | 7  | closing brace
+            1<2<3         | 4  | found "<3"
+            4d6>=         | 6  | found the end
             2d0           | 3  | at least one side
             4294967297d6  | 1  | limit of 10000
             999d999999    | 5  | limit of 100000
@@ -190,7 +231,8 @@ class NotationTest {
     @Test
     void anyTextIsEitherParsedOrRefusedWithAPosition() {
         var random = new SplittableRandom(1);
-        String[] pieces = "d D 1 2 6 66 0 % ½ / kh dl ro >= + - x ( ) 99999999999 \t".split(" ", -1);
+        String[] pieces = "d D d6 1 2 6 66 0 % F ½ / k dl L ro rr ! min >= < = + - x ( ) { , } ceil( 99999999999 \t"
+                .split(" ", -1);
         int parsed = 0;
         for (int i = 0; i < 20_000; i++) {
             String typed = random.ints(1 + random.nextInt(6), 0, pieces.length)

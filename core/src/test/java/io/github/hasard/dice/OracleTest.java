@@ -9,12 +9,15 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class OracleTest {
-    @Test
-    void everyExpressionHasTheIndependentlyComputedOdds() throws IOException {
+    @ParameterizedTest
+    @CsvSource({"dice.tsv, 25", "dice-more.tsv, 28"})
+    void everyExpressionHasTheIndependentlyComputedOdds(String file, int expressions) throws IOException {
         Map<String, Map<Integer, String>> expected = new LinkedHashMap<>();
-        try (var in = OracleTest.class.getResourceAsStream("dice.tsv")) {
+        try (var in = OracleTest.class.getResourceAsStream(file)) {
             for (String line : new String(in.readAllBytes(), StandardCharsets.UTF_8)
                     .lines()
                     .skip(1)
@@ -24,10 +27,12 @@ class OracleTest {
                         .put(Integer.valueOf(cells[1]), cells[2] + "/" + cells[3]);
             }
         }
-        assertThat(expected).hasSize(25);
+        assertThat(expected).hasSize(expressions);
         expected.forEach((notation, rows) -> {
             Map<Integer, String> actual = new LinkedHashMap<>();
-            Dice.parse(notation).distribution().forEach((total, chance) -> actual.put(total, chance.toString()));
+            Dice.parse(notation)
+                    .distribution()
+                    .forEach((total, chance) -> actual.put(total, chance.numerator() + "/" + chance.denominator()));
             assertThat(actual).as(notation).containsExactlyEntriesOf(rows);
             Naive.assertOutcomesReadBack(Dice.parse(notation));
         });
