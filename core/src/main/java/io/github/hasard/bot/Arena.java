@@ -3,54 +3,70 @@ package io.github.hasard.bot;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
-import io.github.hasard.game.Move;
+import io.github.hasard.game.Player;
 import io.github.hasard.game.Result;
+import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
-import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
-import io.vavr.Tuple;
-import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import io.vavr.control.Either;
-import java.util.Objects;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /**
- * A tournament between bots, which change sides each game. Each game has a seed of its own, so any number of threads,
- * and any split into ranges, gives the same games. A bot that throws or plays an illegal move forfeits that game.
+ * A tournament between bots, which change sides each game. A game's seed follows from its number, so any number of
+ * threads, and any split into ranges, gives the same games. A bot that throws or plays an illegal move forfeits that game.
+ *
+ * <p>Three or more bots in a game of two sides play a round robin, which is always {@link #paired}. Its games are numbered
+ * round by round: in each round, every two bots meet once.
  *
  * @param <S> the game's state
  * @param <V> the game's view
  */
 public final class Arena<S, V extends View> {
+    private record Listeners<S, V extends View>(Consumer<Bout> ofBouts, BiConsumer<Bout, Match<S, V>> ofMatches) {}
+
+    private record Played<S, V extends View>(Bout bout, Match<S, V> match, boolean forfeited) {}
+
     private final Game<S, V> game;
     private final Seed seed;
     private final Seq<Entrant<V>> entrants;
     private final int threads;
-    private final Consumer<Bout> listener;
+    private final boolean paired;
+    private final Listeners<S, V> listeners;
 
-    private Arena(Game<S, V> game, Seed seed, Seq<Entrant<V>> entrants, int threads, Consumer<Bout> listener) {
+    private Arena(
+            Game<S, V> game,
+            Seed seed,
+            Seq<Entrant<V>> entrants,
+            int threads,
+            boolean paired,
+            Listeners<S, V> listeners) {
         this.game = game;
         this.seed = seed;
         this.entrants = entrants;
         this.threads = threads;
-        this.listener = listener;
+        this.paired = paired;
+        this.listeners = listeners;
     }
 
-    /** An arena on all cores. {@link #enter} one bot for each side. */
+    /** An arena on all cores. {@link #enter} one bot for each side, or more for a round robin. */
     public static <S, V extends View> Arena<S, V> of(Game<S, V> game, Seed seed) {
-        return new Arena<>(game, seed, Array.empty(), Runtime.getRuntime().availableProcessors(), bout -> {});
+        int cores = Runtime.getRuntime().availableProcessors();
+        return new Arena<>(game, seed, Array.empty(), cores, false, new Listeners<>(bout -> {}, (bout, match) -> {}));
     }
 
     /** Adds a bot, which plays all the seats of its side. It must be safe to call from several threads. */
     public Arena<S, V> enter(String name, Bot<? super V> bot) {
-        return new Arena<>(game, seed, entrants.append(new Entrant<>(name, bot)), threads, listener);
+        return enter(name, () -> Player.<V>of(bot));
+    }
+
+    /** Adds a player, such as {@code MyBot::new}. One is made for each seat of its side in each game. */
+    public Arena<S, V> enter(String name, Supplier<? extends Player<? super V>> players) {
+        return new Arena<>(game, seed, entrants.append(new Entrant<V>(name, players)), threads, paired, listeners);
     }
 
     /**
@@ -62,97 +78,129 @@ public final class Arena<S, V extends View> {
         if (threads < 1) {
             throw new IllegalArgumentException("The arena needs at least one thread, not " + threads + ".");
         }
-        return new Arena<>(game, seed, entrants, threads, listener);
+        return new Arena<>(game, seed, entrants, threads, paired, listeners);
+    }
+
+    /** This arena with each seed played once from each side, so that much of the luck cancels out. */
+    public Arena<S, V> paired() {
+        return new Arena<>(game, seed, entrants, threads, true, listeners);
     }
 
     /** Reports each game as it ends, on the thread that played it. */
     public Arena<S, V> reportingTo(Consumer<Bout> listener) {
-        return new Arena<>(game, seed, entrants, threads, listener);
+        return new Arena<>(game, seed, entrants, threads, paired, new Listeners<>(listener, listeners.ofMatches()));
+    }
+
+    /** Hands over each match as it was played, forfeit and all, to save or to study. The arena keeps none. */
+    public Arena<S, V> watchedBy(BiConsumer<Bout, Match<S, V>> watcher) {
+        return new Arena<>(game, seed, entrants, threads, paired, new Listeners<>(listeners.ofBouts(), watcher));
     }
 
     /**
-     * Plays so many games, numbered from 0, and waits for them all.
+     * Plays so many games, or rounds of a round robin, and waits for them all.
      *
-     * @throws IllegalArgumentException unless one bot has been entered for each side
+     * @throws IllegalArgumentException if the number of bots does not suit the game's sides
      */
     public Standings play(int games) {
         return play(0, games);
     }
 
-    /** Plays the games numbered from {@code first}. Ranges can be run apart and {@link Standings#plus added up}. */
+    /** Plays the games or rounds numbered from {@code first}. Ranges can be run apart and {@link Standings#plus added up}. */
     public Standings play(int first, int games) {
-        if (first < 0 || games < 0 || first + games < 0) {
+        Schedule schedule = schedule(paired);
+        if (first < 0 || games < 0 || ((long) first + games) * schedule.pairings() > Integer.MAX_VALUE) {
             throw new IllegalArgumentException("Cannot play " + games + " games from number " + first + ".");
         }
-        Bout[] bouts = new Bout[games];
-        var next = new AtomicInteger();
-        Runnable worker = () -> {
-            try {
-                for (int i = next.getAndIncrement(); i < games; i = next.getAndIncrement()) {
-                    bouts[i] = run(first + i)._1;
-                    listener.accept(bouts[i]);
-                }
-            } finally {
-                // If the game itself failed, the other workers stop too.
-                next.set(games);
-            }
-        };
-        ExecutorService pool = Executors.newCachedThreadPool();
-        try {
-            Array.fill(Math.min(threads, games), () -> CompletableFuture.runAsync(worker, pool))
-                    .forEach(CompletableFuture::join);
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        } finally {
-            pool.shutdown();
+        Bout[] bouts = new Bout[games * schedule.pairings()];
+        try (var crew = new Crew(threads)) {
+            crew.run(bouts.length, i -> {
+                bouts[i] = report(run(schedule, first * schedule.pairings() + i));
+                return true;
+            });
         }
         return new Standings(entrants.map(Entrant::name), Array.of(bouts));
     }
 
-    /** Plays one game again, to study or to save. A forfeited one stops where the bot failed. */
+    /**
+     * Plays {@link #paired} games until it is clear whether the first bot is the stronger of two. Games are counted and
+     * reported in order, so any number of threads stops at the same one.
+     *
+     * @param worthless a gain in Elo points that is not worth having, such as 0
+     * @param worthwhile a larger gain that is, such as 20
+     * @param mostGames where to give up
+     * @throws IllegalArgumentException unless two bots have been entered for two sides, and the gains are in order
+     */
+    public Comparison compare(double worthless, double worthwhile, int mostGames) {
+        if (entrants.size() != 2 || game.sides().size() != 2) {
+            throw new IllegalArgumentException("A comparison is of two bots, in a game of two sides.");
+        }
+        Schedule schedule = schedule(true);
+        var test = new Sprt(worthless, worthwhile);
+        var bouts = new ArrayList<Bout>();
+        var early = new HashMap<Integer, Played<S, V>>();
+        try (var crew = new Crew(threads)) {
+            crew.run(mostGames - mostGames % 2, number -> {
+                Played<S, V> played = run(schedule, number);
+                synchronized (test) {
+                    early.put(number, played);
+                    while (test.isOpen() && early.containsKey(bouts.size())) {
+                        bouts.add(report(early.remove(bouts.size())));
+                        if (bouts.size() % 2 == 0) {
+                            test.add(bouts.get(bouts.size() - 2).points(0)
+                                    + bouts.get(bouts.size() - 1).points(0));
+                        }
+                    }
+                    return test.isOpen();
+                }
+            });
+        }
+        return test.of(new Standings(entrants.map(Entrant::name), Array.ofAll(bouts)));
+    }
+
+    /**
+     * Plays one game again, to study. A forfeited one stops where the bot failed. It is the same game only if the bots
+     * take all their chance from the seed and read no clock: {@link #watchedBy} gives the games themselves.
+     */
     public Match<S, V> replay(int number) {
-        return run(number)._2;
+        Played<S, V> played = run(schedule(paired), number);
+        return played.forfeited() ? played.match().undo().get() : played.match();
     }
 
-    private Tuple2<Bout, Match<S, V>> run(int number) {
-        Seq<String> all = game.sides();
-        if (entrants.size() != all.size()) {
-            throw new IllegalArgumentException(game.id() + " needs one bot for each side (" + all.mkString(", ")
-                    + "), not " + entrants.size() + ".");
-        }
-        Seq<String> sides = all.rotateLeft(number % all.size());
-        Seq<Entrant<V>> bySeat = game.seats()
-                .map(seat -> entrants.get(sides.indexOf(seat.side())))
-                .toArray();
-        Seed own = seed.branch(number);
-        Match<S, V> match = Match.start(game, own);
-        int decisions = 0;
-        while (match.turn() instanceof Turn.Decision decision) {
-            Entrant<V> entrant = bySeat.get(decision.seat().index());
-            Either<String, Match<S, V>> next = move(match, entrant.bot());
-            if (next.isLeft()) {
-                String side = decision.seat().side();
-                var forfeit = new Result(
-                        "forfeit",
-                        all.remove(side),
-                        all.toLinkedMap(name -> name, name -> 0),
-                        entrant.name() + " forfeits as " + side + ": " + next.getLeft());
-                return Tuple.of(new Bout(number, own, sides, forfeit, decisions), match);
-            }
-            match = next.get();
-            decisions++;
-        }
-        return Tuple.of(new Bout(number, own, sides, match.result(), decisions), match);
+    private Schedule schedule(boolean inPairs) {
+        return new Schedule(game, seed, entrants.size(), inPairs);
     }
 
-    /** Only the bot's own failures are caught: a fault in the game is nobody's forfeit. */
-    private Either<String, Match<S, V>> move(Match<S, V> match, Bot<? super V> bot) {
-        Move move;
-        try {
-            move = Objects.requireNonNull(match.ask(bot), "no move was returned");
-        } catch (RuntimeException | StackOverflowError | AssertionError e) {
-            return Either.left("it threw " + e);
+    private Bout report(Played<S, V> played) {
+        listeners.ofMatches().accept(played.bout(), played.match());
+        listeners.ofBouts().accept(played.bout());
+        return played.bout();
+    }
+
+    private Played<S, V> run(Schedule schedule, int number) {
+        Seq<String> sides = schedule.sides(number);
+        Seed own = schedule.seed(number);
+        try (Lineup<V> lineup = game.seats()
+                .foldLeft(
+                        Lineup.of(game),
+                        (taken, seat) -> taken.with(seat, entrant(sides, seat).players()))) {
+            Match<S, V> match = lineup.playOn(Match.start(game, own));
+            Result ended = match.result();
+            Result result = lineup.fault()
+                    .map(fault -> new Result(
+                            ended.ending(),
+                            ended.winners(),
+                            ended.scores(),
+                            entrant(sides, fault.seat()).name() + " forfeits as "
+                                    + fault.seat().side() + ": " + fault.reason()))
+                    .getOrElse(ended);
+            return new Played<>(
+                    new Bout(number, own, sides, result, lineup.moves()),
+                    match,
+                    lineup.fault().isDefined());
         }
-        return match.play(move).mapLeft(refusal -> "its move was refused. " + refusal);
+    }
+
+    private Entrant<V> entrant(Seq<String> sides, Seat seat) {
+        return entrants.get(sides.indexOf(seat.side()));
     }
 }

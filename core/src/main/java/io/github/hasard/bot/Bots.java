@@ -2,15 +2,21 @@ package io.github.hasard.bot;
 
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.Player;
 import io.github.hasard.game.View;
+import java.time.Duration;
+import java.util.function.Supplier;
 
 /** The built-in bots. Each keeps no state, so one can play many games at once. */
 public final class Bots {
+    private static final Bot<View> RANDOM = (view, moves, random) -> moves.get(random.nextInt(moves.size()));
+    private static final int QUICK_HORIZON = 20;
+
     private Bots() {}
 
     /** Picks among the listed moves with equal chances. */
     public static Bot<View> random() {
-        return (view, moves, random) -> moves.get(random.nextInt(moves.size()));
+        return RANDOM;
     }
 
     /**
@@ -23,20 +29,33 @@ public final class Bots {
                 .getOrElseThrow(() -> new IllegalArgumentException(game.id() + " has no heuristic bot."));
     }
 
+    /**
+     * Players that forfeit when they take too long, in real time. Each runs on a thread of its own, which is interrupted
+     * and left behind if it does not return. A {@link Lineup} and an {@link Arena} close them.
+     *
+     * @param limit for each decision
+     * @param warmUp what is added to the limit for making the player, for its first decision and for the end
+     * @throws IllegalArgumentException unless the limit is positive, and the warm-up is not negative
+     */
+    public static <V extends View> Supplier<Player<V>> onClock(
+            Supplier<? extends Player<? super V>> players, Duration limit, Duration warmUp) {
+        if (limit.isZero() || limit.isNegative() || warmUp.isNegative()) {
+            throw new IllegalArgumentException("A clock cannot allow " + limit.toMillis() + " ms a move and "
+                    + warmUp.toMillis() + " ms to warm up.");
+        }
+        return () -> new Clocked<V>(() -> Lineup.narrow(players.get()), limit, warmUp);
+    }
+
     /** {@link #search(Game, int)} at a budget that takes well under 100 ms a decision in the library's games. */
     public static <S, V extends View> Bot<V> search(Game<S, V> game) {
         return search(game, 64);
     }
 
     /**
-     * Information-set Monte Carlo tree search over imagined states, for any game. It leans on the game's {@link
-     * Game#heuristic heuristic} and {@link Game#evaluate estimate} if it has them, and otherwise plays to the end at
-     * random. The budget is in iterations a decision, not in time, so a seed repeats its play on any machine.
+     * A quick {@link Search}, which looks 20 decisions ahead. The budget is in iterations a decision, not in time, so a seed
+     * repeats its play on any machine.
      */
     public static <S, V extends View> Bot<V> search(Game<S, V> game, int iterations) {
-        if (iterations < 1) {
-            throw new IllegalArgumentException("A search needs at least one iteration, not " + iterations + ".");
-        }
-        return new Search<>(game, iterations);
+        return Search.of(game).within(iterations).withHorizon(QUICK_HORIZON);
     }
 }

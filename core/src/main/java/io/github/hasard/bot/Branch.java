@@ -4,24 +4,28 @@ import io.github.hasard.game.Move;
 import io.vavr.collection.Seq;
 import java.util.HashMap;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A node of the search tree: all the imagined states that a line of moves leads to, whatever the dice and the secrets.
  * Its value is for the side that chose the move into it.
  */
 final class Branch {
-    private static final double EXPLORATION = 0.3;
-    /** A node offers a new move, beside the usual one, only once it has had this many visits for each that it has. */
-    private static final int VISITS_PER_NEW_MOVE = 24;
+    /** In standard deviations of the node's values, so that it suits results and gentle evaluations alike. */
+    private static final double EXPLORATION = 1;
+
+    /** A node that has n moves tries another after n squared times this many visits, if a policy advises it. */
+    private static final int PATIENCE = 24;
 
     /** Only ever looked up, so its order is never seen. */
-    private final HashMap<Move, Branch> children = new HashMap<>(4);
+    private final HashMap<Move, Branch> children = new HashMap<>(2);
 
     private int visits;
     /** How often its move was legal when its parent was visited: not always, as the imagined states differ. */
     private int offered;
 
     private double sum;
+    private double squares;
 
     boolean isNew() {
         return visits == 0;
@@ -30,32 +34,59 @@ final class Branch {
     void record(double value) {
         visits++;
         sum += value;
+        squares += value * value;
     }
 
-    Branch child(Move move) {
-        return children.computeIfAbsent(move, unseen -> new Branch());
+    @Nullable
+    Branch known(Move move) {
+        return children.get(move);
     }
 
-    /** The move to follow: the usual one while the node is young, and then by upper confidence bounds. */
-    Move select(Seq<Move> moves, Move usual, RandomGenerator random) {
+    /** The child for the move that was played, which is made if it is new. */
+    Branch follow(Seq<Move> moves, Move move) {
+        Branch followed = children.computeIfAbsent(move, unseen -> new Branch());
+        if (children.size() == 1) {
+            followed.offered++;
+            return followed;
+        }
+        for (Move legal : moves) {
+            Branch child = children.get(legal);
+            if (child != null) {
+                child.offered++;
+            }
+        }
+        return followed;
+    }
+
+    /**
+     * The move to follow: the usual one while the node is young, and then by upper confidence bounds.
+     *
+     * @param advised whether the usual move is a policy's, and not a random one
+     */
+    Move select(Seq<Move> moves, Move usual, boolean advised, RandomGenerator random) {
+        long patience = advised ? PATIENCE : 1;
+        if (visits < patience || (advised && !children.containsKey(usual))) {
+            return usual;
+        }
+        // One more visit with a wide spread keeps a node that has seen one value from never exploring.
+        double spread = Math.sqrt((Math.max(0, squares - sum * sum / visits) + 0.25) / (visits + 1));
         Move best = usual;
         double highest = Double.NEGATIVE_INFINITY;
+        Move untried = usual;
         int known = 0;
+        int unknown = 0;
         for (Move move : moves) {
             Branch child = children.get(move);
-            if (child != null && !child.isNew()) {
+            if (child == null) {
+                untried = random.nextInt(++unknown) == 0 ? move : untried;
+            } else {
                 known++;
                 double bound = child.sum / child.visits
-                        + EXPLORATION * Math.sqrt(StrictMath.log(++child.offered + 1) / child.visits);
+                        + EXPLORATION * spread * Math.sqrt(StrictMath.log(child.offered + 1) / child.visits);
                 best = bound > highest ? move : best;
                 highest = Math.max(highest, bound);
             }
         }
-        if (child(usual).isNew() || visits < VISITS_PER_NEW_MOVE) {
-            return usual;
-        }
-        return known < moves.size() && visits >= known * known * VISITS_PER_NEW_MOVE
-                ? moves.get(random.nextInt(moves.size()))
-                : best;
+        return unknown > 0 && visits >= patience * known * known ? untried : best;
     }
 }

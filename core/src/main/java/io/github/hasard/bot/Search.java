@@ -3,113 +3,139 @@ package io.github.hasard.bot;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
-import io.github.hasard.game.Seed;
+import io.github.hasard.game.Seat;
+import io.github.hasard.game.Situation;
 import io.github.hasard.game.View;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.util.ArrayList;
+import io.vavr.control.Option;
+import java.time.Duration;
+import java.util.OptionalDouble;
+import java.util.function.ToDoubleBiFunction;
 import java.util.random.RandomGenerator;
 
 /**
- * Information-set Monte Carlo tree search. Each iteration imagines a state from the view, walks a tree of moves in which
- * every side plays for itself and chance is sampled, and plays on to a horizon.
+ * Information-set Monte Carlo tree search, for any game. Each iteration imagines a state from the view, plays a move, walks
+ * a tree in which every side plays for itself, and rolls on to a horizon. All moves are tried on the same imagined states
+ * and dice, so only the difference that a move makes is measured.
  *
- * <p>Budgets are small, so the root is searched by sequential halving, with every move tried on the same imagined states
- * and dice: only the difference that the move makes is measured. The game's heuristic, if it has one, plays the rest,
- * and keeps its own choice unless another does clearly better.
+ * <p>A search is immutable and keeps nothing between decisions, so one can play many games at once. With a budget in
+ * iterations, a seed repeats its play on any machine, given the same number of threads. If its thread is interrupted, it gives the
+ * best move so far.
+ *
+ * @param <S> the game's state
+ * @param <V> the game's view
  */
-final class Search<S, V extends View> implements Bot<V> {
-    /** How many standard errors a move must gain on the heuristic's. */
-    private static final double DOUBT = 1.5;
-    /** How many it may trail by and still be tried further. Most decisions end early this way. */
-    private static final double HOPE = 0.75;
+public final class Search<S, V extends View> implements Bot<V> {
+    private static final int USUAL_ITERATIONS = 64;
+    private static final int USUAL_HORIZON = 40;
 
-    private static final int TRIALS_BEFORE_GIVING_UP = 4;
+    private final Rollouts<S, V> rollouts;
+    private final Budget budget;
+    private final int threads;
 
-    private final Game<S, V> game;
-    private final int iterations;
-
-    Search(Game<S, V> game, int iterations) {
-        this.game = game;
-        this.iterations = iterations;
+    private Search(Rollouts<S, V> rollouts, Budget budget, int threads) {
+        this.rollouts = rollouts;
+        this.budget = budget;
+        this.threads = threads;
     }
 
-    /** A move at the root, the tree below it, and its value in each trial so far. */
-    private static final class Candidate {
-        final Move move;
-        final Branch tree = new Branch();
-        final ArrayList<Double> values = new ArrayList<>();
-        double sum;
+    /**
+     * A search of 64 iterations a decision, on one thread. It leans on the game's {@link Game#heuristic heuristic} and
+     * {@link Game#evaluate estimate} if it has them, and otherwise plays to the end at random.
+     */
+    public static <S, V extends View> Search<S, V> of(Game<S, V> game) {
+        return new Search<>(
+                new Rollouts<>(game, Option.narrow(game.heuristic()), game::evaluate, USUAL_HORIZON),
+                Budget.of(USUAL_ITERATIONS),
+                1);
+    }
 
-        Candidate(Move move) {
-            this.move = move;
-        }
+    /**
+     * This search with at most so many iterations a decision, in place of any other budget.
+     *
+     * @throws IllegalArgumentException for fewer than one
+     */
+    public Search<S, V> within(int iterations) {
+        require(iterations > 0, "at least one iteration, not " + iterations);
+        return new Search<>(rollouts, Budget.of(iterations), threads);
+    }
 
-        /** Whether its mean gain on a candidate that had the same trials exceeds so many standard errors. */
-        boolean leads(Candidate other, double errors) {
-            int trials = values.size();
-            if (trials < 2) {
-                return false;
+    /**
+     * This search with at most so much real time a decision, in place of any other budget. A seed no longer repeats it.
+     *
+     * @throws IllegalArgumentException unless the time is positive
+     */
+    public Search<S, V> within(Duration time) {
+        require(time.toNanos() > 0, "some time, not " + time.toMillis() + " ms");
+        return new Search<>(rollouts, Budget.ofNanos(time.toNanos()), threads);
+    }
+
+    /**
+     * This search on so many threads, from all of which its policy and evaluation are called.
+     *
+     * @throws IllegalArgumentException for fewer than one
+     */
+    public Search<S, V> onThreads(int threads) {
+        require(threads > 0, "at least one thread, not " + threads);
+        return new Search<>(rollouts, budget, threads);
+    }
+
+    /** This search with a policy that plays every seat in its rollouts, and whose own move stands unless another does better. */
+    public Search<S, V> withRollouts(Bot<? super V> policy) {
+        Option<Bot<? super V>> advice = policy.equals(Bots.random()) ? Option.none() : Option.some(policy);
+        return with(new Rollouts<>(rollouts.game(), advice, rollouts.evaluation(), rollouts.horizon()));
+    }
+
+    /** This search with an estimate of how a seat's side stands in an imagined state, from 0 (lost) to 1 (won). */
+    public Search<S, V> withEvaluation(ToDoubleBiFunction<? super S, Seat> evaluation) {
+        Rollouts.Evaluation<S> checked = (state, seat) -> {
+            double value = evaluation.applyAsDouble(state, seat);
+            if (!(value >= 0 && value <= 1)) {
+                throw new IllegalArgumentException("An evaluation must be from 0 to 1, not " + value + ".");
             }
-            double gain = 0;
-            double squares = 0;
-            for (int i = 0; i < trials; i++) {
-                double difference = values.get(i) - other.values.get(i);
-                gain += difference / trials;
-                squares += difference * difference;
-            }
-            return gain > errors * Math.sqrt(Math.max(0, squares / trials - gain * gain) / (trials - 1));
-        }
+            return OptionalDouble.of(value);
+        };
+        return with(new Rollouts<>(rollouts.game(), rollouts.policy(), checked, rollouts.horizon()));
+    }
+
+    /**
+     * This search looking so many decisions past its own, and not 40. A rollout that does not reach the end is worth the
+     * mean of the evaluations at each quarter of the way.
+     *
+     * @throws IllegalArgumentException if it is negative
+     */
+    public Search<S, V> withHorizon(int decisions) {
+        require(decisions >= 0, "a horizon of 0 or more, not " + decisions);
+        return with(new Rollouts<>(rollouts.game(), rollouts.policy(), rollouts.evaluation(), decisions));
+    }
+
+    /** Searches a decision, and gives the reasons with the move. */
+    public Analysis analyse(Situation<V> now) {
+        return analyse(now.view(), Array.ofAll(now.moves()), now.random());
     }
 
     @Override
     public Move choose(V view, Seq<Move> moves, RandomGenerator random) {
+        return analyse(view, moves, random).move();
+    }
+
+    private Analysis analyse(V view, Seq<Move> moves, RandomGenerator random) {
         if (moves.size() == 1) {
-            return moves.head();
+            return new Analysis(moves.head(), Array.empty());
         }
-        Seq<Candidate> usual = game.heuristic()
-                .map(bot -> new Candidate(bot.choose(view, moves, random)))
-                .toList();
-        Seq<Candidate> rivals = shortlist(moves.removeAll(usual.map(candidate -> candidate.move)), random)
-                .map(Candidate::new);
-        Seed seed = Seed.of(random.nextLong());
-        int left = iterations;
-        int trial = 0;
-        for (int rounds = rounds(rivals.size()); rounds > 0 && !rivals.isEmpty(); rounds--) {
-            int share = Math.max(1, left / rounds / (rivals.size() + usual.size()));
-            for (; share > 0 && !rivals.isEmpty() && left >= rivals.size() + usual.size(); share--) {
-                left -= trial(view, rivals.appendAll(usual), seed.branch(trial++));
-                if (trial >= TRIALS_BEFORE_GIVING_UP) {
-                    rivals = rivals.filter(rival -> usual.forAll(kept -> rival.leads(kept, -HOPE)));
-                }
-            }
-            rivals = rivals.sortBy(rival -> -rival.sum).take(rounds == 1 ? 1 : (rivals.size() + 1) / 2);
+        try (var race = new Race<>(rollouts, view, budget.begin(), threads, random)) {
+            return race.run(moves);
         }
-        return rivals.find(best -> usual.forAll(kept -> best.leads(kept, DOUBT)))
-                .getOrElse(usual::head)
-                .move;
     }
 
-    /** As many of the moves as the budget can try, picked at random. */
-    private Seq<Move> shortlist(Seq<Move> moves, RandomGenerator random) {
-        Seq<Move> kept = moves.toArray();
-        while (kept.size() > 1 && (kept.size() + 1) * rounds(kept.size()) > iterations) {
-            kept = kept.removeAt(random.nextInt(kept.size()));
-        }
-        return kept;
+    private Search<S, V> with(Rollouts<S, V> changed) {
+        return new Search<>(changed, budget, threads);
     }
 
-    /** Tries each candidate once, and returns the iterations spent. */
-    private int trial(V view, Seq<Candidate> field, Seed seed) {
-        S imagined = game.imagine(view, seed.generator());
-        for (Candidate candidate : field) {
-            double value = new Playout<>(game, imagined, seed).run(candidate.move, candidate.tree, view.seat());
-            candidate.values.add(value);
-            candidate.sum += value;
+    private static void require(boolean holds, String need) {
+        if (!holds) {
+            throw new IllegalArgumentException("A search needs " + need + ".");
         }
-        return field.size();
-    }
-
-    private static int rounds(int rivals) {
-        return Math.max(1, Integer.SIZE - Integer.numberOfLeadingZeros(rivals - 1));
     }
 }

@@ -181,9 +181,17 @@ public final class Match<S, V extends View> {
      * @throws IllegalStateException at a chance turn or the end
      */
     public Move ask(Bot<? super V> bot) {
+        return situation().ask(bot);
+    }
+
+    /**
+     * The decision at hand, as a {@link Player} is given it.
+     *
+     * @throws IllegalStateException at a chance turn or the end
+     */
+    public Situation<V> situation() {
         if (turn() instanceof Turn.Decision decision) {
-            return bot.choose(
-                    view(decision.seat()), decision.moves(), table.streams().forBot(decision.seat(), length()));
+            return new Situation<>(this, decision, table.streams());
         }
         throw new IllegalStateException("No seat has a decision to make now.");
     }
@@ -200,9 +208,7 @@ public final class Match<S, V extends View> {
             if (bot.isEmpty()) {
                 break;
             }
-            match = match.play(match.ask(bot.get()))
-                    .getOrElseThrow(refusal ->
-                            new IllegalStateException("The bot for " + decision.seat() + " was refused. " + refusal));
+            match = match.playChosen(match.ask(bot.get()), decision);
         }
         return match;
     }
@@ -233,6 +239,33 @@ public final class Match<S, V extends View> {
         }
         Seq<Bot<? super V>> seated = seated(given);
         return playBots(seat -> Option.some(seated.get(seat.index())));
+    }
+
+    /**
+     * Lets new players play every seat, telling them of the start and the end. {@link Player#of} seats a bot among them.
+     *
+     * @param players one for them all, one for each side or one for each seat, in order
+     * @throws IllegalArgumentException for any other number of players
+     * @throws IllegalStateException if a player's move is refused
+     */
+    @SafeVarargs
+    public final Match<S, V> playOut(Player<? super V>... players) {
+        Seq<Player<V>> given = Vector.empty();
+        for (Player<? super V> player : players) {
+            @SuppressWarnings("unchecked") // A player is only ever given views, and those of its own game.
+            var narrowed = (Player<V>) player;
+            given = given.append(narrowed);
+        }
+        Seq<Player<V>> seated = seated(given);
+        game().seats().forEach(seat -> seated.get(seat.index()).start(game(), seat));
+        Match<S, V> match = this;
+        while (match.turn() instanceof Turn.Decision decision) {
+            match = match.playChosen(seated.get(decision.seat().index()).choose(match.situation()), decision);
+        }
+        if (match.turn() instanceof Turn.Over over) {
+            seated.forEach(player -> player.end(over.result()));
+        }
+        return match;
     }
 
     /** The match as it stood before the last decision, whoever made it, the last real dice or a resignation. None at the start. */
@@ -390,7 +423,13 @@ public final class Match<S, V extends View> {
                         + decision().map(due -> due.seat().name()).getOrElse("the dice") + "."));
     }
 
-    private Seq<Bot<? super V>> seated(Seq<Bot<? super V>> bots) {
+    private Match<S, V> playChosen(Move move, Turn.Decision decision) {
+        return play(move)
+                .getOrElseThrow(refusal ->
+                        new IllegalStateException("The bot for " + decision.seat() + " was refused. " + refusal));
+    }
+
+    private <B> Seq<B> seated(Seq<B> bots) {
         Seq<Seat> seats = game().seats();
         Seq<String> sides = game().sides();
         if (bots.size() == seats.size()) {

@@ -8,6 +8,8 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
+import io.github.hasard.game.Result;
+import io.github.hasard.game.Situation;
 import io.github.hasard.game.Template;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
@@ -40,8 +42,8 @@ public final class Protocol<S, V extends View> {
     private static final int MOST_OUTCOMES_LISTED = 500;
     private static final Form<Iterable<?>> TEXTS = Form.text().list().of(texts -> texts);
 
-    /** A match that rests at a turn of one sort, and what is wanted of it. */
-    private record At<S, V extends View, T extends Turn>(Match<S, V> match, T turn, Seq<Part> wanted) {
+    /** What a match waits for, and what is wanted of it. */
+    private record At<T>(T turn, Seq<Part> wanted) {
         <F> Option<F> given(Part part, Supplier<F> value) {
             return Option.when(wanted.contains(part), value);
         }
@@ -50,9 +52,9 @@ public final class Protocol<S, V extends View> {
     private final Game<S, V> game;
     private final Form<Event> event;
     private final Form<Move> choice;
-    private final Form<At<S, V, Turn.Decision>> decision;
-    private final Form<At<S, V, Turn.Chance>> chance;
-    private final Form<At<S, V, Turn.Over>> over;
+    private final Form<At<Situation<V>>> decision;
+    private final Form<At<Turn.Chance>> chance;
+    private final Form<At<Result>> over;
 
     private Protocol(Game<S, V> game) {
         this.game = game;
@@ -73,14 +75,14 @@ public final class Protocol<S, V extends View> {
                                         .take(MOST_OUTCOMES_LISTED)
                                         .map(Move::text)),
                         TEXTS);
-        over = this.<Turn.Over>status("OverStatus", "over")
-                .field("winners", at -> at.turn().result().winners(), TEXTS)
+        over = this.<Result>status("OverStatus", "over")
+                .field("winners", at -> at.turn().winners(), TEXTS)
                 .field(
                         "scores",
-                        at -> at.turn().result().scores(),
+                        at -> at.turn().scores(),
                         Form.whole("the game's points").table())
-                .field("ending", at -> at.turn().result().ending(), Form.text())
-                .field("summary", at -> at.turn().result().summary(), Form.text());
+                .field("ending", at -> at.turn().ending(), Form.text())
+                .field("summary", at -> at.turn().summary(), Form.text());
     }
 
     /** The protocol of a game. Keep it: it serves every match of that game, on any thread. */
@@ -97,12 +99,20 @@ public final class Protocol<S, V extends View> {
     public Json status(Match<S, V> match, Iterable<Part> wanted) {
         Seq<Part> parts = Array.ofAll(wanted);
         Turn turn = match.turn();
-        if (turn instanceof Turn.Decision due) {
-            return decision.write(new At<>(match, due, parts));
+        if (turn instanceof Turn.Decision) {
+            return decision.write(new At<>(match.situation(), parts));
         }
-        return turn instanceof Turn.Chance roll
-                ? chance.write(new At<>(match, roll, parts))
-                : over.write(new At<>(match, (Turn.Over) turn, parts));
+        return turn instanceof Turn.Chance roll ? chance.write(new At<>(roll, parts)) : status(match.result());
+    }
+
+    /** The status of a decision, for the deciding seat. */
+    public Json status(Situation<V> now) {
+        return decision.write(new At<>(now, Array.of(Part.values())));
+    }
+
+    /** The status of a game that is over. */
+    public Json status(Result result) {
+        return over.write(new At<>(result, List.empty()));
     }
 
     /** Some events, each with its kind, sentence, pieces, places and details. */
@@ -134,43 +144,36 @@ public final class Protocol<S, V extends View> {
         return Form.union("Status", List.of(decisions, chance, over));
     }
 
-    private Form<At<S, V, Turn.Decision>> decision(Form<Description> question) {
-        return this.<Turn.Decision>status("", "decision")
+    private Form<At<Situation<V>>> decision(Form<Description> question) {
+        return this.<Situation<V>>status("", "decision")
                 .field("seat", at -> at.turn().seat(), Form.text())
-                .fieldsOf(at -> game.question(at.match().state()).getOrElse(Description.UNDECLARED), question)
+                .fieldsOf(at -> at.turn().question(), question)
                 .field("prompt", at -> at.turn().prompt(), Form.text())
                 .fieldIfAny(
                         "moves",
-                        at -> at.given(Part.MOVES, () -> at.turn().moves().map(Move::text)),
+                        at -> at.given(
+                                Part.MOVES, () -> Array.ofAll(at.turn().moves()).map(Move::text)),
                         TEXTS)
                 .fieldIfAny(
                         "choices",
-                        at -> at.given(Part.CHOICES, () -> at.turn().moves()),
+                        at -> at.given(Part.CHOICES, at.turn()::moves),
                         choice.list().help("In the order of the moves."))
-                .field("openEnded", at -> at.turn().openEnded(), Form.flag())
+                .field("openEnded", at -> at.turn().isOpenEnded(), Form.flag())
                 .fieldIfAny(
                         "accepts",
-                        at -> at.given(
-                                        Part.CHOICES,
-                                        () -> game.templates(at.match().state()))
-                                .filter(any -> at.turn().openEnded()),
+                        at -> at.given(Part.CHOICES, at.turn()::templates)
+                                .filter(any -> at.turn().isOpenEnded()),
                         Template.FORM.list())
                 .fieldIfAny(
                         "view",
-                        at -> at.given(
-                                Part.VIEW,
-                                () -> at.match().view(at.turn().seat()).toJson()),
+                        at -> at.given(Part.VIEW, () -> at.turn().view().toJson()),
                         game.viewForm().written())
-                .fieldIfAny(
-                        "events",
-                        at -> at.given(
-                                Part.EVENTS, () -> at.match().newsFor(at.turn().seat())),
-                        event.list());
+                .fieldIfAny("events", at -> at.given(Part.EVENTS, at.turn()::events), event.list());
     }
 
     @SuppressWarnings("unchecked") // The class only names the type.
-    private <T extends Turn> Form<At<S, V, T>> status(String name, String turn) {
-        return Form.object(name, (Class<At<S, V, T>>) (Class<?>) At.class)
+    private <T> Form<At<T>> status(String name, String turn) {
+        return Form.object(name, (Class<At<T>>) (Class<?>) At.class)
                 .field("ok", at -> true, Form.flag(true))
                 .field("turn", at -> turn, Form.oneOf(turn));
     }

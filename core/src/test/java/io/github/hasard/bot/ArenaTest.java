@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Estimate;
+import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
@@ -120,5 +121,49 @@ class ArenaTest {
         assertThatThrownBy(() -> empty.enter("alone", FIRST).play(2))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining("hider, seeker");
+    }
+
+    @Test
+    void aGamesSeedIsItsNumbersBranchAndAPairSharesOne() {
+        Seed seed = Seed.of(5);
+        assertThat(arena.play(3).bouts().map(Bout::seed))
+                .containsExactly(seed.branch(0), seed.branch(1), seed.branch(2));
+        Standings pairs = arena.paired().play(4);
+        assertThat(pairs.bouts().map(Bout::seed))
+                .containsExactly(seed.branch(0), seed.branch(0), seed.branch(1), seed.branch(1));
+        assertThat(pairs.bouts().map(bout -> bout.sides().head()))
+                .containsExactly("hider", "seeker", "hider", "seeker");
+        assertThat(arena.paired().play(1).plus(arena.paired().play(1, 3))).isEqualTo(pairs);
+    }
+
+    @Test
+    void inARoundRobinEveryTwoBotsMeetFromBothSides() {
+        // Two who call 1 each win as the seeker. One who calls 3 wins as the hider against them, and loses as the
+        // seeker.
+        var league = empty.enter("a", FIRST).enter("b", FIRST).enter("c", (view, moves, random) -> moves.last());
+        Standings standings = league.play(4);
+        assertThat(standings.scoresAs("seeker").map(Standings.Score::wins)).containsExactly(2, 2, 0);
+        assertThat(standings.scoresAs("hider").map(Standings.Score::wins)).containsExactly(2, 2, 4);
+        assertThat(standings.scores().last()).isEqualTo(new Standings.Score("c", 4, 0, 4));
+        assertThat(standings.crosstable().head())
+                .containsExactly(
+                        new Standings.Score("a", 0, 0, 0),
+                        new Standings.Score("b", 2, 0, 2),
+                        new Standings.Score("c", 2, 0, 2));
+        assertThat(standings.bouts().map(Bout::seed).distinct()).hasSize(6);
+        assertThat(league.play(3, 1).plus(league.play(3))).isEqualTo(standings);
+        assertThat(league.replay(7).result()).isEqualTo(standings.bouts().get(7).result());
+    }
+
+    @Test
+    void aForfeitCountsAgainstTheBotThatFailedAndIsInTheMatchThatIsWatched() {
+        var watched = new ArrayList<GameRecord>();
+        var league = arena.enter("mute", (view, moves, random) -> null).onThreads(1);
+        Standings standings =
+                league.watchedBy((bout, match) -> watched.add(match.record())).play(2);
+        assertThat(standings.forfeits()).containsExactly(0, 0, 4);
+        assertThat(standings.ratings().minBy(Rating::elo).get().name()).isEqualTo("mute");
+        assertThat(watched.get(1).entries().last()).isEqualTo("the end: forfeit seeker: it returned no move.");
+        assertThat(league.replay(1).decision().get().seat()).isEqualTo(Guess.SEEKER);
     }
 }

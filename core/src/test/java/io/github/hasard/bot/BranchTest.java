@@ -9,6 +9,8 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Which move a node of the search tree follows. */
 class BranchTest {
@@ -22,20 +24,26 @@ class BranchTest {
     private void visit(Move move, int times, double value) {
         for (int i = 0; i < times; i++) {
             node.record(value);
-            node.child(move).record(value);
+            node.follow(List.of(USUAL, OTHER), move).record(value);
         }
     }
 
     private Seq<Move> selections(Move... legal) {
-        return List.fill(30, () -> node.select(List.of(legal), USUAL, random));
+        return List.fill(30, () -> node.select(List.of(legal), USUAL, true, random));
     }
 
     @Test
-    void aNodeKeepsToTheUsualMoveForItsFirstTwentyFourVisits() {
+    void aNodeKeepsToThePolicysMoveForItsFirstTwentyFourVisits() {
         visit(USUAL, 23, 0.5);
         assertThat(selections(USUAL, OTHER)).containsOnly(USUAL);
         visit(USUAL, 1, 0.5);
-        assertThat(selections(USUAL, OTHER)).containsOnly(USUAL, OTHER);
+        assertThat(selections(USUAL, OTHER, UNTRIED)).containsOnly(OTHER, UNTRIED);
+    }
+
+    @Test
+    void withNoPolicyItTriesASecondMoveAtOnce() {
+        visit(USUAL, 1, 0.5);
+        assertThat(node.select(List.of(USUAL, OTHER), USUAL, false, random)).isEqualTo(OTHER);
     }
 
     @Test
@@ -54,19 +62,22 @@ class BranchTest {
         assertThat(selections(USUAL, OTHER)).containsOnly(OTHER);
     }
 
-    @Test
-    void aMoveSeldomTriedIsFollowedOnceItsUpperBoundIsTheHigher() {
-        // At the nth offer the bounds are 0.75 + 0.3 sqrt(ln(n + 1) / 100) and 0.55 + 0.3 sqrt(ln(n + 1) / 4).
-        // They cross at ln(n + 1) = 25 / 9, which is n = 15.08.
+    @ParameterizedTest
+    @CsvSource({"0.68, 1", "0.72, 2"})
+    void aMoveSeldomTriedIsFollowedIfItsUpperBoundIsTheHigher(double value, int followed) {
+        // At 0.68 the spread is sqrt((0.0188 + 0.25) / 105) = 0.0506, and the bounds are 0.75 + 0.0506 sqrt(ln 101 /
+        // 100)
+        // = 0.761 and 0.68 + 0.0506 sqrt(ln 105 / 4) = 0.735. At 0.72 the spread is 0.0491, and they are 0.761 and
+        // 0.773.
+        visit(OTHER, 4, value);
         visit(USUAL, 100, 0.75);
-        visit(OTHER, 4, 0.55);
-        assertThat(selections(USUAL, OTHER).indexOf(OTHER) + 1).isEqualTo(16);
+        assertThat(selections(USUAL, OTHER)).containsOnly(new Guess.Call(followed));
     }
 
     @Test
-    void ofEqualMovesTheFirstListedIsFollowed() {
+    void ofEqualMovesTheOneThatWasPassedOverMoreOftenIsFollowed() {
         visit(USUAL, 20, 0.5);
         visit(OTHER, 20, 0.5);
-        assertThat(selections(OTHER, USUAL)).containsOnly(OTHER);
+        assertThat(selections(OTHER, USUAL)).containsOnly(USUAL);
     }
 }

@@ -3,6 +3,8 @@ package io.github.hasard.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Seed;
 import io.github.hasard.toy.Guess;
 import io.vavr.Tuple;
 import io.vavr.collection.List;
@@ -67,24 +69,66 @@ class BudgetTest {
 
     @ParameterizedTest
     @CsvSource({
-        "4 4 4 -2, 1, t is 1.67",
-        "4 4 4 -3, 0, t is 1.29",
+        "4 4 -2 -2, 1, t is 0.58",
+        "4 4 -2 -3, 0, t is 0.40",
         "4 4, 1, two trials agree",
         "4, 0, one trial has no error",
         "0 0, 0, a tie"
     })
-    void aRivalMustGainOneAndAHalfStandardErrorsOnTheHeuristic(String gains, int chosen, String why) {
+    void aRivalMustGainHalfAStandardErrorOnTheHeuristic(String gains, int chosen, String why) {
         assertThat(rivalGains(gains).search(2 * gains.split(" ", -1).length))
                 .as(why)
                 .isEqualTo(chosen);
     }
 
     @ParameterizedTest
-    @CsvSource({"2 2 -4 -4 4 4, 6, t is -0.58", "2 -2 -2 -2 4 4, 4, t is -1"})
-    void afterFourTrialsARivalThatTrailsByThreeQuartersOfAnErrorIsGivenUp(String gains, int tries, String why) {
+    @CsvSource({"1 1 1 1 -4 -4 -4 -4 0 0, 10, t is -1.59", "0 0 0 0 -4 -4 -4 -4 0 0, 8, t is -2.65"})
+    void afterEightTrialsARivalThatTrailsByTwoErrorsIsGivenUp(String gains, int tries, String why) {
         Wager wager = rivalGains(gains);
-        assertThat(wager.search(12)).isZero();
+        assertThat(wager.search(20)).isZero();
         assertThat(wager.tries()).as(why).containsExactly(tries, tries);
+    }
+
+    @Test
+    void theAnalysisGivesEachMovesVisitsAndValueWithTheChoiceFirst() {
+        Wager five = higherIsBetter(5);
+        Analysis analysis =
+                Search.of(five).within(60).analyse(Match.start(five, Seed.of(1)).situation());
+        assertThat(analysis.move()).isEqualTo(new Guess.Call(4));
+        assertThat(analysis.iterations()).isEqualTo(60);
+        assertThat(analysis.toString().lines())
+                .containsExactly(
+                        "0.031     21  number 4",
+                        "0.023     21  number 3",
+                        "0.016     10  number 2",
+                        "0.008      4  number 1",
+                        "0.000      4  number 0");
+    }
+
+    @Test
+    void aUsersEvaluationIsAveragedOverEachQuarterOfTheHorizon() {
+        Wager wager = higherIsBetter(2);
+        var now = Match.start(wager, Seed.of(1)).situation();
+        // The lines are 3, 5, 7 and 9 calls long.
+        var search = Search.of(wager).within(4).withHorizon(8);
+        assertThat(search.withEvaluation((line, seat) -> line.calls().size() / 16.0)
+                        .analyse(now)
+                        .candidates())
+                .extracting(Analysis.Candidate::value)
+                .containsExactly(6 / 16.0, 6 / 16.0);
+        assertThatThrownBy(() -> search.withEvaluation((line, seat) -> 7).analyse(now))
+                .hasMessage("An evaluation must be from 0 to 1, not 7.0.");
+    }
+
+    @Test
+    void aUsersPolicyPlaysTheRolloutsAndItsMoveStandsOnATie() {
+        Wager wager = new Wager(3, (move, trial) -> 0.5).advised();
+        assertThat(wager.choiceOf(Search.of(wager).within(9).withRollouts((line, moves, random) -> moves.last())))
+                .isEqualTo(2);
+        assertThat(wager.playouts().flatMap(line -> line.calls().tail())).containsOnly(1);
+        assertThatThrownBy(() -> Match.start(Guess.game(), Seed.of(1))
+                        .ask(Search.of(Guess.game()).withRollouts((view, moves, random) -> new Guess.Call(9))))
+                .hasMessageContaining("rollout was refused");
     }
 
     @Test
@@ -104,6 +148,7 @@ class BudgetTest {
         Wager wager = higherIsBetter(2).advised().settledFrom(settledFrom);
         assertThat(wager.search(4)).isEqualTo(1);
         assertThat(wager.playouts().map(line -> line.calls().tail())).containsOnly(List.fill(calls - 1, 0));
+        assertThat(wager.checkpoints()).isEqualTo(settledFrom == 0 ? List.of(6, 11, 16, 21) : List.of(25));
     }
 
     @Test

@@ -81,9 +81,19 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
         return choiceOf(Bots.search(this, iterations));
     }
 
-    /** Where each playout stopped, in order. */
+    /** Where each playout was last evaluated, in order. */
     List<Line> playouts() {
-        return evaluated.reverse().distinct();
+        return evaluated
+                .distinctBy(line -> List.of(line.trial(), line.calls().head()))
+                .reverse();
+    }
+
+    /** After how many calls the first playout was evaluated. */
+    List<Integer> checkpoints() {
+        return evaluated
+                .reverse()
+                .filter(line -> line.trial() == 0 && line.calls().head() == 0)
+                .map(line -> line.calls().size());
     }
 
     /** How many playouts began with each move. */

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** How strong the search bot is at its default budget. Its thinking time is printed, and not tested. */
+/** How strong the search bot is at its default budget, and at 100 ms. Its thinking time is printed, and not tested. */
 @Tag("soak")
 class SearchSoakTest {
     private static final int GAMES = 100;
@@ -57,6 +57,26 @@ class SearchSoakTest {
     void searchScoresSixtyPercentAgainstTheHeuristic(String id) {
         Standings.Score score = against("heuristic", Catalogue.game(id));
         assertThat(score.wins() + score.draws() / 2.0).isGreaterThanOrEqualTo(60);
+    }
+
+    /** It takes an hour or so, and wants the machine to itself, as its budget is real time. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"joan-of-arc/meung", "joan-of-arc/compiegne", "joan-of-arc/chinon", "un-pour-tous/skirmish"})
+    void atATenthOfASecondSearchScoresEightyPercentAgainstTheHeuristic(String id) {
+        Standings.Score score = timedAgainstTheHeuristic(Catalogue.game(id));
+        System.out.println(id + " at 100 ms: " + score);
+        assertThat(score.wins() + score.draws() / 2.0).isGreaterThanOrEqualTo(80);
+    }
+
+    private static <S, V extends View> Standings.Score timedAgainstTheHeuristic(Game<S, V> game) {
+        return Arena.of(game, SEED)
+                .enter("search", Catalogue.builtIn(game, "search:100ms"))
+                .enter("heuristic", Bots.heuristic(game))
+                .paired()
+                .play(GAMES)
+                .scores()
+                .head();
     }
 
     @Test

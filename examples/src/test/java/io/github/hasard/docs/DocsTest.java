@@ -22,10 +22,17 @@ class DocsTest {
     @MethodSource("pages")
     void everyBlockIsInALanguageThatIsChecked(Page page) {
         assertThat(page.snippets())
-                .allSatisfy(snippet -> assertThat(snippet.language()).isIn("java", "sh", "json", "xml", "text"));
+                .allSatisfy(
+                        snippet -> assertThat(snippet.language()).isIn("java", "sh", "json", "xml", "text", "python"));
         assertThat(Checkout.matches("```|~~~", page.text()))
                 .as("fences, two to a block")
                 .hasSize(2 * page.snippets().size());
+    }
+
+    @Test
+    void pythonIsQuotedFromTheExampleThatIsTested() {
+        String example = Checkout.read(Checkout.ROOT.resolve("examples/python/cmd_bot.py"));
+        assertThat(Page.snippetsOfAll("python")).isNotEmpty().allMatch(snippet -> example.contains(snippet.code()));
     }
 
     @ParameterizedTest

@@ -3,6 +3,7 @@ package io.github.hasard.docs;
 import io.github.hasard.cli.Run;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,7 +50,10 @@ record ShellLine(Seq<String> words) {
         Seq<String> args = words.takeUntil(OPERATORS::contains)
                 .zipWith(words.tail(), (before, word) -> switch (before) {
                     case "--games" -> String.valueOf(Math.min(2, Integer.parseInt(word)));
-                    case "--bots", "--seat" -> word.replaceAll("search(:\\d+)?", "search:1");
+                    case "--bots", "--seat" ->
+                        word.replaceAll("search(:\\d+)?", "search:1")
+                                .replace("java:", "java:" + folder + File.separator)
+                                .replace(" examples/", " " + Checkout.ROOT + "/examples/");
                     case "--save" -> folder.resolve(word).toString();
                     default -> located(word, folder);
                 });

@@ -86,10 +86,15 @@ class ArchitectureTest {
                 .resideInAnyPackage(LIBRARY)
                 .and()
                 .doNotHaveFullyQualifiedName(Seed.class.getName())
+                // A search's budget in time. Elsewhere a Duration is only a length.
+                .and()
+                .doNotHaveFullyQualifiedName(ROOT + "bot.Budget")
+                .and()
+                .doNotHaveFullyQualifiedName(ROOT + "bot.Budget$Running")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
-                        "java\\.time\\..*|java\\.util\\.(Date|Calendar|Random|SplittableRandom|UUID)|.*\\.(ThreadLocalRandom|SecureRandom)")
+                        "java\\.time\\.(?!Duration$).*|java\\.util\\.(Date|Calendar|Random|SplittableRandom|UUID)|.*\\.(ThreadLocalRandom|SecureRandom)")
                 .orShould()
                 .accessTargetWhere(
                         describe(

@@ -1,9 +1,9 @@
 package io.github.hasard.cli.play;
 
+import io.github.hasard.bot.Lineup;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.setup.Shelf;
 import io.github.hasard.data.Names;
-import io.github.hasard.game.Bot;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
@@ -14,7 +14,6 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.vavr.collection.List;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -36,7 +35,7 @@ public final class Sitting<S, V extends View> {
     private static final long BOTS_SAVE_NANOS = 200_000_000;
 
     private final Console console;
-    private final Map<Seat, Bot<? super V>> bots;
+    private final Lineup<V> bots;
     private final Seq<Seat> humans;
     private final Seed seed;
     private final TableOptions.Undo undo;
@@ -49,17 +48,11 @@ public final class Sitting<S, V extends View> {
     private Option<Seat> reader;
     private String shown = "";
 
-    Sitting(
-            Console console,
-            Match<S, V> match,
-            Map<Seat, Bot<? super V>> bots,
-            Seed seed,
-            boolean realDice,
-            TableOptions.Undo undo) {
+    Sitting(Console console, Match<S, V> match, Lineup<V> bots, Seed seed, boolean realDice, TableOptions.Undo undo) {
         this.undo = undo;
         this.console = console;
         this.bots = bots;
-        this.humans = match.game().seats().removeAll(bots.keySet());
+        this.humans = match.game().seats().reject(bots::takes);
         this.seed = seed;
         this.autosave = new Autosave(console);
         this.match = realDice ? match.withRealDice(seed) : match.withSeededDice(seed);
@@ -91,17 +84,8 @@ public final class Sitting<S, V extends View> {
 
     /** Plays until the game ends, the player quits or the input does. */
     public Match<S, V> play() {
-        boolean going = true;
-        while (going && !match.isOver()) {
-            if (match.turn() instanceof Turn.Decision decision && bots.containsKey(decision.seat())) {
-                match = match.play(match.ask(bots.get(decision.seat()).get())).get();
-                if (autosave.nanosSinceSave() > BOTS_SAVE_NANOS) {
-                    autosave.save(match);
-                }
-            } else {
-                autosave.save(match);
-                going = prompt();
-            }
+        try (bots) {
+            playOn();
         }
         autosave.save(match);
         narrate();
@@ -112,6 +96,23 @@ public final class Sitting<S, V extends View> {
                     .getOrElse("Stopped before the end."));
         }
         return match;
+    }
+
+    private void playOn() {
+        boolean going = true;
+        while (going && !match.isOver()) {
+            if (match.turn() instanceof Turn.Decision decision && bots.takes(decision.seat())) {
+                match = bots.step(match);
+                if (autosave.nanosSinceSave() > BOTS_SAVE_NANOS) {
+                    autosave.save(match);
+                }
+            } else {
+                autosave.save(match);
+                going = prompt();
+                // The bots hear of an undo, or of an end that a person brought about.
+                match = going ? bots.step(match) : match;
+            }
+        }
     }
 
     /** Shows the turn and reads until something changes the match; false to stop. */

@@ -1,10 +1,11 @@
 package io.github.hasard.cli.play;
 
+import io.github.hasard.cli.bots.BotOptions;
+import io.github.hasard.cli.bots.KnownBots;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.cli.setup.Seating;
 import io.github.hasard.data.Names;
-import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seat;
@@ -34,8 +35,11 @@ public final class TableOptions {
     @CommandLine.Option(
             names = "--seat",
             paramLabel = "SEAT=human|BOT",
-            description = "Who takes a seat or a side. Bots: random, heuristic, search, search:ITERATIONS.")
+            description = "Who takes a seat or a side. Bots: " + BotOptions.BOTS + ".")
     java.util.Map<String, String> seats = new java.util.LinkedHashMap<>();
+
+    @CommandLine.Mixin
+    BotOptions botOptions = new BotOptions();
 
     @CommandLine.Option(
             names = "--seed",
@@ -61,15 +65,14 @@ public final class TableOptions {
         Map<Seat, String> players = Seating.of(game, LinkedHashMap.ofAll(seats));
         boolean addHuman = firstIsHuman && !players.values().exists(TableOptions::isHuman);
         Option<Seat> host = game.seats().find(seat -> addHuman && !players.containsKey(seat));
-        Map<Seat, Bot<? super V>> bots = game.seats()
+        KnownBots known = botOptions.known(console);
+        Map<Seat, String> bots = game.seats()
                 .filter(seat -> !host.contains(seat) && !players.get(seat).exists(TableOptions::isHuman))
-                .toLinkedMap(
-                        seat -> seat,
-                        seat -> Catalogue.builtIn(game, players.getOrElse(seat, Catalogue.usualBot(game))));
+                .toLinkedMap(seat -> seat, seat -> known.admit(players.getOrElse(seat, Catalogue.usualBot(game))));
         return new Sitting<>(
                 console,
                 match,
-                bots,
+                known.lineup(game, bots),
                 seed == null ? saved.getOrElse(() -> freshSeed(console)) : Seed.of(seed),
                 dice == Thrower.MANUAL,
                 undo);

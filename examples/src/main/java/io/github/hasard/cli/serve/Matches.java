@@ -5,7 +5,7 @@ import io.vavr.control.Option;
 import java.util.HashMap;
 
 /** The matches that one {@code serve} holds, by name. The unnamed one is under the empty name. */
-final class Matches {
+final class Matches implements AutoCloseable {
     private final java.util.Map<String, Served<?, ?>> byName = new HashMap<>();
     private final int most;
 
@@ -30,12 +30,21 @@ final class Matches {
         }
     }
 
+    /** The bots of a match that this replaces are closed. */
     void put(String name, Served<?, ?> served) {
-        byName.put(name, served);
+        Served<?, ?> earlier = byName.put(name, served);
+        if (earlier != null && !earlier.bots().equals(served.bots())) {
+            earlier.bots().close();
+        }
+    }
+
+    @Override
+    public void close() {
+        byName.values().forEach(served -> served.bots().close());
     }
 
     void close(String name) {
-        var unused = get(name);
+        get(name).bots().close();
         byName.remove(name);
     }
 }

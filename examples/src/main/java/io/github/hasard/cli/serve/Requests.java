@@ -1,5 +1,6 @@
 package io.github.hasard.cli.serve;
 
+import io.github.hasard.cli.bots.KnownBots;
 import io.github.hasard.cli.setup.GameOptions;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
@@ -39,9 +40,11 @@ final class Requests {
     }
 
     private final Matches matches;
+    private final KnownBots known;
     private final Option<Json> overrides;
 
-    Requests(Matches matches, Option<Json> overrides) {
+    Requests(Matches matches, KnownBots known, Option<Json> overrides) {
+        this.known = known;
         this.matches = matches;
         this.overrides = overrides;
     }
@@ -161,18 +164,20 @@ final class Requests {
         return () -> {
             Json options = players.map(count -> given.with("players", count)).getOrElse(given);
             return Served.of(
-                    Match.startWithRealDice(GameOptions.setUp(GameOptions.extended(id, rules), options, data)), terms);
+                    Match.startWithRealDice(GameOptions.setUp(GameOptions.extended(id, rules), options, data)),
+                    known,
+                    terms);
         };
     }
 
-    private static Supplier<Served<?, ?>> load(Node node) {
+    private Supplier<Served<?, ?>> load(Node node) {
         Json json = node.get("record").json();
         Seq<String> more = node.or("entries", List.empty(), list -> list.list(Node::text));
         Terms terms = Terms.read(node);
         return () -> {
             try {
                 GameRecord record = GameRecord.fromJson(json).plus(more);
-                return Served.of(Games.installed().open(record.withoutSeed()), terms.orSeed(record.seed()));
+                return Served.of(Games.installed().open(record.withoutSeed()), known, terms.orSeed(record.seed()));
             } catch (DataException e) {
                 throw new Refused("bad-record", String.valueOf(e.getMessage()));
             }

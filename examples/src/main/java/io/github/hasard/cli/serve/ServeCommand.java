@@ -1,9 +1,13 @@
 package io.github.hasard.cli.serve;
 
+import io.github.hasard.cli.bots.BotOptions;
+import io.github.hasard.cli.bots.KnownBots;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.data.Json;
 import io.vavr.control.Option;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -25,6 +29,15 @@ public final class ServeCommand implements Runnable {
             description = "How many matches it holds at once (default 200).")
     int most = 200;
 
+    @CommandLine.Option(
+            names = "--bot",
+            paramLabel = "NAME=BOT",
+            description = "Lets requests name a bot of your own: java:FILE.java, class:NAME or cmd:COMMAND.")
+    List<String> bots = new ArrayList<>();
+
+    @CommandLine.Mixin
+    BotOptions botOptions = new BotOptions();
+
     public ServeCommand(Console console) {
         this.console = console;
     }
@@ -34,7 +47,14 @@ public final class ServeCommand implements Runnable {
         if (most < 1) {
             throw new IllegalArgumentException("--max-matches must be at least 1, not " + most + ".");
         }
-        var requests = new Requests(new Matches(most), Option.of(data).map(Json::read));
+        KnownBots known = botOptions.known(console);
+        bots.forEach(known::admit);
+        try (var matches = new Matches(most)) {
+            serve(new Requests(matches, known, Option.of(data).map(Json::read)));
+        }
+    }
+
+    private void serve(Requests requests) {
         while (true) {
             try {
                 Option<String> line = console.ask("");

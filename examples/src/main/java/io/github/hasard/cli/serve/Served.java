@@ -1,12 +1,12 @@
 package io.github.hasard.cli.serve;
 
+import io.github.hasard.bot.Lineup;
+import io.github.hasard.cli.bots.KnownBots;
 import io.github.hasard.cli.play.TableOptions;
 import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.cli.setup.Seating;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
-import io.github.hasard.game.Bot;
-import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
@@ -15,25 +15,24 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.Turn;
 import io.github.hasard.game.View;
 import io.github.hasard.host.Protocol;
-import io.vavr.collection.Map;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 
 /** A match that {@code serve} holds, with its bots, and what can be asked of it. */
 record Served<S, V extends View>(
-        Match<S, V> match, Protocol<S, V> protocol, Map<Seat, Bot<? super V>> bots, Terms terms) {
-    static <S, V extends View> Served<S, V> of(Match<S, V> match, Terms terms) {
-        return of(match, Protocol.of(match.game()), terms);
+        Match<S, V> match, Protocol<S, V> protocol, KnownBots known, Lineup<V> bots, Terms terms) {
+    static <S, V extends View> Served<S, V> of(Match<S, V> match, KnownBots known, Terms terms) {
+        return of(match, Protocol.of(match.game()), known, terms);
     }
 
-    private static <S, V extends View> Served<S, V> of(Match<S, V> match, Protocol<S, V> protocol, Terms terms) {
-        Game<S, V> game = match.game();
-        Map<Seat, Bot<? super V>> bots =
-                Seating.of(game, terms.bots()).mapValues(name -> Catalogue.builtIn(game, name));
+    private static <S, V extends View> Served<S, V> of(
+            Match<S, V> match, Protocol<S, V> protocol, KnownBots known, Terms terms) {
+        Lineup<V> bots = known.lineup(match.game(), Seating.of(match.game(), terms.bots()));
         Seed seed = terms.seed().getOrElse(Seed::unguessable);
         Match<S, V> seeded = terms.realDice() ? match.withRealDice(seed) : match.withSeededDice(seed);
-        return new Served<>(seeded.playBots(bots::get), protocol, bots, terms);
+        return new Served<>(bots.playOn(seeded), protocol, known, bots, terms);
     }
 
     Served<S, V> play(Option<String> seat, String move) {
@@ -64,7 +63,7 @@ record Served<S, V extends View>(
 
     Served<S, V> fork(String seat, Terms own) {
         Seed seed = own.seed().getOrElse(Seed::unguessable);
-        return of(match.fork(match.game().viewer(seat), seed), protocol, own.orSeed(Option.some(seed)));
+        return of(match.fork(match.game().viewer(seat), seed), protocol, known, own.orSeed(Option.some(seed)));
     }
 
     Json status(Seq<Protocol.Part> wanted) {
@@ -79,10 +78,19 @@ record Served<S, V extends View>(
         return protocol.events(match.eventsSeenBy(match.game().viewer(seat)));
     }
 
+    /** A new player gives it, so that none that is seated remembers being asked. */
     String hint(Option<String> bot) {
-        var unused = decision();
-        return match.ask(Catalogue.builtIn(match.game(), bot.getOrElse(Catalogue.usualBot(match.game()))))
-                .text();
+        String name = bot.getOrElse(Catalogue.usualBot(match.game()));
+        try (Lineup<V> adviser =
+                known.lineup(match.game(), LinkedHashMap.of(decision().seat(), name))) {
+            Match<S, V> advised = adviser.step(match);
+            return advised.historySince(match.length())
+                    .headOption()
+                    .getOrElseThrow(
+                            () -> new Refused("bot-failed", advised.result().summary()))
+                    .move()
+                    .text();
+        }
     }
 
     Json odds(String text) {
@@ -110,6 +118,6 @@ record Served<S, V extends View>(
 
     private Served<S, V> after(Either<Refusal, Match<S, V>> next) {
         return new Served<>(
-                next.getOrElseThrow(refusal -> new Refused(refusal)).playBots(bots::get), protocol, bots, terms);
+                bots.playOn(next.getOrElseThrow(refusal -> new Refused(refusal))), protocol, known, bots, terms);
     }
 }

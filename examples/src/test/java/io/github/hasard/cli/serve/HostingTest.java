@@ -2,6 +2,8 @@ package io.github.hasard.cli.serve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.cli.bots.BotOptions;
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.data.Json;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.GameRecord;
@@ -16,7 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The ops that a host needs, as a program sends them. */
 class HostingTest {
-    private final Requests requests = new Requests(new Matches(3), Option.none());
+    private final Requests requests =
+            new Requests(new Matches(3), new BotOptions().known(Console.system()), Option.none());
 
     @Test
     void matchesAreApartAndTheirNumberIsLimited() {

@@ -48,7 +48,7 @@ public record Box(
             CombatDice stakesDice,
             CombatDie testDie) {}
 
-    /** @throws IllegalArgumentException if there is no such card, as when a house rule misspells one */
+    /** Refuses a card that does not exist, as when a house rule misspells one. */
     public Profile profile(String key) {
         Option<Profile> profile = profiles.get(key);
         if (profile.isEmpty()) {
