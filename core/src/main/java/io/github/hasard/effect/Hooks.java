@@ -1,9 +1,7 @@
 package io.github.hasard.effect;
 
 import io.vavr.collection.Array;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.util.HashMap;
 
 /**
  * All the hooks of a game, by moment: what its rules raise their moments on. Hooks cannot be compared, so a world that
@@ -29,7 +27,8 @@ public final class Hooks<W> {
         this.waiting = (Hook<W>[][]) new Hook<?>[moments.length + 1][0];
         for (int i = 0; i < moments.length; i++) {
             Class<?> moment = moments[i];
-            waiting[i] = all.filter(hook -> hook.moment() == moment).toJavaList().toArray(waiting[i]);
+            waiting[i] =
+                    all.filter(hook -> hook.moment() == moment).toJavaList().toArray(waiting[i]);
         }
     }
 
@@ -70,7 +69,7 @@ public final class Hooks<W> {
     public boolean raise(W world, Object moment, Flow<W> flow) {
         boolean answered = false;
         for (Hook<W> hook : waitingFor(moment)) {
- Effect<W> answer = hook.effect(world, moment);
+            Effect<W> answer = hook.effect(world, moment);
             if (!isNothing(answer)) {
                 flow.then(answer);
                 answered = true;

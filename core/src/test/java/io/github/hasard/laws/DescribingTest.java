@@ -107,7 +107,7 @@ class DescribingTest {
     @Test
     void oddsMayNotRestOnWhatAViewHoldsBehindItsEquality() {
         var smuggling = new Tampered() {
-            private final java.util.Map<Guess.Sight, Integer> pockets = new IdentityHashMap<>();
+            private final IdentityHashMap<Guess.Sight, Integer> pockets = new IdentityHashMap<>();
 
             @Override
             public Guess.Sight view(Position<Guess.Board> state, Seat seat) {

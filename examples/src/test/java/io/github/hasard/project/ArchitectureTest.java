@@ -58,15 +58,24 @@ class ArchitectureTest {
                 .containsExactlyInAnyOrder("world", "rules", "load", "show", "bot", "game");
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("game").definedBy(rooms + "game..")
-                .layer("load").definedBy(rooms + "load..")
-                .layer("show").definedBy(rooms + "show..")
-                .layer("bot").definedBy(rooms + "bot..")
-                .layer("rules").definedBy(rooms + "rules..")
-                .layer("world").definedBy(rooms + "world..")
-                .whereLayer("game").mayNotBeAccessedByAnyLayer()
-                .whereLayer("rules").mayOnlyAccessLayers("world")
-                .whereLayer("world").mayNotAccessAnyLayer()
+                .layer("game")
+                .definedBy(rooms + "game..")
+                .layer("load")
+                .definedBy(rooms + "load..")
+                .layer("show")
+                .definedBy(rooms + "show..")
+                .layer("bot")
+                .definedBy(rooms + "bot..")
+                .layer("rules")
+                .definedBy(rooms + "rules..")
+                .layer("world")
+                .definedBy(rooms + "world..")
+                .whereLayer("game")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("rules")
+                .mayOnlyAccessLayers("world")
+                .whereLayer("world")
+                .mayNotAccessAnyLayer()
                 .check(CLASSES);
     }
 
@@ -163,8 +172,8 @@ class ArchitectureTest {
     @Test
     void theExamplesUseOnlyWhatTheLibraryExports() {
         Seq<String> exported = Exports.PACKAGES;
-assertThat(exported).contains(ROOT + "dice", ROOT + "edward");
-noClasses()
+        assertThat(exported).contains(ROOT + "dice", ROOT + "edward");
+        noClasses()
                 .that()
                 .resideOutsideOfPackages(LIBRARY)
                 .should()

@@ -17,5 +17,6 @@ final class Exports {
                     .results()
                     .toList())
             .map(match -> match.group(1));
+
     private Exports() {}
 }

@@ -144,7 +144,8 @@ public final class Effects {
      */
     public static Effect<Situation> doom(
             Seat seat, String reason, Iterable<Doom> good, Effect<Situation> then, Effect<Situation> otherwise) {
-        return Hooks.forFace(new DoomRoll(seat, new OnDoom(reason, Array.ofAll(good), Hooks.forWorld(then), Hooks.forWorld(otherwise))));
+        return Hooks.forFace(new DoomRoll(
+                seat, new OnDoom(reason, Array.ofAll(good), Hooks.forWorld(then), Hooks.forWorld(otherwise))));
     }
 
     /**

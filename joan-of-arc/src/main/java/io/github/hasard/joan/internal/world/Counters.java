@@ -7,9 +7,9 @@ import io.vavr.collection.TreeMap;
 public record Counters(SortedMap<String, Integer> values) implements Note {
     public static final Counters NONE = new Counters(TreeMap.empty());
 
-public int get(String key) {
- return values.isEmpty() ? 0 : values.getOrElse(key, 0);
-}
+    public int get(String key) {
+        return values.isEmpty() ? 0 : values.getOrElse(key, 0);
+    }
 
     public Counters plus(String key, int by) {
         int sum = get(key) + by;

@@ -67,6 +67,8 @@ public final class PowerHooks {
     }
 
     private static Effect<World> inOrder(List<Effect<World>> latestFirst) {
-        return latestFirst.isEmpty() ? Effect.nothing() : latestFirst.tail().isEmpty() ? latestFirst.head() : Effect.sequence(latestFirst.reverse());
+        return latestFirst.isEmpty()
+                ? Effect.nothing()
+                : latestFirst.tail().isEmpty() ? latestFirst.head() : Effect.sequence(latestFirst.reverse());
     }
 }

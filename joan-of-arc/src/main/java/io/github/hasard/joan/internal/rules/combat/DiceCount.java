@@ -154,11 +154,7 @@ public final class DiceCount {
         }
 
         return handfuls.prepend(new UnitDice(
-                piece.id(),
-                isPersonal(world, piece)
-                        ? piece.id()
-                        : firstOfItsPlayer(piece, fighters),
-                dice));
+                piece.id(), isPersonal(world, piece) ? piece.id() : firstOfItsPlayer(piece, fighters), dice));
     }
 
     /** The owner of a die as a sentence calls it: where units have pooled their dice, any of them may have thrown it. */
@@ -190,7 +186,8 @@ public final class DiceCount {
 
     private static UnitId firstOfItsPlayer(Piece piece, List<Piece> fighters) {
         List<Piece> rest = fighters;
-        while (!rest.head().keeper().equals(piece.keeper()) || !rest.head().profile().equals(piece.profile())) {
+        while (!rest.head().keeper().equals(piece.keeper())
+                || !rest.head().profile().equals(piece.profile())) {
             rest = rest.tail();
         }
         return rest.head().id();
