@@ -152,8 +152,8 @@ record EffectWords(Seq<String> cards, Seq<String> shooters) {
                 .put(
                         "maul",
                         node -> new AttackEffects.Maul(
-                                word(node.get("name")),
-                                ValueReader.name(node.get("card"), "card", cards),
+                                /* name= */ word(node.get("name")),
+                                /* card= */ ValueReader.name(node.get("card"), "card", cards),
                                 node.get("blank").constant(Face.class)))
                 .put(
                         "hit",
