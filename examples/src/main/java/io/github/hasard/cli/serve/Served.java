@@ -7,6 +7,7 @@ import io.github.hasard.cli.setup.Catalogue;
 import io.github.hasard.cli.setup.Seating;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
+import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
