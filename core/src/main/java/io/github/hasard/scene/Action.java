@@ -6,7 +6,7 @@ import org.immutables.value.Value;
 
 /** What is being resolved: who fights, the dice on the table, and what is left to do. */
 @Value.Immutable(builder = false)
-public interface Action extends WithAction {
+public interface Action {
     /**
      * A die on the table.
      *
@@ -60,4 +60,18 @@ public interface Action extends WithAction {
     static Action of(String kind) {
         return ImmutableAction.of(kind);
     }
+
+    Action withKind(String kind);
+
+    Action withText(String text);
+
+    Action withAttackers(Seq<String> attackers);
+
+    Action withDefenders(Seq<String> defenders);
+
+    Action withPlaces(Seq<String> places);
+
+    Action withDice(Seq<Action.Cast> dice);
+
+    Action withFigures(Figures figures);
 }

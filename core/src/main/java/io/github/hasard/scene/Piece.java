@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 
 /** A unit, a fighter or a token, on the board or not. */
 @Value.Immutable(builder = false)
-public interface Piece extends WithPiece {
+public interface Piece {
     /** How far a piece takes part. */
     enum Presence {
         /** It is in the game. */
@@ -122,4 +122,38 @@ public interface Piece extends WithPiece {
             Seq<String> tags) {
         return ImmutablePiece.of(id, kind, type, name, side, place, presence, figures, tags);
     }
+
+    Piece withId(String id);
+
+    Piece withKind(String kind);
+
+    Piece withType(String type);
+
+    Piece withName(String name);
+
+    Piece withSide(Option<String> side);
+
+    Piece withPlace(Option<String> place);
+
+    Piece withPresence(Piece.Presence presence);
+
+    Piece withFigures(Figures figures);
+
+    Piece withTags(Seq<String> tags);
+
+    Piece withPosition(Option<Spot> position);
+
+    Piece withSize(double size);
+
+    Piece withText(Seq<String> text);
+
+    Piece withRemark(String remark);
+
+    Piece withListed(boolean listed);
+
+    Piece withGroup(String group);
+
+    Piece withIcon(Drawing icon);
+
+    Piece withDrawing(Drawing drawing);
 }

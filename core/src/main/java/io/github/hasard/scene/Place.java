@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 
 /** Somewhere that a move or an event can name: an area of a map, a region, a piece of terrain. */
 @Value.Immutable(builder = false)
-public interface Place extends WithPlace {
+public interface Place {
     /** What moves and events call it. No other place of the scene has it. */
     @Value.Parameter
     String id();
@@ -72,4 +72,26 @@ public interface Place extends WithPlace {
     static Place of(String id, String kind, String name) {
         return ImmutablePlace.of(id, kind, name);
     }
+
+    Place withId(String id);
+
+    Place withKind(String kind);
+
+    Place withName(String name);
+
+    Place withNeighbours(Seq<String> neighbours);
+
+    Place withFigures(Figures figures);
+
+    Place withTags(Seq<String> tags);
+
+    Place withOutline(Seq<Spot> outline);
+
+    Place withCentre(Option<Spot> centre);
+
+    Place withText(Seq<String> text);
+
+    Place withRemark(String remark);
+
+    Place withDrawing(Drawing drawing);
 }

@@ -13,7 +13,7 @@ import org.immutables.value.Value;
  * people, and must be kept as text. An app may use the drawings, or ignore them and draw from outlines and positions.
  */
 @Value.Immutable(builder = false)
-public interface Scene extends WithScene, Json.Mappable {
+public interface Scene extends Json.Mappable {
     /** The width of board that a picture is laid out for. A scene of any other is scaled to it. */
     int WIDTH = 960;
 
@@ -33,7 +33,7 @@ public interface Scene extends WithScene, Json.Mappable {
 
     /** A number that goes up and down: a score, a purse, the round. */
     @Value.Immutable(builder = false)
-    interface Track extends WithTrack {
+    interface Track {
         /** No other track of the scene has it. */
         @Value.Parameter
         String id();
@@ -87,6 +87,24 @@ public interface Scene extends WithScene, Json.Mappable {
         static Track of(String id, String kind, Option<String> side, String name, int value) {
             return ImmutableTrack.of(id, kind, side, name, value);
         }
+
+        Track withId(String id);
+
+        Track withKind(String kind);
+
+        Track withSide(Option<String> side);
+
+        Track withName(String name);
+
+        Track withValue(int value);
+
+        Track withMaximum(Option<Integer> maximum);
+
+        Track withListed(boolean listed);
+
+        Track withGroup(String group);
+
+        Track withDrawing(Drawing drawing);
     }
 
     /**
@@ -278,4 +296,40 @@ public interface Scene extends WithScene, Json.Mappable {
         text.lines().forEach(line -> sheet.row(new Ink().text(0, 15, 15, "typed", line), 20));
         return sheet.behind(of("The board", seat));
     }
+
+    Scene withTitle(String title);
+
+    Scene withSeat(String seat);
+
+    Scene withSides(Seq<Scene.Side> sides);
+
+    Scene withPlaces(Seq<Place> places);
+
+    Scene withPieces(Seq<Piece> pieces);
+
+    Scene withTracks(Seq<Scene.Track> tracks);
+
+    Scene withCards(Seq<Scene.Card> cards);
+
+    Scene withAction(Option<Action> action);
+
+    Scene withTags(Seq<String> tags);
+
+    Scene withVocabulary(Seq<String> vocabulary);
+
+    Scene withScale(Option<Scene.Scale> scale);
+
+    Scene withWidth(int width);
+
+    Scene withHeight(int height);
+
+    Scene withCaption(String caption);
+
+    Scene withNotes(Seq<Scene.Note> notes);
+
+    Scene withLegend(Seq<Scene.Entry> legend);
+
+    Scene withBackdrop(Drawing backdrop);
+
+    Scene withOverlay(Drawing overlay);
 }

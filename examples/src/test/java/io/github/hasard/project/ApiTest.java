@@ -14,6 +14,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.joan.internal.game.FullBattle;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.lang.reflect.Modifier;
 import org.junit.jupiter.api.Test;
 
 /** The shape of what the modules export. */
@@ -26,9 +27,17 @@ class ApiTest {
 
     @Test
     void anExportedSignatureNamesOnlyExportedTypesTheJdkAndVavr() {
-        // Immutables hands a value its withers, and a builder its setters, through supertypes that it generates.
-        assertThat(API.flatMap(ApiTest::leaks).reject(leak -> leak.matches(".*[.$](\\w+) names With\\1")))
+        // Immutables hands a builder its setters through a supertype that it generates.
+        assertThat(API.flatMap(ApiTest::leaks))
                 .containsExactly(Troops.Builder.class.getName() + " names ImmutableTroops$Builder");
+    }
+
+    /** So a value declares its own withers: the interface that Immutables would generate for them is not public. */
+    @Test
+    void reflectionMayCallEveryMethodOfAnExportedType() {
+        assertThat(API.flatMap(type -> List.of(type.reflect().getMethods())))
+                .isNotEmpty()
+                .allMatch(method -> Modifier.isPublic(method.getDeclaringClass().getModifiers()));
     }
 
     @Test

@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 
 /** One side's order of battle. Its JSON is an army of a battle file. */
 @Value.Immutable(builder = false)
-public interface Army extends WithArmy, Json.Writable {
+public interface Army extends Json.Writable {
     /** Its size after attrition and before the event, which decides whether Edward may cancel a condition. */
     @Value.Parameter
     int points();
@@ -97,4 +97,18 @@ public interface Army extends WithArmy, Json.Writable {
     static Army of(int points, Command... commands) {
         return ImmutableArmy.of(points, Array.of(commands));
     }
+
+    Army withPoints(int points);
+
+    Army withCommands(Seq<Command> commands);
+
+    Army withPriests(int priests);
+
+    Army withPriestsArrivalTurn(int priestsArrivalTurn);
+
+    Army withRelics(Seq<Relic> relics);
+
+    Army withWagons(Seq<Wagon> wagons);
+
+    Army withCamp(Option<Integer> camp);
 }

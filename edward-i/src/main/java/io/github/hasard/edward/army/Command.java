@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 
 /** A leader and his troops, with whatever an event has laid on them. Desertion can leave a command with no units. */
 @Value.Immutable(builder = false)
-public interface Command extends WithCommand, Json.Writable {
+public interface Command extends Json.Writable {
     /** Its general. */
     @Value.Parameter
     Leader leader();
@@ -72,4 +72,20 @@ public interface Command extends WithCommand, Json.Writable {
     static Command of(Leader leader, Unit... units) {
         return ImmutableCommand.of(leader, Array.of(units));
     }
+
+    Command withLeader(Leader leader);
+
+    Command withUnits(Seq<Unit> units);
+
+    Command withHeroes(int heroes);
+
+    Command withDeployment(Deployment deployment);
+
+    Command withArrivalTurn(int arrivalTurn);
+
+    Command withAdvanceTurns(int advanceTurns);
+
+    Command withHaltedTurns(int haltedTurns);
+
+    Command withHalfRateTurns(int halfRateTurns);
 }

@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 
 /** A troop type: what each stand of a unit is. Stands are of one type when their troops are equal. */
 @Value.Immutable(lazyhash = true)
-public interface Troops extends WithTroops, Json.Writable {
+public interface Troops extends Json.Writable {
     /** A plural, such as {@code knights}. Stands count against the army list's entry of this name. */
     String name();
 
@@ -63,4 +63,22 @@ public interface Troops extends WithTroops, Json.Writable {
     final class Builder extends ImmutableTroops.Builder {
         Builder() {}
     }
+
+    Troops withName(String name);
+
+    Troops withKind(Kind kind);
+
+    Troops withFigures(int figures);
+
+    Troops withProtection(Protection protection);
+
+    Troops withMorale(Morale morale);
+
+    Troops withTraining(Training training);
+
+    Troops withWeapons(String weapons);
+
+    Troops withNationality(Nationality nationality);
+
+    Troops withPoints(int points);
 }

@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 
 /** Stands of one troop type that fight together. */
 @Value.Immutable(builder = false)
-public interface Unit extends WithUnit, Json.Writable {
+public interface Unit extends Json.Writable {
     /** Unique in its army. */
     @Value.Parameter
     int number();
@@ -46,4 +46,14 @@ public interface Unit extends WithUnit, Json.Writable {
     static Unit of(int number, Troops troops, int stands) {
         return ImmutableUnit.of(number, troops, stands);
     }
+
+    Unit withNumber(int number);
+
+    Unit withTroops(Troops troops);
+
+    Unit withStands(int stands);
+
+    Unit withHeroes(int heroes);
+
+    Unit withArrival(Option<Arrival> arrival);
 }

@@ -13,7 +13,7 @@ import org.immutables.value.Value;
 
 /** Two orders of battle and the table that they meet on. None of it is secret. */
 @Value.Immutable(builder = false)
-public interface Battle extends WithBattle, Json.Writable {
+public interface Battle extends Json.Writable {
     /** Where it is fought. */
     @Value.Parameter
     Region region();
@@ -90,4 +90,22 @@ public interface Battle extends WithBattle, Json.Writable {
     static Battle of(Region region, Army edward, Army opponent) {
         return ImmutableBattle.of(region, edward, opponent);
     }
+
+    Battle withRegion(Region region);
+
+    Battle withEdward(Army edward);
+
+    Battle withOpponent(Army opponent);
+
+    Battle withWeather(Weather weather);
+
+    Battle withTerrain(Seq<Terrain> terrain);
+
+    Battle withCard(Option<Card> card);
+
+    Battle withCancelled(Option<Integer> cancelled);
+
+    Battle withConsequences(Seq<CampaignEvent> consequences);
+
+    Battle withReady(boolean ready);
 }

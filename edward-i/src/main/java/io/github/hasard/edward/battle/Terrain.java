@@ -11,7 +11,7 @@ import org.immutables.value.Value;
 
 /** A feature that an event adds to the table: what it is, who places it, when, and within what limits. */
 @Value.Immutable(builder = false)
-public interface Terrain extends WithTerrain, Json.Writable {
+public interface Terrain extends Json.Writable {
     /** What it is. Streams can be forded, and bridges are low and of stone. */
     enum Feature {
         BOG,
@@ -116,4 +116,14 @@ public interface Terrain extends WithTerrain, Json.Writable {
     static Terrain of(Feature feature, Side placedBy, Timing timing) {
         return ImmutableTerrain.of(feature, placedBy, timing);
     }
+
+    Terrain withFeature(Terrain.Feature feature);
+
+    Terrain withPlacedBy(Side placedBy);
+
+    Terrain withTiming(Terrain.Timing timing);
+
+    Terrain withCourse(Terrain.Course course);
+
+    Terrain withInches(SortedMap<Terrain.Measure, Integer> inches);
 }

@@ -5,7 +5,7 @@ import org.immutables.value.Value;
 
 /** How one region stands with Edward. Tax, garrison, hostility and army last for a season. */
 @Value.Immutable(builder = false)
-public interface Province extends WithProvince, Json.Writable {
+public interface Province extends Json.Writable {
     /** Which region it is. */
     @Value.Parameter
     Region region();
@@ -81,4 +81,22 @@ public interface Province extends WithProvince, Json.Writable {
     static Province of(Region region) {
         return ImmutableProvince.of(region);
     }
+
+    Province withRegion(Region region);
+
+    Province withTax(Tax tax);
+
+    Province withGarrison(int garrison);
+
+    Province withHostile(boolean hostile);
+
+    Province withArmy(int army);
+
+    Province withHostilityModifier(int hostilityModifier);
+
+    Province withWins(int wins);
+
+    Province withWinsInARow(int winsInARow);
+
+    Province withMarriages(int marriages);
 }

@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 
 /** All that outlasts a battle. None of it is secret. */
 @Value.Immutable(builder = false)
-public interface Realm extends WithRealm, Json.Writable {
+public interface Realm extends Json.Writable {
     /** The points with which each season begins, before taxes. */
     @Value.Parameter
     int base();
@@ -96,4 +96,24 @@ public interface Realm extends WithRealm, Json.Writable {
     static Realm of(int base) {
         return ImmutableRealm.of(base);
     }
+
+    Realm withBase(int base);
+
+    Realm withSeason(int season);
+
+    Realm withTreasury(int treasury);
+
+    Realm withDebt(int debt);
+
+    Realm withProvinces(Seq<Province> provinces);
+
+    Realm withWife(Option<Region> wife);
+
+    Realm withRemovedCards(Seq<Card> removedCards);
+
+    Realm withDiscards(Seq<Card> discards);
+
+    Realm withEdwardIn(Option<Region> edwardIn);
+
+    Realm withBattles(int battles);
 }

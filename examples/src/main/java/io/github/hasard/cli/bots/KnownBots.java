@@ -61,7 +61,8 @@ public final class KnownBots {
         boolean hasName = named.matches();
         String name = hasName ? named.group(1) : typed.strip();
         String spelling = hasName ? named.group(2) : name;
-        if (hasName && (Names.same(name, "human") || Catalogue.BOTS.exists(taken -> Names.same(name, taken)))
+        boolean reserved = Names.same(name, "human") || Catalogue.BOTS.exists(taken -> Names.same(name, taken));
+        if ((hasName && reserved)
                 || admitted.get(name).exists(earlier -> !earlier.spelling().equals(spelling))) {
             throw new IllegalArgumentException("The name " + Names.quote(name) + " is taken. Give that bot another.");
         }

@@ -5,7 +5,7 @@ import org.immutables.value.Value;
 /** What one member did and suffered in a game. */
 @Value.Immutable(singleton = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public interface Deeds extends WithDeeds {
+public interface Deeds {
     /** He took part, and nothing more. */
     static Deeds none() {
         return ImmutableDeeds.of();
@@ -34,4 +34,12 @@ public interface Deeds extends WithDeeds {
     default int duelsWon() {
         return 0;
     }
+
+    Deeds withOutOfAction(boolean outOfAction);
+
+    Deeds withLamed(boolean lamed);
+
+    Deeds withVictims(int victims);
+
+    Deeds withDuelsWon(int duelsWon);
 }

@@ -29,7 +29,7 @@ import org.immutables.value.Value;
  */
 @Value.Immutable(lazyhash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public abstract class Battlefield implements WithBattlefield {
+public abstract class Battlefield {
     /** Bases no further apart than this are touching: whole coordinates seldom let circles meet exactly. */
     public static final int TOUCH = 5;
 
@@ -304,4 +304,24 @@ public abstract class Battlefield implements WithBattlefield {
         int hiddenBeyond = Inches.of(Skills.gets(this, enemy, Moment.BEING_PICKED_OUT, fighter));
         return (hiddenBeyond == 0 || isWithin(hiddenBeyond, fighter, enemy)) && sees(fighter, enemy);
     }
+
+    public abstract Battlefield withRules(Rulebook rules);
+
+    public abstract Battlefield withTable(Table table);
+
+    public abstract Battlefield withWarbands(Seq<String> warbands);
+
+    public abstract Battlefield withStakes(Stakes stakes);
+
+    public abstract Battlefield withFighters(Array<Fighter> fighters);
+
+    public abstract Battlefield withLitter(Seq<Litter> litter);
+
+    public abstract Battlefield withTurn(int turn);
+
+    public abstract Battlefield withPhase(Phase phase);
+
+    public abstract Battlefield withDrop(Side drop);
+
+    public abstract Battlefield withCounters(SortedMap<String, Integer> counters);
 }

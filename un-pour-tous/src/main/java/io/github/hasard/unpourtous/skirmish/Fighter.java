@@ -15,7 +15,7 @@ import org.immutables.value.Value;
 /** A member of a warband as he stands on the table. Lengths are in hundredths of an inch. */
 @Value.Immutable(lazyhash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public abstract class Fighter implements WithFighter {
+public abstract class Fighter {
     private static final Statuses GONE = Statuses.of(Status.OUT_OF_ACTION, Status.DEPARTED);
     private static final Statuses DOWN = GONE.plus(Status.LYING).plus(Status.UNCONSCIOUS);
 
@@ -165,4 +165,36 @@ public abstract class Fighter implements WithFighter {
     public final String toString() {
         return who().toString();
     }
+
+    public abstract Fighter withWho(Who who);
+
+    public abstract Fighter withMember(Member member);
+
+    public abstract Fighter withAt(Point at);
+
+    public abstract Fighter withElevation(int elevation);
+
+    public abstract Fighter withStatuses(Statuses statuses);
+
+    public abstract Fighter withWounds(int wounds);
+
+    public abstract Fighter withPanache(int panache);
+
+    public abstract Fighter withFaith(int faith);
+
+    public abstract Fighter withPluck(int pluck);
+
+    public abstract Fighter withMoved(int moved);
+
+    public abstract Fighter withGear(Seq<Gear> gear);
+
+    public abstract Fighter withGrip(Option<Grip> grip);
+
+    public abstract Fighter withFlourishes(int flourishes);
+
+    public abstract Fighter withDuel(Option<Duel> duel);
+
+    public abstract Fighter withVictims(int victims);
+
+    public abstract Fighter withDuelsWon(int duelsWon);
 }

@@ -7,7 +7,7 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public interface Feature extends WithFeature {
+public interface Feature {
     /** A piece of terrain that gives no cover and cannot be climbed. */
     static Feature of(String name, Terrain terrain, Shape shape, int height) {
         return ImmutableFeature.builder()
@@ -47,4 +47,18 @@ public interface Feature extends WithFeature {
     default Heading rises() {
         return Heading.NORTH;
     }
+
+    Feature withName(String name);
+
+    Feature withTerrain(Terrain terrain);
+
+    Feature withShape(Shape shape);
+
+    Feature withHeight(int height);
+
+    Feature withCover(int cover);
+
+    Feature withClimbable(boolean climbable);
+
+    Feature withRises(Heading rises);
 }

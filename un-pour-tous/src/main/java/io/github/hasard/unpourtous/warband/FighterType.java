@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 /** A line of a warband's list, or a hired sword: what a new recruit of that kind costs and can do. */
 @Value.Immutable(prehash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public interface FighterType extends WithFighterType {
+public interface FighterType {
     /** A type with no limit, skills or kit, to refine with the withers. */
     static FighterType of(String key, String name, Rank rank, int cost, Profile profile) {
         return ImmutableFighterType.builder()
@@ -81,4 +81,28 @@ public interface FighterType extends WithFighterType {
     default boolean leads() {
         return skills().exists(skill -> skill.moments().containsKey(Moment.LEADING));
     }
+
+    FighterType withKey(String key);
+
+    FighterType withName(String name);
+
+    FighterType withRank(Rank rank);
+
+    FighterType withCost(int cost);
+
+    FighterType withProfile(Profile profile);
+
+    FighterType withLimit(Option<Integer> limit);
+
+    FighterType withSkills(Seq<Skill> skills);
+
+    FighterType withExperience(int experience);
+
+    FighterType withKit(Seq<Weapon> kit);
+
+    FighterType withExtras(Seq<Weapon> extras);
+
+    FighterType withRetainer(int retainer);
+
+    FighterType withRenown(int renown);
 }

@@ -7,7 +7,7 @@ import org.immutables.value.Value;
 /** One fighter on a roster: who he is, what he carries and what his career has made of him. */
 @Value.Immutable(prehash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public abstract class Member implements WithMember {
+public abstract class Member {
     Member() {}
 
     /** A new recruit, with no kit but what comes with his type. */
@@ -118,4 +118,24 @@ public abstract class Member implements WithMember {
     public final String toString() {
         return name() + " (" + type().name() + ")";
     }
+
+    public abstract Member withName(String name);
+
+    public abstract Member withType(FighterType type);
+
+    public abstract Member withRank(Rank rank);
+
+    public abstract Member withProfile(Profile profile);
+
+    public abstract Member withSkills(Seq<Skill> skills);
+
+    public abstract Member withWeapons(Seq<Weapon> weapons);
+
+    public abstract Member withExperience(int experience);
+
+    public abstract Member withArmour(Seq<Armour> armour);
+
+    public abstract Member withInjuries(Seq<String> injuries);
+
+    public abstract Member withAbsence(int absence);
 }

@@ -10,7 +10,7 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public interface Roster extends WithRoster {
+public interface Roster {
     /** A new warband. */
     static Roster of(String name, Band band, Member... members) {
         return ImmutableRoster.builder()
@@ -70,4 +70,14 @@ public interface Roster extends WithRoster {
     default Roster updated(Member changed) {
         return withMembers(members().map(member -> member.name().equals(changed.name()) ? changed : member));
     }
+
+    Roster withName(String name);
+
+    Roster withBand(Band band);
+
+    Roster withMembers(Seq<Member> members);
+
+    Roster withGames(int games);
+
+    Roster withTreasury(int treasury);
 }

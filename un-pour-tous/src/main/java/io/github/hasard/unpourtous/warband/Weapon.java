@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 /** A weapon, for fighting, for shooting or for both. */
 @Value.Immutable(prehash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
-public abstract class Weapon implements WithWeapon {
+public abstract class Weapon {
     Weapon() {}
 
     /** A weapon that costs nothing, adds nothing and has no range, to refine with the withers. */
@@ -91,4 +91,22 @@ public abstract class Weapon implements WithWeapon {
     public final String toString() {
         return name();
     }
+
+    public abstract Weapon withKey(String key);
+
+    public abstract Weapon withName(String name);
+
+    public abstract Weapon withTraits(Seq<Trait> traits);
+
+    public abstract Weapon withCost(int cost);
+
+    public abstract Weapon withBonus(int bonus);
+
+    public abstract Weapon withStrength(int strength);
+
+    public abstract Weapon withRange(int range);
+
+    public abstract Weapon withRangePerStrength(int rangePerStrength);
+
+    public abstract Weapon withOnlyFor(Seq<String> onlyFor);
 }
