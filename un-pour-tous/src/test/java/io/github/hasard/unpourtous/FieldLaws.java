@@ -95,7 +95,7 @@ public final class FieldLaws {
                     .map(share -> new Fencing.Share(
                             share.foe(), /* attacks= */ share.parries(), /* parries= */ share.attacks())));
             boolean legal = reversed.attacks() >= hand.mustAttack() && reversed.parries() >= hand.mustParry();
-            return fighter.side() != Side.of(seat) && legal ? new World.Secret(secret.fighter(), reversed) : secret;
+            return !fighter.side().seat().equals(seat) && legal ? new World.Secret(secret.fighter(), reversed) : secret;
         });
         return new FullSkirmish(Position.of(
                 world.withSecrets(changed), ((FullSkirmish) state).position().agenda()));

@@ -14,7 +14,11 @@ import io.vavr.control.Option;
  * library implements it.
  */
 public interface CampaignView extends View {
-    /** The side that this seat plays for. */
+    /**
+     * The side that this seat plays for.
+     *
+     * @throws IllegalArgumentException for the spectator, who has none
+     */
     default Side side() {
         return Side.of(seat());
     }

@@ -13,7 +13,11 @@ import io.vavr.control.Option;
  * library implements it.
  */
 public interface SkirmishView extends View {
-    /** The seat's side. */
+    /**
+     * The seat's side.
+     *
+     * @throws IllegalArgumentException for the spectator, who has none
+     */
     Side side();
 
     /** All that is public. */

@@ -29,7 +29,6 @@ import java.util.random.RandomGenerator;
 
 /** The steps after a game for one warband, as a game with one seat. */
 public final class AftermathGame extends PositionGame<Ledger, AftermathState, AftermathView> {
-    private static final Seat PLAYER = Seat.of(0, "player");
 
     private final Setup setup;
     private final Ledger ledger;
@@ -38,7 +37,7 @@ public final class AftermathGame extends PositionGame<Ledger, AftermathState, Af
     private AftermathGame(Setup setup) {
         super(FullAftermath::new);
         this.setup = setup;
-        ledger = SetupReader.aftermath(setup, PLAYER);
+        ledger = SetupReader.aftermath(setup);
         opening = Position.start(ledger, AfterTheGame.STEPS, FullAftermath::new);
     }
 
@@ -93,8 +92,13 @@ public final class AftermathGame extends PositionGame<Ledger, AftermathState, Af
     }
 
     @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
+    @Override
     public Seq<Seat> seats() {
-        return Array.of(PLAYER);
+        return Array.of(Ledger.PLAYER);
     }
 
     @Override

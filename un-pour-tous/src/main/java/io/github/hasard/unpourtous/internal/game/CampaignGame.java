@@ -102,6 +102,11 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
     }
 
     @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
+    @Override
     public Seq<Seat> seats() {
         return World.SEATS;
     }

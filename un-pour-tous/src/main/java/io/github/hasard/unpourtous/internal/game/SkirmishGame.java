@@ -132,6 +132,11 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
     }
 
     @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
+    @Override
     public Seq<Seat> seats() {
         return World.SEATS;
     }
@@ -148,7 +153,7 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
 
     @Override
     protected SkirmishView seenBy(Seat seat, Position<World> position) {
-        return new SeatView(Sighting.of(position, Side.of(seat)));
+        return new SeatView(Sighting.of(position, seat));
     }
 
     @Override

@@ -1,7 +1,6 @@
 package io.github.hasard.unpourtous.internal.load;
 
 import io.github.hasard.data.Node;
-import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.campaign.Report;
@@ -40,9 +39,8 @@ public final class SetupReader {
         return OptionsReader.read(setup, SetupReader::readCampaign).get();
     }
 
-    public static Ledger aftermath(Setup setup, Seat seat) {
-        return OptionsReader.read(setup, options -> readAftermath(options, seat))
-                .get();
+    public static Ledger aftermath(Setup setup) {
+        return OptionsReader.read(setup, SetupReader::readAftermath).get();
     }
 
     private static Option<Battlefield> readSkirmish(OptionsReader given) {
@@ -105,14 +103,14 @@ public final class SetupReader {
                 });
     }
 
-    private static Option<Ledger> readAftermath(OptionsReader given, Seat seat) {
+    private static Option<Ledger> readAftermath(OptionsReader given) {
         OptionsReader options = given.with(Array.of(Ruling.UNDERDOG));
         Option<Node> report = Settings.REPORT.read(options.node());
         return options.roster(options.settings().ownRoster())
                 .map(roster -> Ledger.of(
                         options.rules(),
                         options.campaign(),
-                        seat,
+                        Ledger.PLAYER,
                         roster,
                         report.map(node -> ReportReader.read(node, roster)).getOrElse(Report.defeat())));
     }

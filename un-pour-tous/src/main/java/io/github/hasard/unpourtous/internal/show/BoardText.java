@@ -59,7 +59,7 @@ final class BoardText {
                 .max()
                 .getOrElse(1);
         for (Side side : Side.values()) {
-            text.append('\n').append(field.warband(side)).append(side == view.side() ? " (you)" : "");
+            text.append('\n').append(field.warband(side)).append(side.seat().equals(view.seat()) ? " (you)" : "");
             text.append(": ")
                     .append(field.losses(side))
                     .append(" of ")

@@ -31,7 +31,7 @@ public record CampaignSeatView(Seat seat, CampaignWorld known, Agenda<CampaignWo
                 seat,
                 world.withSkirmish(Option.none()),
                 position.agenda(),
-                world.skirmish().map(skirmish -> Sighting.of(skirmish, Side.of(seat))));
+                world.skirmish().map(skirmish -> Sighting.of(skirmish, seat)));
     }
 
     @Override

@@ -18,12 +18,12 @@ import io.vavr.control.Option;
 public record SeatView(Sighting sighting) implements SkirmishView {
     @Override
     public Seat seat() {
-        return side().seat();
+        return sighting.seat();
     }
 
     @Override
     public Side side() {
-        return sighting.side();
+        return Side.of(seat());
     }
 
     @Override
@@ -47,7 +47,7 @@ public record SeatView(Sighting sighting) implements SkirmishView {
     public Option<Refusal> refusal(Move move) {
         return sighting.agenda().top() instanceof Question question
                         && question.isOpenEnded()
-                        && question.side(field()) == side()
+                        && question.side(field()).seat().equals(seat())
                 ? question.refusal(field(), move)
                 : Option.some(new Refusal("not-open", "This seat has no decision at hand that takes unlisted moves."));
     }

@@ -66,6 +66,11 @@ public final class Forms {
 
     private Forms() {}
 
+    /** The id in a scene of a side's deployment zone. */
+    public static String zone(Side side) {
+        return "zone:" + side.seat().name();
+    }
+
     /** A kind of decision whose one fact is the fighter that it is about. */
     public static Declaration<Who> about(String kind) {
         return Declaration.of(kind, Who.class).field("fighter", who -> who, WHO);

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
  * @param subject the name of the member whom effects now apply to; he may have left the roster
  */
 public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster roster, Report report, String subject) {
+    /** The one seat of the steps when they are played by themselves. */
+    public static final Seat PLAYER = Seat.of(0, "player");
+
     /** The member at hand, by name. */
     public enum AtHand implements Subject<Ledger, String> {
         MEMBER;

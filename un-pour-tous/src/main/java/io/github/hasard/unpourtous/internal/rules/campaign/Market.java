@@ -7,6 +7,7 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.internal.world.Ledger;
@@ -74,6 +75,21 @@ public record Market(int movesLeft) implements LedgerDecision {
     @Override
     public boolean isOpenEnded() {
         return true;
+    }
+
+    @Override
+    public Seq<Template> templates(Ledger ledger) {
+        Seq<String> types = types(ledger)
+                .map(FighterType::key)
+                .filter(type -> fault(ledger, new AftermathMove.Recruit(type, Option.none()))
+                        .isEmpty());
+        return types.isEmpty()
+                ? Array.empty()
+                : Array.of(new Template(
+                        "recruit",
+                        "recruit {type} as {name}",
+                        Array.empty(),
+                        Array.of(Template.Blank.words("type", types), Template.Blank.words("name", Array.empty()))));
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.CampaignEvent;
 import io.github.hasard.unpourtous.internal.world.Ledger;
@@ -103,6 +104,19 @@ record Outfitting(int movesLeft) implements LedgerDecision {
     @Override
     public boolean isOpenEnded() {
         return true;
+    }
+
+    @Override
+    public Seq<Template> templates(Ledger ledger) {
+        Seq<String> items = spare(ledger.member().get());
+        Seq<String> others = ledger.roster().without(ledger.subject()).members().map(Member::name);
+        return items.isEmpty() || others.isEmpty()
+                ? Array.empty()
+                : Array.of(new Template(
+                        "give",
+                        "give {item} to {member}",
+                        Array.of(ledger.subject()),
+                        Array.of(Template.Blank.words("item", items), Template.Blank.words("member", others))));
     }
 
     @Override

@@ -6,10 +6,12 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
 import io.github.hasard.unpourtous.internal.rules.movement.PathFault;
 import io.github.hasard.unpourtous.internal.rules.movement.Travel;
 import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Regions;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -55,6 +57,24 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
     @Override
     public boolean isOpenEnded() {
         return true;
+    }
+
+    @Override
+    public Seq<Template> templates(World world) {
+        Battlefield field = world.field();
+        int inch = field.figure(Figure.MANOEUVRE);
+        return able(field)
+                .flatMap(winner -> field.foes(winner)
+                        .map(foe -> new Template(
+                                "push",
+                                "push " + winner.id() + " " + foe.id() + " {to}",
+                                Array.of(winner.id().text(), foe.id().text()),
+                                Array.of(Regions.ring("to", foe.at(), inch - Battlefield.TOUCH, inch))))
+                        .append(new Template(
+                                "step-away",
+                                "step-away " + winner.id() + " {to}",
+                                Array.of(winner.id().text()),
+                                Array.of(Regions.disc("to", field.table(), winner.at(), inch)))));
     }
 
     private Seq<Fighter> able(Battlefield field) {

@@ -6,12 +6,15 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Hand;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -51,6 +54,26 @@ record Splitting(FighterId who, Splits splits) implements Question.About, Decide
     @Override
     public boolean isOpenEnded() {
         return true;
+    }
+
+    @Override
+    public Seq<Template> templates(World world) {
+        Hand hand = splits.hand();
+        Seq<FighterId> foes = splits.foes();
+        boolean alone = foes.size() == 1;
+        return Array.of(new Template(
+                "split",
+                foes.map(foe -> foe + " attack {attacks" + foe + "} parry {parries" + foe + "}")
+                        .mkString("split ", " and ", ""),
+                foes.prepend(who).map(FighterId::text),
+                foes.flatMap(foe -> Array.of(
+                        Template.Blank.number(
+                                "attacks" + foe, alone ? hand.mustAttack() : 0, hand.mostAttacks(), "dice"),
+                        Template.Blank.number(
+                                "parries" + foe,
+                                alone ? hand.mustParry() : 0,
+                                hand.dice() - hand.mustAttack(),
+                                "dice")))));
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
@@ -63,6 +64,12 @@ public record Moving(FighterId who, int dash) implements Question.About {
     @Override
     public boolean isOpenEnded() {
         return true;
+    }
+
+    @Override
+    public Seq<Template> templates(World world) {
+        var paths = new PathTemplates(mover(world.field()));
+        return onlyWalks(world.fighter(who)) ? paths.walks() : paths.all();
     }
 
     private PathJudge mover(Battlefield field) {

@@ -6,9 +6,11 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.rules.movement.PathFault;
 import io.github.hasard.unpourtous.internal.rules.movement.Travel;
 import io.github.hasard.unpourtous.internal.world.Question;
+import io.github.hasard.unpourtous.internal.world.Regions;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -46,6 +48,16 @@ record Deploying(Side side) implements Question {
     @Override
     public boolean isOpenEnded() {
         return true;
+    }
+
+    @Override
+    public Seq<Template> templates(World world) {
+        Template.Blank at = Regions.of("at", world.field().table().zone(side));
+        return world.field()
+                .inPlay(side)
+                .reject(fighter -> fighter.is(Status.ACTED))
+                .map(fighter -> fighter.id().text())
+                .map(tag -> new Template("deploy", "deploy " + tag + " {at}", Array.of(tag), Array.of(at)));
     }
 
     /** Done; or the next fighter who has not been placed, where he stands or in a corner of the zone. */

@@ -6,6 +6,7 @@ import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
+import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.rules.morale.Rout;
 import io.github.hasard.unpourtous.internal.rules.movement.Moving;
 import io.github.hasard.unpourtous.internal.rules.shooting.Shooter;
@@ -103,6 +104,12 @@ record Selecting(Side side, boolean mayRetire) implements Question {
     @Override
     public boolean isOpenEnded() {
         return mayRetire;
+    }
+
+    @Override
+    public Seq<Template> templates(World world) {
+        String retire = SkirmishMove.Plain.RETIRE.text();
+        return mayRetire ? Array.of(new Template(retire, retire, Array.empty(), Array.empty())) : Array.empty();
     }
 
     @Override

@@ -11,7 +11,7 @@ import io.github.hasard.unpourtous.table.Side;
 public final class SequenceDecisions {
     record Go(Phase phase, boolean mayRetire) {}
 
-    static final Declaration<Side> DEPLOY = Forms.ofSide("deploy");
+    static final Declaration<Side> DEPLOY = Forms.ofSide("deploy").with(form -> form.place(Forms::zone));
     static final Declaration<Phase> HEROIC_ACTION =
             Declaration.of("heroic-action", Phase.class).field("phase", phase -> phase, Forms.PHASE);
     static final Declaration<Phase> SELECT_HERO =

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.show.scene;
 
 import io.github.hasard.scene.Scene;
 import io.github.hasard.unpourtous.campaign.AftermathView;
+import io.github.hasard.unpourtous.internal.world.Ledger;
 import io.github.hasard.unpourtous.table.Side;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
@@ -15,7 +16,7 @@ public final class AftermathScene {
 
     public static Scene bare(AftermathView view) {
         Side side = Side.FIRST;
-        Option<String> own = Option.some(view.seat().side());
+        Option<String> own = Option.some(Ledger.PLAYER.side());
         return Scene.of(
                         TITLE,
                         view.seat().name(),

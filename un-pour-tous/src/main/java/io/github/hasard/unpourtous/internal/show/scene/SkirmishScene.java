@@ -10,6 +10,7 @@ import io.github.hasard.scene.Scene;
 import io.github.hasard.scene.Scene.Note;
 import io.github.hasard.scene.Scene.Track;
 import io.github.hasard.scene.Spot;
+import io.github.hasard.unpourtous.internal.world.Forms;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
@@ -117,7 +118,7 @@ public final class SkirmishScene {
         Scene.Scale scale = table.scale().get();
         var ink = new Ink().add(table.overlay());
         for (Side side : Members.SIDES.filter(side -> field.phase() == Phase.DEPLOYMENT)) {
-            Seq<Spot> zone = table.place(TableScene.zone(side)).get().outline();
+            Seq<Spot> zone = table.place(Forms.zone(side)).get().outline();
             double left = zone.map(Spot::x).min().get();
             double top = zone.map(Spot::y).min().get();
             ink.add(new Ink()

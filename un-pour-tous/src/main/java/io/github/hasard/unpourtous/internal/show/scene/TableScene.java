@@ -9,12 +9,12 @@ import io.github.hasard.scene.Place;
 import io.github.hasard.scene.Scene;
 import io.github.hasard.scene.Scene.Entry;
 import io.github.hasard.scene.Spot;
+import io.github.hasard.unpourtous.internal.world.Forms;
 import io.github.hasard.unpourtous.table.Feature;
 import io.github.hasard.unpourtous.table.Heading;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Shape;
-import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.table.Terrain;
 import io.vavr.collection.Array;
@@ -60,10 +60,6 @@ public final class TableScene {
         return scale.spot((double) point.x() / Inches.ONE, (double) point.y() / Inches.ONE);
     }
 
-    static String zone(Side side) {
-        return "zone:" + side.seat().name();
-    }
-
     /** An id that is not yet among some, to which it is added. */
     static String unique(String wanted, Set<String> ids) {
         String id = wanted;
@@ -77,7 +73,7 @@ public final class TableScene {
         var ids = new HashSet<String>();
         Seq<Place> places = Members.SIDES
                 .map(side -> shaped(
-                                Place.of(unique(zone(side), ids), "zone", "The " + side.seat() + " side's zone"),
+                                Place.of(unique(Forms.zone(side), ids), "zone", "The " + side.seat() + " side's zone"),
                                 table.zone(side))
                         .withFigures(FIGURES))
                 .appendAll(features.map(feature -> shaped(
