@@ -5,16 +5,24 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.battle.EventCondition;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.internal.show.scene.EdwardScene;
 import io.github.hasard.game.View;
-import io.github.hasard.scene.Scene;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
 /** What one seat knows: everything but the other's storm shift or entry point. Only the library implements it. */
 public interface EdwardView extends View {
-    /** The side that this seat plays for. */
+    /**
+     * The side that this seat plays for.
+     *
+     * @throws IllegalArgumentException for the spectator, who has none
+     */
     Side side();
 
     /** The season, the money, the regions and the deck. */
@@ -41,13 +49,28 @@ public interface EdwardView extends View {
     /** A side's strength in the battle in hand, as the quick resolver would weigh it from what this seat knows. */
     Option<Integer> strength(Side side);
 
-    @Override
-    default Scene scene() {
-        return EdwardScene.full(this);
+    /** Edward's shift of the storm roll, if this is his seat and the opponent has yet to choose. */
+    default Option<Integer> stormShift() {
+        return Option.none();
     }
 
-    @Override
-    default Scene bareScene() {
-        return EdwardScene.bare(this);
+    /** Whether a side has chosen something that is still secret: Edward a storm shift, or the opponent an entry point. */
+    default boolean keepsSecret(Side side) {
+        return false;
+    }
+
+    /** What the event card does, in order; empty until it is drawn. */
+    default Seq<EventCondition> conditions() {
+        return Array.empty();
+    }
+
+    /** How far a battle has come; none between battles. */
+    default Option<Underway> action() {
+        return Option.none();
+    }
+
+    /** The counters of house rules and of a group's own cards, but for those at 0. */
+    default Map<String, Integer> counters() {
+        return TreeMap.empty();
     }
 }

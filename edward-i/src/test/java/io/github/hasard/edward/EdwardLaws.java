@@ -56,13 +56,14 @@ public final class EdwardLaws {
                 .getOrElse(0);
     }
 
-    /** Edward cannot know the entry point, nor the opponent Edward's storm shift. */
+    /** Edward cannot know the entry point, nor the opponent Edward's storm shift, nor the spectator either. */
     private static EdwardState disguise(EdwardState state, Seat seat, RandomGenerator random) {
         Position<World> position = State.of(state).position();
         Secrets secrets = position.world().secrets();
-        Secrets other = seat.name().equals("edward")
-                ? secrets.withEntry(secrets.entry().map(point -> EntryPoint.values()[random.nextInt(7)]))
-                : secrets.withStormShift(secrets.stormShift().map(shift -> random.nextInt(3) - 1));
+        Secrets other = new Secrets(
+                secrets.stormShift().map(shift -> seat.name().equals("edward") ? shift : random.nextInt(3) - 1),
+                secrets.entry()
+                        .map(point -> seat.name().equals("opponent") ? point : EntryPoint.values()[random.nextInt(7)]));
         return new State(Position.of(position.world().with(other), position.agenda()));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hasard.edward.army;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -83,14 +84,7 @@ public interface Army extends Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("points", points())
-                .with("priests", priests())
-                .with("priestsArrivalTurn", priestsArrivalTurn())
-                .with("relics", relics())
-                .with("wagons", wagons())
-                .with("camp", camp())
-                .with("commands", commands());
+        return Forms.ARMY.write(this);
     }
 
     /** An army with no priests, relics or wagons. It is checked when a game is given it. */

@@ -6,6 +6,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -74,16 +75,7 @@ public interface Battle extends Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("region", region())
-                .with("edward", edward())
-                .with("opponent", opponent())
-                .with("weather", weather())
-                .with("terrain", terrain())
-                .with("card", card())
-                .with("cancelled", cancelled())
-                .with("consequences", consequences().map(CampaignEvent::text))
-                .with("ready", ready());
+        return Forms.BATTLE.write(this);
     }
 
     /** A battle in fair weather, before its event is drawn. */

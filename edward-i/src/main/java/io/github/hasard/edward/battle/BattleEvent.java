@@ -1,5 +1,6 @@
 package io.github.hasard.edward.battle;
 
+import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Arrival;
@@ -19,8 +20,10 @@ import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
 /** Something that happened to an order of battle or to the table. */
 public interface BattleEvent extends Event {
@@ -64,8 +67,28 @@ public interface BattleEvent extends Event {
         }
     }
 
-    /** Edward cancelled a condition, counted from 1. */
-    record ConditionCancelled(int number, String condition) implements BattleEvent {
+    /**
+     * Edward cancelled a condition, counted from 1. {@code effect} is the condition as the game's data has it, and does
+     * not count towards equality.
+     */
+    record ConditionCancelled(int number, String condition, Json effect) implements BattleEvent {
+        /** For a condition that is known only in words. */
+        public ConditionCancelled(int number, String condition) {
+            this(number, condition, Json.NULL);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof ConditionCancelled that
+                    && number == that.number
+                    && condition.equals(that.condition);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * number + condition.hashCode();
+        }
+
         @Override
         public String text() {
             return "With the smaller army, Edward cancels condition " + number + ": " + condition + ".";
@@ -80,8 +103,31 @@ public interface BattleEvent extends Event {
         }
     }
 
-    /** A condition found nothing to act on. */
-    record NoEffect(String reason) implements BattleEvent {
+    /** A condition found nothing to act on. {@code lack} is the reason as data, and does not count towards equality. */
+    record NoEffect(String reason, Lack lack) implements BattleEvent {
+        /** For a reason of a house rule's own. */
+        public NoEffect(String reason) {
+            this(
+                    reason,
+                    new Lack(
+                            Lack.Cause.OTHER,
+                            Option.none(),
+                            List.empty(),
+                            Option.none(),
+                            Option.none(),
+                            Option.none()));
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof NoEffect that && reason.equals(that.reason);
+        }
+
+        @Override
+        public int hashCode() {
+            return reason.hashCode();
+        }
+
         @Override
         public String text() {
             return "No effect: " + reason + ".";

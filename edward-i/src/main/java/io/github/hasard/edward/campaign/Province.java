@@ -1,6 +1,7 @@
 package io.github.hasard.edward.campaign;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.internal.world.words.Forms;
 import org.immutables.value.Value;
 
 /** How one region stands with Edward. Tax, garrison, hostility and army last for a season. */
@@ -65,16 +66,7 @@ public interface Province extends Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("region", region())
-                .with("tax", tax())
-                .with("garrison", garrison())
-                .with("hostile", hostile())
-                .with("army", army())
-                .with("hostilityModifier", hostilityModifier())
-                .with("wins", wins())
-                .with("winsInARow", winsInARow())
-                .with("marriages", marriages());
+        return Forms.PROVINCE.write(this);
     }
 
     /** A region as a campaign finds it. */

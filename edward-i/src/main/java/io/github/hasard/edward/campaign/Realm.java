@@ -1,6 +1,7 @@
 package io.github.hasard.edward.campaign;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -79,17 +80,7 @@ public interface Realm extends Json.Writable {
 
     @Override
     default Json toJson() {
-        return Json.object()
-                .with("season", season())
-                .with("base", base())
-                .with("treasury", treasury())
-                .with("debt", debt())
-                .with("provinces", provinces())
-                .with("wife", wife())
-                .with("removedCards", removedCards())
-                .with("discards", discards())
-                .with("edwardIn", edwardIn())
-                .with("battles", battles());
+        return Forms.REALM.write(this);
     }
 
     /** A realm before its first season, with a full deck. */

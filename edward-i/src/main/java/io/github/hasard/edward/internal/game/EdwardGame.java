@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.game;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Side;
@@ -14,6 +15,7 @@ import io.github.hasard.edward.internal.rules.muster.Recruit;
 import io.github.hasard.edward.internal.show.EventKinds;
 import io.github.hasard.edward.internal.show.MoveKinds;
 import io.github.hasard.edward.internal.show.SeatView;
+import io.github.hasard.edward.internal.show.ViewForm;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
@@ -100,7 +102,17 @@ abstract class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
 
     @Override
     protected EdwardView seenBy(Seat seat, Position<World> position) {
-        return SeatView.of(position, Side.of(seat));
+        return SeatView.of(position, seat);
+    }
+
+    @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
+    @Override
+    public Form<? super EdwardView> viewForm() {
+        return ViewForm.FORM;
     }
 
     @Override

@@ -128,7 +128,8 @@ public final class EffectWords {
         return new CardCondition(
                 vocabulary.read(node),
                 flagged && node.or("campaign", false, Node::flag),
-                flagged && node.or("afterRemarriage", false, Node::flag));
+                flagged && node.or("afterRemarriage", false, Node::flag),
+                node.json());
     }
 
     /** One side makes a choice. */

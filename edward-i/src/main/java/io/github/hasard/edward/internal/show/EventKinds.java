@@ -56,6 +56,7 @@ import io.github.hasard.edward.battle.BattleEvent.TooFewStands;
 import io.github.hasard.edward.battle.BattleEvent.UnitDelayed;
 import io.github.hasard.edward.battle.BattleEvent.UnitJoined;
 import io.github.hasard.edward.battle.BattleEvent.WeatherSet;
+import io.github.hasard.edward.battle.Lack;
 import io.github.hasard.edward.battle.UnitEvent.CoreLevied;
 import io.github.hasard.edward.battle.UnitEvent.Draft;
 import io.github.hasard.edward.battle.UnitEvent.RanksFilled;
@@ -89,6 +90,7 @@ import io.github.hasard.edward.campaign.CampaignEvent.VictoriesCounted;
 import io.github.hasard.edward.campaign.Tax;
 import io.github.hasard.edward.campaign.Verdict;
 import io.github.hasard.edward.house.Adjusted;
+import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Declaration;
@@ -104,6 +106,14 @@ public final class EventKinds {
             .field("unit", Draft::unit, UNIT_NUMBER)
             .field("troops", Draft::troops, Form.text())
             .field("stands", Draft::stands, STANDS);
+
+    private static final Form<Lack> LACK = Form.object("Lack", Lack.class)
+            .field("cause", Lack::cause, Form.constant(Lack.Cause.class))
+            .field("side", Lack::side, SIDE.orNull())
+            .field("troops", Lack::troops, Form.constant(Group.class).list())
+            .field("region", Lack::region, REGION.orNull())
+            .field("percent", Lack::percent, Form.whole("percent").orNull())
+            .field("stands", Lack::stands, STANDS.orNull());
 
     public static final Kinds ALL = ofTheRealm().plus(ofTheBattle()).plus(ofUnits());
 
@@ -145,7 +155,9 @@ public final class EventKinds {
                         Declaration.of("army-sent", ArmySent.class)
                                 .field("region", ArmySent::region, REGION)
                                 .field("points", ArmySent::points, POINTS),
-                        Declaration.of("edward-leads", EdwardLeads.class).field("region", EdwardLeads::region, REGION),
+                        Declaration.of("edward-leads", EdwardLeads.class)
+                                .field("region", EdwardLeads::region, REGION)
+                                .with(form -> form.piece(it -> Forms.KING)),
                         Declaration.of("left-unfought", LeftUnfought.class)
                                 .field("region", LeftUnfought::region, REGION)
                                 .field("baseLost", LeftUnfought::baseLost, POINTS),
@@ -236,9 +248,12 @@ public final class EventKinds {
                                 .field("passed", CardDrawn::passed, Form.text().list()),
                         Declaration.of("condition-cancelled", ConditionCancelled.class)
                                 .field("number", ConditionCancelled::number, CONDITION)
-                                .field("condition", ConditionCancelled::condition, Form.text()),
+                                .field("condition", ConditionCancelled::condition, Form.text())
+                                .field("effect", ConditionCancelled::effect, Forms.EFFECT),
                         Declaration.of("conditions-kept", ConditionsKept.class),
-                        Declaration.of("no-effect", NoEffect.class).field("reason", NoEffect::reason, Form.text()),
+                        Declaration.of("no-effect", NoEffect.class)
+                                .field("reason", NoEffect::reason, Form.text())
+                                .field("lack", NoEffect::lack, LACK),
                         Declaration.of("minimum-applied", MinimumApplied.class)
                                 .field("rolled", MinimumApplied::rolled, STANDS)
                                 .field("stands", MinimumApplied::stands, STANDS),
@@ -276,7 +291,8 @@ public final class EventKinds {
                                 .field("side", LeaderRegraded::side, SIDE)
                                 .field("leader", LeaderRegraded::leader, LEADER)
                                 .field("quality", LeaderRegraded::quality, QUALITY),
-                        Declaration.of("edward-recalled", EdwardRecalled.class),
+                        Declaration.of("edward-recalled", EdwardRecalled.class)
+                                .with(form -> form.piece(it -> Forms.KING)),
                         Declaration.of("command-hampered", CommandHampered.class)
                                 .field("side", CommandHampered::side, SIDE)
                                 .field("command", CommandHampered::command, COMMAND)
@@ -306,7 +322,11 @@ public final class EventKinds {
                                 .field("terrain", TerrainAdded::terrain, TERRAIN),
                         Declaration.of("secret-kept", SecretKept.class)
                                 .field("side", SecretKept::side, SIDE)
-                                .field("subject", SecretKept::subject, Form.text()),
+                                .field("subject", SecretKept::subject, Form.text())
+                                .field(
+                                        "secret",
+                                        it -> it.side() == Side.EDWARD ? "storm-shift" : "entry-point",
+                                        Form.oneOf("storm-shift", "entry-point")),
                         Declaration.of("storm-shift-chosen", StormShiftChosen.class)
                                 .field("shift", StormShiftChosen::shift, MODIFIER),
                         Declaration.of("storm-shifts-revealed", StormShiftsRevealed.class)

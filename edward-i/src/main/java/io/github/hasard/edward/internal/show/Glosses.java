@@ -3,13 +3,17 @@ package io.github.hasard.edward.internal.show;
 import io.github.hasard.data.Prose;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.edward.army.MusterMove;
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.house.Moments;
+import io.github.hasard.edward.internal.rules.campaign.BattleResult;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.campaign.Taxes;
+import io.github.hasard.edward.internal.rules.combat.Strength;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 
@@ -18,7 +22,9 @@ final class Glosses {
     private static final ByClass<World, String> IN_COUNCIL = ByClass.<World, String>none()
             .on(CampaignMove.SetTax.class, Glosses::tax)
             .on(CampaignMove.Garrison.class, Glosses::garrison)
-            .on(CampaignMove.SendArmy.class, Glosses::army);
+            .on(CampaignMove.SendArmy.class, Glosses::army)
+            .on(CampaignMove.Lead.class, (world, move) -> forces(world, move.region()))
+            .on(CampaignMove.Fight.class, (world, move) -> forces(world, move.region()));
 
     private static final ByClass<World, String> IN_BATTLE = ByClass.<World, String>none()
             .on(MusterMove.Raise.class, Glosses::raise)
@@ -27,7 +33,17 @@ final class Glosses {
             .on(MusterMove.Finish.class, Glosses::finish)
             .on(BattleMove.ChooseUnit.class, Glosses::unit)
             .on(BattleMove.ChooseCommand.class, Glosses::command)
-            .on(BattleMove.Cancel.class, Glosses::cancel);
+            .on(BattleMove.Cancel.class, Glosses::cancel)
+            .on(
+                    BattleMove.ShiftStorm.class,
+                    (world, move) ->
+                            move.shift() == 0 ? "" : "a storm is " + (move.shift() > 0 ? "more" : "less") + " likely")
+            .on(BattleMove.NoteEntry.class, (world, move) -> Words.entry(move.point()))
+            .on(CampaignMove.Report.class, (world, move) -> new BattleResult(move.verdict()).describe())
+            .on(
+                    CampaignMove.QuickBattle.class,
+                    (world, move) -> "roll for it, at strengths of " + Strength.of(world, Side.EDWARD) + " to "
+                            + Strength.of(world, Side.OPPONENT));
 
     private Glosses() {}
 
@@ -54,6 +70,10 @@ final class Glosses {
         return move.points() == 0
                 ? "the base falls by " + world.figures().money().unfoughtCost() + unless
                 : "";
+    }
+
+    private static String forces(World world, Region region) {
+        return world.realm().province(region).army() + " points against " + Hostility.enemyPoints(world, region);
     }
 
     private static String raise(World world, MusterMove.Raise move) {

@@ -40,7 +40,9 @@ public final class MoveKinds {
                     Declaration.of("army", CampaignMove.SendArmy.class)
                             .field("region", CampaignMove.SendArmy::region, REGION)
                             .field("points", CampaignMove.SendArmy::points, POINTS),
-                    Declaration.of("lead", CampaignMove.Lead.class).field("region", CampaignMove.Lead::region, REGION),
+                    Declaration.of("lead", CampaignMove.Lead.class)
+                            .field("region", CampaignMove.Lead::region, REGION)
+                            .with(form -> form.piece(it -> Forms.KING)),
                     Declaration.of("fight", CampaignMove.Fight.class)
                             .field("region", CampaignMove.Fight::region, REGION),
                     Declaration.of("report", CampaignMove.Report.class)

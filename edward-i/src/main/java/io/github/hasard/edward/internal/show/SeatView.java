@@ -7,10 +7,13 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.battle.EventCondition;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.combat.Strength;
+import io.github.hasard.edward.internal.show.scene.EdwardScene;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.Secrets;
 import io.github.hasard.edward.internal.world.World;
@@ -18,24 +21,32 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
+import io.github.hasard.scene.Scene;
+import io.vavr.collection.Array;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.random.RandomGenerator;
 
 /**
- * One side's view, built from the public parts of a state and its own secret.
+ * One seat's view, or the spectator's, built from the public parts of a state and its own secret.
  *
  * @param world without the other side's secret
  * @param shiftSealed whether Edward has chosen a storm shift, which is public though its value is not
  * @param entrySealed likewise, whether the opponent has noted an entry point
  */
-public record SeatView(Side side, World world, Agenda<World> agenda, boolean shiftSealed, boolean entrySealed)
+public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shiftSealed, boolean entrySealed)
         implements EdwardView {
 
     public static SeatView of(Position<World> position, Side side) {
+        return of(position, side.seat());
+    }
+
+    public static SeatView of(Position<World> position, Seat seat) {
         Secrets secrets = position.world().secrets();
         return new SeatView(
-                side,
-                position.world().with(secrets.knownTo(side)),
+                seat,
+                position.world().with(seat.watches() ? Secrets.NONE : secrets.knownTo(Side.of(seat))),
                 position.agenda(),
                 secrets.stormShift().isDefined(),
                 secrets.entry().isDefined());
@@ -66,8 +77,8 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
     }
 
     @Override
-    public Seat seat() {
-        return side.seat();
+    public Side side() {
+        return Side.of(seat);
     }
 
     @Override
@@ -101,6 +112,41 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
     }
 
     @Override
+    public Option<Integer> stormShift() {
+        return world.secrets().stormShift();
+    }
+
+    @Override
+    public boolean keepsSecret(Side of) {
+        return of == Side.EDWARD ? shiftSealed : entrySealed;
+    }
+
+    @Override
+    public Seq<EventCondition> conditions() {
+        return battle().map(inHand -> Proceedings.conditions(world, inHand)).getOrElse(Array.empty());
+    }
+
+    @Override
+    public Option<Underway> action() {
+        return Proceedings.underway(world, agenda);
+    }
+
+    @Override
+    public Map<String, Integer> counters() {
+        return world.counters();
+    }
+
+    @Override
+    public Scene scene() {
+        return EdwardScene.full(this, world.departed());
+    }
+
+    @Override
+    public Scene bareScene() {
+        return EdwardScene.bare(this, world.departed());
+    }
+
+    @Override
     public String board() {
         return BoardText.of(this);
     }
@@ -112,19 +158,6 @@ public record SeatView(Side side, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public Json toJson() {
-        Json json = Json.object()
-                .with("seat", seat())
-                .with("victories", victories())
-                .with("realm", realm())
-                .with("battle", battle())
-                .with(
-                        "conditions",
-                        battle().flatMap(Battle::card)
-                                .toList()
-                                .flatMap(figures()::conditions)
-                                .map(each -> each.effect().describe()))
-                .with("stormShift", world.secrets().stormShift())
-                .with("secretEntry", secretEntry());
-        return world.counters().isEmpty() ? json : json.with("counters", world.counters());
+        return ViewForm.FORM.write(this);
     }
 }

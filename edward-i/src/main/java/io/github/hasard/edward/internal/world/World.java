@@ -20,11 +20,12 @@ public record World(
         Option<Battle> battle,
         Focus focus,
         Secrets secrets,
-        SortedMap<String, Integer> counters)
+        SortedMap<String, Integer> counters,
+        Departed departed)
         implements Situation {
 
     public static World of(Figures figures, Realm realm, Option<Battle> battle) {
-        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty());
+        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Departed.NONE);
     }
 
     /** The battle in hand; only steps within one may ask. */
@@ -69,7 +70,7 @@ public record World(
     }
 
     public World with(Realm changed) {
-        return new World(figures, changed, battle, focus, secrets, counters);
+        return new World(figures, changed, battle, focus, secrets, counters, departed);
     }
 
     public World with(Province province) {
@@ -77,29 +78,50 @@ public record World(
     }
 
     public World with(Battle changed) {
-        return new World(figures, realm, Option.some(changed), focus, secrets, counters);
+        return new World(figures, realm, Option.some(changed), focus, secrets, counters, departed);
     }
 
     public World with(Side side, Army army) {
         return with(inHand().withArmy(side, army));
     }
 
+    /** This world with an army that may have lost whole units. */
+    public World withThinned(Side side, Army army) {
+        return new World(
+                figures,
+                realm,
+                Option.some(inHand().withArmy(side, army)),
+                focus,
+                secrets,
+                counters,
+                departed.and(side, army(side)));
+    }
+
     public World with(Focus changed) {
-        return new World(figures, realm, battle, changed, secrets, counters);
+        return new World(figures, realm, battle, changed, secrets, counters, departed);
     }
 
     public World with(Secrets changed) {
-        return new World(figures, realm, battle, focus, changed, counters);
+        return new World(figures, realm, battle, focus, changed, counters, departed);
     }
 
     public World withCounter(String key, int count) {
         return new World(
-                figures, realm, battle, focus, secrets, count == 0 ? counters.remove(key) : counters.put(key, count));
+                figures,
+                realm,
+                battle,
+                focus,
+                secrets,
+                count == 0 ? counters.remove(key) : counters.put(key, count),
+                departed);
     }
 
     /** This world once the battle in hand, with its secrets, is over. */
     public World withoutBattle() {
-        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters);
+        Departed all = battle.map(
+                        over -> departed.and(Side.EDWARD, over.edward()).and(Side.OPPONENT, over.opponent()))
+                .getOrElse(departed);
+        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters, all);
     }
 
     /** Without the secrets, since a house rule is handed this very value. */

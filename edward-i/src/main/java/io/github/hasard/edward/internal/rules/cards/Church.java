@@ -4,6 +4,7 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Relic;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.Lack;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
@@ -63,7 +64,7 @@ public final class Church {
     private static World delay(World world, Side side, Option<Integer> turn, Flow<World> flow) {
         Army army = world.army(side);
         if (army.priests() == 0) {
-            return Notes.noEffect(world, side + " has no priest", flow);
+            return Notes.noEffect(world, Lacks.of(Lack.Cause.NO_PRIEST, side), flow);
         }
         flow.emit(new BattleEvent.PriestsDelayed(side, turn));
         if (turn.isEmpty()) {

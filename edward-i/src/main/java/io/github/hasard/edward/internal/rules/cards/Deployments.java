@@ -8,6 +8,7 @@ import io.github.hasard.edward.army.Deployment;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Lack;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Decide;
@@ -61,7 +62,7 @@ public final class Deployments {
 
         @Override
         public World skip(World world, Flow<World> flow) {
-            return Notes.noEffect(world, "Edward has no subordinate", flow);
+            return Notes.noEffect(world, Lacks.of(Lack.Cause.NO_SUBORDINATE, Side.EDWARD), flow);
         }
 
         @Override

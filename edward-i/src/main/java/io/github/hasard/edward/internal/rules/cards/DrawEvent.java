@@ -7,6 +7,7 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Lack;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Rank;
@@ -60,8 +61,7 @@ public record DrawEvent() implements Effect<World>, Rolling<World, Card> {
                 && world.realm().wife().isEmpty();
         Seq<CardCondition> conditions = world.figures().conditions(card);
         if (forRemarriageOnly && conditions.exists(CardCondition::afterRemarriage)) {
-            flow.emit(new BattleEvent.NoEffect(
-                    "Edward has not married before, so the conditions of a remarriage are left out"));
+            flow.emit(Lacks.of(Lack.Cause.NO_EARLIER_MARRIAGE, Side.EDWARD));
         }
         flow.then(new Cancel(Array.range(0, conditions.size())
                 .filter(index -> !(forRemarriageOnly && conditions.get(index).afterRemarriage()))));
@@ -141,9 +141,12 @@ public record DrawEvent() implements Effect<World>, Rolling<World, Card> {
             for (int index : applying) {
                 Effect<World> effect = conditions(world).get(index).effect();
                 if (cancelled.contains(index + 1)) {
-                    flow.emit(new BattleEvent.ConditionCancelled(index + 1, effect.describe()));
+                    flow.emit(new BattleEvent.ConditionCancelled(
+                            index + 1,
+                            effect.describe(),
+                            conditions(world).get(index).written()));
                 } else {
-                    flow.then(Focus.apart(effect));
+                    flow.then(Focus.ofCondition(index + 1, effect));
                 }
             }
             return world.with(world.inHand().withCancelled(cancelled));

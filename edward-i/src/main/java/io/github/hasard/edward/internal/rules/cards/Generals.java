@@ -8,6 +8,7 @@ import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Lack;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Decide;
@@ -118,7 +119,7 @@ public final class Generals {
         public World run(World world, Flow<World> flow) {
             Seq<BattleMove.ChooseCommand> leaders = among.in(world);
             if (leaders.isEmpty()) {
-                return Notes.noEffect(world, "Edward has no subordinate", flow);
+                return Notes.noEffect(world, Lacks.of(Lack.Cause.NO_SUBORDINATE, Side.EDWARD), flow);
             }
             String question = leaders.zipWithIndex(
                             (pick, i) -> (i + 1) + " " + leader(world, pick).name())
@@ -155,7 +156,7 @@ public final class Generals {
                     .commands()
                     .indexWhere(led -> led.leader().king());
             if (command < 0) {
-                return Notes.noEffect(world, "Edward is not with this army", flow);
+                return Notes.noEffect(world, Lacks.of(Lack.Cause.NO_KING, Side.EDWARD), flow);
             }
             flow.emit(new BattleEvent.EdwardRecalled());
             flow.then(new StandIn(command));

@@ -10,7 +10,7 @@ public record InBattle(Effect<World> effect) implements Effect<World> {
     @Override
     public World run(World world, Flow<World> flow) {
         if (world.battle().isEmpty()) {
-            return Notes.noEffect(world, "there is no battle in hand", flow);
+            return Notes.noEffect(world, Lacks.battle(), flow);
         }
         flow.then(Focus.apart(effect));
         return world;

@@ -10,8 +10,8 @@ final class Notes {
     private Notes() {}
 
     /** Reports that an effect found nothing to act on. */
-    static World noEffect(World world, String reason, Flow<World> flow) {
-        flow.emit(new BattleEvent.NoEffect(reason));
+    static World noEffect(World world, BattleEvent.NoEffect why, Flow<World> flow) {
+        flow.emit(why);
         return world;
     }
 

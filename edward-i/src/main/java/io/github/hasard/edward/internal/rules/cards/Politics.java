@@ -101,7 +101,7 @@ public final class Politics {
         public World run(World world, Flow<World> flow) {
             Province province = world.province();
             if (province.garrison() == 0) {
-                return Notes.noEffect(world, "Edward has no garrison in " + province.region(), flow);
+                return Notes.noEffect(world, Lacks.garrison(province.region()), flow);
             }
             flow.then(new Recruit(Side.EDWARD, province.garrison(), true));
             var joined = new CampaignEvent.GarrisonJoined(province.region(), province.garrison());

@@ -6,6 +6,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Lack;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
@@ -58,7 +59,7 @@ public record RaiseMorale(Side side, Group group, boolean toFanatic)
 
     @Override
     public World skip(World world, Flow<World> flow) {
-        return Notes.noEffect(world, side + " has no " + group + " whose morale can rise", flow);
+        return Notes.noEffect(world, Lacks.of(Lack.Cause.NO_MORALE_TO_GAIN, side, group), flow);
     }
 
     @Override

@@ -258,8 +258,7 @@ public final class Reinforcements {
                     flow.emit(new UnitEvent.UnitThinned(
                             Side.OPPONENT, unit.number(), lost, unit.stands() - lost, unit.heroes()));
                 } else {
-                    flow.emit(new BattleEvent.NoEffect(
-                            "attrition of " + percent + "% takes none of its " + Prose.count(unit.stands(), "stand")));
+                    flow.emit(Lacks.wholeStand(percent, unit.stands()));
                 }
                 return unit.withStands(unit.stands() - lost);
             });

@@ -5,6 +5,9 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Lack;
+import io.github.hasard.edward.battle.Underway;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Decide;
@@ -16,6 +19,7 @@ import io.github.hasard.game.Seat;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** What cards do to supply wagons. A cap never raises a capacity. */
 public final class Supply {
@@ -67,7 +71,7 @@ public final class Supply {
 
         @Override
         public World skip(World world, Flow<World> flow) {
-            return Notes.noEffect(world, "Edward has no supply wagon", flow);
+            return Notes.noEffect(world, Lacks.of(Lack.Cause.NO_WAGON, Side.EDWARD), flow);
         }
 
         @Override
@@ -115,10 +119,17 @@ public final class Supply {
     }
 
     /** Edward gives the next wagon its share of what is left. */
-    record Allot(int left, Seq<Wagon> allotted) implements Decide<World, BattleMove.ChooseCapacity> {
+    record Allot(int left, Seq<Wagon> allotted) implements Decide<World, BattleMove.ChooseCapacity>, Progress {
         static final Declaration<Allot> DECISION = Declaration.of("allot", Allot.class)
                 .field("wagon", asked -> asked.allotted().size() + 1, Form.whole("wagons, counted from 1"))
                 .field("left", Allot::left, Forms.CAPACITY);
+
+        @Override
+        public Underway underway(World world) {
+            return Progress.in(world, Underway.Stage.EVENT)
+                    .withSide(Option.some(Side.EDWARD))
+                    .withCapacityLeft(left);
+        }
 
         @Override
         public Seat seat(World world) {
@@ -166,7 +177,7 @@ public final class Supply {
         if (wagons.equals(world.army(side).wagons())) {
             return Notes.noEffect(
                     world,
-                    side + (wagons.isEmpty() ? " has no supply wagon" : "'s supply is already no more than that"),
+                    Lacks.of(wagons.isEmpty() ? Lack.Cause.NO_WAGON : Lack.Cause.NO_SUPPLY_ABOVE_THE_CAP, side),
                     flow);
         }
         flow.emit(new BattleEvent.SupplyChanged(side, wagons));

@@ -8,10 +8,13 @@ import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Lack;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.rules.muster.Join;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Decide;
@@ -57,8 +60,10 @@ public record TakeStands(Side side, Group group, Option<Group> fallback, Side ch
         if (rule.units().isEmpty()) {
             return Notes.noEffect(
                     world,
-                    side + " has no " + group + fallback.map(f -> " or " + f).getOrElse("")
-                            + (fate == Fate.LOSE_MORALE ? " whose morale can fall" : ""),
+                    Lacks.of(
+                            fate == Fate.LOSE_MORALE ? Lack.Cause.NO_MORALE_TO_LOSE : Lack.Cause.NO_TROOPS,
+                            side,
+                            List.of(group).appendAll(fallback).toJavaArray(Group[]::new)),
                     flow);
         }
         int quota = rule.quota(rolled, loneStandGoes);
@@ -112,7 +117,7 @@ public record TakeStands(Side side, Group group, Option<Group> fallback, Side ch
                 flow.then(new Join(side.enemy(), type, taken.size(), true));
             }
         }
-        return world.with(side, army);
+        return world.withThinned(side, army);
     }
 
     /** A whole unit is regraded where it stands; parts of units form a new one. */
@@ -162,12 +167,22 @@ public record TakeStands(Side side, Group group, Option<Group> fallback, Side ch
     }
 
     /** The chooser picks the stands one at a time. The army changes only after the last, so it is always legal. */
-    record PickStand(TakeStands taking, int quota, Seq<Unit> picked) implements Decide<World, BattleMove.ChooseUnit> {
+    record PickStand(TakeStands taking, int quota, Seq<Unit> picked)
+            implements Decide<World, BattleMove.ChooseUnit>, Progress {
         static final Declaration<PickStand> DECISION = Declaration.of("stand", PickStand.class)
                 .field("side", asked -> asked.taking().side(), Forms.SIDE)
                 .field("fate", asked -> asked.taking().fate(), Form.constant(Fate.class))
                 .field("stands", PickStand::quota, Forms.STANDS)
                 .field("picked", asked -> asked.picked().size(), Forms.STANDS);
+
+        @Override
+        public Underway underway(World world) {
+            Underway event = Progress.in(world, Underway.Stage.EVENT);
+            return event.withSide(Option.some(taking.side()))
+                    .withStandsLeft(quota - picked.size())
+                    .withPicked(event.picked()
+                            .appendAll(picked.map(unit -> taking.side().label(unit.number()))));
+        }
 
         @Override
         public Seat seat(World world) {

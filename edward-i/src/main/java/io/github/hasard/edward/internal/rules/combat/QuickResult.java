@@ -5,11 +5,13 @@ import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.house.Adjusted;
 import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.rules.campaign.BattleResult;
 import io.github.hasard.edward.internal.world.HouseRules;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.Secrets;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Draw;
@@ -17,6 +19,7 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
+import io.vavr.collection.Array;
 import io.vavr.control.Option;
 
 /** The house resolver: an opposed roll, in which the stronger side has an edge. */
@@ -36,7 +39,7 @@ public record QuickResult() implements Effect<World> {
         }
         int edge = world.figures().quickBattle().edge(edward, opponent);
         flow.emit(new CampaignEvent.StrengthsWeighed(edward, opponent, edge));
-        flow.then(new BattleRoll(Side.EDWARD, edge));
+        flow.then(new BattleRoll(Side.EDWARD, edge, edge));
         return revealed;
     }
 
@@ -51,8 +54,19 @@ public record QuickResult() implements Effect<World> {
         return world.with(Secrets.NONE);
     }
 
-    /** One side's roll; {@code lead} is Edward's so far. */
-    record BattleRoll(Side side, int lead) implements Draw<World, Integer> {
+    /** One side's roll; {@code lead} is Edward's total so far, his edge included. */
+    record BattleRoll(Side side, int edge, int lead) implements Draw<World, Integer>, Progress {
+        @Override
+        public Underway underway(World world) {
+            return Progress.in(world, Underway.Stage.BATTLE)
+                    .withSide(Option.some(side))
+                    .withEdge(edge)
+                    .withRolls(
+                            side == Side.EDWARD
+                                    ? Array.empty()
+                                    : Array.of(new Underway.Total(Side.EDWARD, roll(world), lead - edge)));
+        }
+
         @Override
         public String what(World world) {
             return Prose.capital(side) + "'s battle roll";
@@ -71,7 +85,7 @@ public record QuickResult() implements Effect<World> {
         @Override
         public Effect<World> after(World world, Integer total) {
             return side == Side.EDWARD
-                    ? new BattleRoll(Side.OPPONENT, lead + total)
+                    ? new BattleRoll(Side.OPPONENT, edge, lead + total)
                     : Effect.<World>emit(new CampaignEvent.TotalsCompared(lead, total))
                             .andThen(new BattleResult(
                                     world.figures().quickBattle().verdict(lead - total)));

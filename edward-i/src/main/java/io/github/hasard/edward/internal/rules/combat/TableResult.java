@@ -1,10 +1,12 @@
 package io.github.hasard.edward.internal.rules.combat;
 
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Verdict;
 import io.github.hasard.edward.internal.rules.campaign.BattleResult;
 import io.github.hasard.edward.internal.rules.campaign.EdwardChooses;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Decide;
@@ -17,9 +19,15 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** The battle is fought on a table. Edward reports how it went, or leaves it to the quick resolver after all. */
-public record TableResult() implements Effect<World>, EdwardChooses, Decide.OrPass<World, CampaignMove.Report> {
+public record TableResult()
+        implements Effect<World>, EdwardChooses, Decide.OrPass<World, CampaignMove.Report>, Progress {
     public static final Declaration<Region> DECISION =
             Declaration.of("report", Region.class).field("region", region -> region, Forms.REGION);
+
+    @Override
+    public Underway underway(World world) {
+        return Progress.in(world, Underway.Stage.BATTLE);
+    }
 
     @Override
     public String prompt(World world) {

@@ -4,11 +4,13 @@ import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.house.Adjusted;
 import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.HouseRules;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Draw;
 import io.github.hasard.effect.Effect;
@@ -19,11 +21,16 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** An army loses a share of its points on the march. */
-record Attrition(March march) implements Draw<World, Integer> {
+record Attrition(March march) implements Draw<World, Integer>, Progress {
     @Override
     public World run(World world, Flow<World> flow) {
         HouseRules.report(Adjusted.Figure.ATTRITION, march.region(), Option.some(march.side()), added(world), flow);
         return Draw.super.run(world, flow);
+    }
+
+    @Override
+    public Underway underway(World world) {
+        return march.underway(march.points());
     }
 
     @Override

@@ -7,7 +7,9 @@ import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Leader;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
@@ -17,8 +19,15 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** The army's next leader rolls for quality. Edward keeps the best of several rolls. */
-record LeaderQuality(March march, Army army, Seq<Rolled> earlier) implements Effect<World>, Rolling<World, Integer> {
+record LeaderQuality(March march, Army army, Seq<Rolled> earlier)
+        implements Effect<World>, Rolling<World, Integer>, Progress {
     private static final List<String> RANKS = List.of("commander", "second", "third", "fourth", "fifth", "sixth");
+
+    @Override
+    public Underway underway(World world) {
+        return march.underway(army.points())
+                .withRolls(earlier.map(roll -> new Underway.Total(march.side(), roll.dice(), roll.total())));
+    }
 
     @Override
     public String what(World world) {

@@ -3,6 +3,7 @@ package io.github.hasard.edward.internal.rules.muster;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
@@ -27,6 +28,12 @@ public record March(Region region, int edwardsPoints, int opponentsPoints, Optio
 
     int points() {
         return english.isEmpty() ? edwardsPoints : opponentsPoints;
+    }
+
+    Underway underway(int points) {
+        return Underway.of(Underway.Stage.MARCH, region)
+                .withSide(Option.some(side()))
+                .withPointsLeft(points);
     }
 
     String adjective() {

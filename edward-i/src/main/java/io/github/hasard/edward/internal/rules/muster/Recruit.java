@@ -9,9 +9,11 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Wagon;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Answers;
@@ -33,7 +35,7 @@ import java.util.ArrayList;
  *
  * @param garrison whether these are a garrison's points, which buy troops only and need not be spent
  */
-public record Recruit(Side side, int points, boolean garrison) implements Effect<World>, Ask<World> {
+public record Recruit(Side side, int points, boolean garrison) implements Effect<World>, Ask<World>, Progress {
     public static final Declaration<Recruit> DECISION = Declaration.of("muster", Recruit.class)
             .field("points", Recruit::points, Forms.POINTS)
             .field("garrison", Recruit::garrison, Form.flag());
@@ -43,6 +45,13 @@ public record Recruit(Side side, int points, boolean garrison) implements Effect
             .on(MusterMove.Enlarge.class, Recruit::enlarge)
             .on(MusterMove.Hire.class, Recruit::hire)
             .on(MusterMove.Finish.class, Recruit::finish);
+
+    @Override
+    public Underway underway(World world) {
+        return Progress.in(world, garrison ? Underway.Stage.EVENT : Underway.Stage.MUSTER)
+                .withSide(Option.some(side))
+                .withPointsLeft(points);
+    }
 
     @Override
     public Seat seat(World world) {

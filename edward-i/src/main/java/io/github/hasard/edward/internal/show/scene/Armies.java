@@ -17,6 +17,8 @@ import io.github.hasard.edward.army.Training;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.internal.world.Departed;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.scene.Figures;
 import io.github.hasard.scene.Piece;
 import io.github.hasard.scene.Piece.Presence;
@@ -25,6 +27,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.HashSet;
 
 /** The commands and units of a battle as pieces, each command before its units, and each army's totals as tracks. */
 final class Armies {
@@ -73,6 +76,24 @@ final class Armies {
         return Array.ofAll(pieces);
     }
 
+    /** Each piece that has been in the game and is not among those present, as it last stood. */
+    static Seq<Piece> gone(Departed departed, Seq<Piece> present) {
+        var gone = new ArrayList<Piece>();
+        var ids = new HashSet<>(present.map(Piece::id).asJava());
+        for (Departed.Former former : departed.latestFirst()) {
+            Side side = former.side();
+            former.army().commands().forEachWithIndex((command, index) -> {
+                if (ids.add(Forms.commandId(side, index))) {
+                    gone.add(command(side, index, command));
+                }
+                command.units()
+                        .filter(unit -> ids.add(side.label(unit.number())))
+                        .forEach(unit -> gone.add(unit(side, index, unit)));
+            });
+        }
+        return Array.ofAll(gone).map(piece -> piece.withPresence(Presence.GONE).withListed(false));
+    }
+
     /** All are 0 between battles, so that every scene has the same tracks. */
     static Seq<Track> tracks(EdwardView view, Side side) {
         Option<Army> army = view.battle().map(battle -> battle.army(side));
@@ -89,7 +110,7 @@ final class Armies {
         Leader leader = command.leader();
         Array<String> tags = Array.of(DEPLOYMENTS.get(command.deployment().ordinal()));
         return Piece.of(
-                Names.of(side) + "-command-" + (index + 1),
+                Forms.commandId(side, index),
                 "command",
                 "command",
                 Prose.capital(leader.name()),

@@ -1,6 +1,5 @@
 package io.github.hasard.edward.internal.show.scene;
 
-import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.edward.EdwardView;
@@ -14,6 +13,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
+import io.github.hasard.edward.battle.EventCondition;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Region;
@@ -45,11 +45,12 @@ final class BattleSheet {
     /** The scene's first piece is the King, and the rest are the armies'. */
     static Scene draw(Scene scene, EdwardView view, Battle battle) {
         Seq<String> conditions = conditions(view);
+        Seq<EventCondition.Status> statuses = view.conditions().map(EventCondition::status);
         var event = new Sheet(new Spot(MARGIN + CARD_WIDTH, MARGIN), WIDTH - CARD_WIDTH)
                 .heading(battle.weather() == Weather.FAIR ? "The event" : "The event: " + Names.words(battle.weather()))
                 .note("faint italic", battle.card().isEmpty() ? "No card is drawn yet." : "");
-        conditions.forEachWithIndex(
-                (condition, i) -> event.note(battle.cancelled().contains(i + 1) ? "struck" : "", condition));
+        conditions.forEachWithIndex((condition, i) ->
+                event.note(statuses.get(i) == EventCondition.Status.STANDS ? "" : "struck", condition));
         int top = MARGIN + Math.max(CARD_HEIGHT, event.height() + 14);
         var pieces = new ArrayList<Piece>();
         pieces.add(scene.pieces().head());
@@ -109,12 +110,7 @@ final class BattleSheet {
     }
 
     private static Seq<String> conditions(EdwardView view) {
-        return view.toJson()
-                .get("conditions")
-                .toList()
-                .flatMap(Json::items)
-                .flatMap(Json::text)
-                .zipWithIndex((condition, i) -> (i + 1) + ". " + Prose.capital(condition) + ".");
+        return view.conditions().map(condition -> condition.number() + ". " + Prose.capital(condition.text()) + ".");
     }
 
     private static void army(Sheet sheet, Scene.Side banner, EdwardView view, Side side, Collection<Piece> pieces) {

@@ -13,6 +13,8 @@ import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
+import io.github.hasard.edward.internal.world.Departed;
+import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.scene.Drawing;
 import io.github.hasard.scene.Figures;
 import io.github.hasard.scene.Ink;
@@ -49,7 +51,11 @@ public final class EdwardScene {
     private static final Seq<String> STANDINGS = Array.of("hostile", "subdued", "queens-house", "battle");
     private static final String NOTED = "noted";
     private static final String READY = "ready";
+    private static final String SHIFT_CHOSEN = "storm-shift-chosen";
+    private static final String ENTRY_NOTED = "entry-noted";
     private static final Seq<String> VOCABULARY = WEATHERS.append(READY)
+            .append(SHIFT_CHOSEN)
+            .append(ENTRY_NOTED)
             .appendAll(TAXES)
             .appendAll(STANDINGS)
             .append(NOTED)
@@ -65,12 +71,24 @@ public final class EdwardScene {
 
     private EdwardScene() {}
 
-    public static Scene bare(EdwardView view) {
+    public static Scene bare(EdwardView view, Departed departed) {
+        return withGone(present(view), departed);
+    }
+
+    public static Scene full(EdwardView view, Departed departed) {
+        return withGone(drawn(view), departed);
+    }
+
+    private static Scene withGone(Scene scene, Departed departed) {
+        return scene.withPieces(scene.pieces().appendAll(Armies.gone(departed, scene.pieces())));
+    }
+
+    private static Scene present(EdwardView view) {
         Realm realm = view.realm();
         Seq<Place> entries = view.secretEntry()
                 .map(point -> ENTRIES.update(point.ordinal(), place -> place.withTags(Array.of(NOTED))))
                 .getOrElse(ENTRIES);
-        Piece king = Piece.of("king", "king", "Edward")
+        Piece king = Piece.of(Forms.KING, "king", "Edward")
                 .withSide(Armies.id(Side.EDWARD))
                 .withPlace(realm.edwardIn()
                         .map(region -> REGIONS.get(region.ordinal()).id()));
@@ -87,15 +105,18 @@ public final class EdwardScene {
                                 .prepend(king))
                 .withTracks(tracks(view))
                 .withCards(cards(view))
+                .withAction(view.action().map(action -> Actions.of(action, view.battle())))
                 .withTags(view.battle()
                         .map(battle -> Array.of(WEATHERS.get(battle.weather().ordinal()))
-                                .appendAll(Option.when(battle.ready(), READY)))
+                                .appendAll(Option.when(battle.ready(), READY))
+                                .appendAll(Option.when(view.keepsSecret(Side.EDWARD), SHIFT_CHOSEN))
+                                .appendAll(Option.when(view.keepsSecret(Side.OPPONENT), ENTRY_NOTED)))
                         .getOrElse(Array.empty()))
                 .withVocabulary(VOCABULARY);
     }
 
-    public static Scene full(EdwardView view) {
-        Scene bare = bare(view);
+    private static Scene drawn(EdwardView view) {
+        Scene bare = present(view);
         Realm realm = view.realm();
         String where =
                 view.battle().map(battle -> "Battle in " + battle.region()).getOrElse("The realm");
@@ -149,7 +170,11 @@ public final class EdwardScene {
                         edwards(
                                 "cancelled",
                                 "Condition cancelled",
-                                view.battle().flatMap(Battle::cancelled).getOrElse(0)))
+                                view.battle().flatMap(Battle::cancelled).getOrElse(0)),
+                        edwards(
+                                "storm-shift",
+                                "Shift of the storm roll",
+                                view.stormShift().getOrElse(0)))
                 .appendAll(Armies.tracks(view, Side.EDWARD))
                 .appendAll(Armies.tracks(view, Side.OPPONENT));
     }
@@ -186,10 +211,7 @@ public final class EdwardScene {
                 .wife()
                 .map(wife -> new Note("The queen's house", Array.of(wife.toString())))
                 .toArray()
-                .appendAll(view.secretEntry()
-                        .filter(entry -> view.briefing().isEmpty())
-                        .map(entry ->
-                                new Note("Secret", Array.of("The hobilars' entry point: " + Names.words(entry) + "."))))
+                .appendAll(Actions.secrets(view).map(secret -> new Note("Secret", Array.of(secret))))
                 .appendAll(view.briefing()
                         .toList()
                         .flatMap(Briefing::sections)

@@ -2,6 +2,7 @@ package io.github.hasard.edward.internal.world.words;
 
 import io.github.hasard.data.Form;
 import io.github.hasard.data.Names;
+import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Arrival;
 import io.github.hasard.edward.army.Command;
 import io.github.hasard.edward.army.Deployment;
@@ -17,13 +18,23 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Training;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
+import io.github.hasard.edward.army.Wagon;
+import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.Terrain;
+import io.github.hasard.edward.battle.Weather;
+import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Province;
+import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.campaign.Tax;
 import io.vavr.collection.Array;
 
 /** The JSON of the values that decisions, moves and events hold, with the ids of the pieces and places among them. */
 public final class Forms {
+    /** The id of Edward himself among the pieces. */
+    public static final String KING = "king";
+
     public static final Form<Number> POINTS = Form.whole("points");
     public static final Form<Number> STANDS = Form.whole("stands");
     public static final Form<Number> HEROES = Form.whole("heroes");
@@ -36,6 +47,9 @@ public final class Forms {
     public static final Form<Number> UNIT_NUMBER = Form.whole("number of a unit in its army");
     public static final Form<Number> CONDITION = Form.whole("number of a card's condition, from 1");
 
+    public static final Form<Number> BATTLES = Form.whole("battles");
+    public static final Form<Object> CARD = Form.text().help("A rank and the initial of a suit, such as 5H.");
+    public static final Form<Object> EFFECT = Form.any().help("The condition's entry under cards in the game's data.");
     public static final Form<Side> SIDE = Form.constant(Side.class);
     public static final Form<Morale> MORALE = Form.constant(Morale.class);
     public static final Form<Quality> QUALITY = Form.constant(Quality.class);
@@ -96,6 +110,52 @@ public final class Forms {
             .field("timing", Terrain::timing, Form.constant(Terrain.Timing.class))
             .field("course", Terrain::course, Form.constant(Terrain.Course.class))
             .field("inches", Terrain::inches, INCHES.table());
+
+    public static final Form<Army> ARMY = Form.object("OrderOfBattle", Army.class)
+            .field("points", Army::points, POINTS.help("Its size before the event."))
+            .field("priests", Army::priests, Form.whole("priests"))
+            .field("priestsArrivalTurn", Army::priestsArrivalTurn, TURN.help("0 if they deploy with the army."))
+            .field("relics", Army::relics, RELIC.list())
+            .field("wagons", Army::wagons, CAPACITY.of(Wagon::capacity).list())
+            .field("camp", Army::camp, INCHES.orNull().help("How far from the baseline the supply train is camped."))
+            .field("commands", Army::commands, COMMAND.list());
+
+    public static final Form<Battle> BATTLE = Form.object("BattleInHand", Battle.class)
+            .field("region", Battle::region, REGION)
+            .field("edward", Battle::edward, ARMY)
+            .field("opponent", Battle::opponent, ARMY)
+            .field("weather", Battle::weather, Form.constant(Weather.class))
+            .field("terrain", Battle::terrain, TERRAIN.list())
+            .field("card", Battle::card, CARD.orNull())
+            .field("cancelled", Battle::cancelled, CONDITION.orNull())
+            .field(
+                    "consequences",
+                    Battle::consequences,
+                    Form.text().<CampaignEvent>of(CampaignEvent::text).list())
+            .field("ready", Battle::ready, Form.flag().help("Whether the event has been applied whole."));
+
+    public static final Form<Province> PROVINCE = Form.object("Province", Province.class)
+            .field("region", Province::region, REGION)
+            .field("tax", Province::tax, Form.constant(Tax.class))
+            .field("garrison", Province::garrison, POINTS)
+            .field("hostile", Province::hostile, Form.flag())
+            .field("army", Province::army, POINTS.help("The army sent there, until its battle begins."))
+            .field("hostilityModifier", Province::hostilityModifier, MODIFIER)
+            .field("wins", Province::wins, BATTLES)
+            .field("winsInARow", Province::winsInARow, BATTLES)
+            .field("marriages", Province::marriages, Form.whole("marriages"));
+
+    public static final Form<Realm> REALM = Form.object("Realm", Realm.class)
+            .field("season", Realm::season, Form.whole("season, from 1").help("0 when the deck is used alone."))
+            .field("base", Realm::base, POINTS)
+            .field("treasury", Realm::treasury, POINTS)
+            .field("debt", Realm::debt, POINTS)
+            .field("provinces", Realm::provinces, PROVINCE.list())
+            .field("wife", Realm::wife, REGION.orNull())
+            .field("removedCards", Realm::removedCards, CARD.list())
+            .field("discards", Realm::discards, CARD.list())
+            .field("edwardIn", Realm::edwardIn, REGION.orNull())
+            .field("battles", Realm::battles, BATTLES);
 
     private Forms() {}
 
