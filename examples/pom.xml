@@ -22,6 +22,7 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <gpg.skip>true</gpg.skip>
     <skipPitest>true</skipPitest>
+    <jline.version>4.6.0</jline.version>
     <jmh.version>1.37</jmh.version>
     <jmh>.</jmh>
     <jmh.flags>-f 1 -wi 10 -w 1 -i 5 -r 2 -prof gc</jmh.flags>
@@ -47,6 +48,17 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-reader</artifactId>
+      <version>${jline.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>${jline.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -102,6 +114,7 @@
                   <mainClass>io.github.hasard.cli.Hasard</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
                 </transformer>
               </transformers>

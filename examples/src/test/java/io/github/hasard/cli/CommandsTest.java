@@ -90,7 +90,8 @@ class CommandsTest {
         assertThat(one.entries().map(Tuple2::_1))
                 .contains("games", "decisions", "seconds", "allocatedBytes", "sides", "endings", "bots");
         assertThat(one.get("bots").get().items().head().entries().map(Tuple2::_1))
-                .containsExactly("name", "wins", "draws", "losses", "low", "high");
+                .startsWith("name", "wins", "draws", "losses", "low", "high")
+                .contains("forfeits", "rating", "bySide");
         assertThat(arena("2").without("seconds").without("allocatedBytes"))
                 .isEqualTo(one.without("seconds").without("allocatedBytes"));
     }

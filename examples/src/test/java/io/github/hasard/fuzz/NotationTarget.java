@@ -11,8 +11,9 @@ final class NotationTarget implements Target {
     /** Wider rolls are left to the tests of the limits, as each takes seconds. */
     private static final int WIDEST_ENUMERATED = 2000;
 
-    private static final Seq<String> TOKENS =
-            Array.of("d D d6 d% D66 ½ ½D 1/2 + - * x ( ) kh kl dh dl ro >= 0 1 2 3 6 10 99 10000 100000 2147483647"
+    private static final Seq<String> TOKENS = Array.of(
+            ("d D d6 d% D66 dF ½ ½D 1/2 + - * x / ( ) { } , k kh kl dh dl -L -H ro rr ! depth min max max( ceil( floor("
+                            + " >= > < <= = f 0 1 2 3 6 10 99 10000 100000 2147483647")
                     .split(" ", -1));
 
     @Override
@@ -28,6 +29,7 @@ final class NotationTarget implements Target {
         } catch (DiceException refused) {
             return;
         }
+        Fuzz.require(!dice.inWords().isBlank(), "It has no words", text);
         var thrown = dice.cast(Seed.of(1).generator());
         Fuzz.require(Dice.parse(dice.toString()).equals(dice), "It prints as another roll", text);
         Fuzz.require(thrown.result() >= dice.min() && thrown.result() <= dice.max(), "It leaves its bounds", text);

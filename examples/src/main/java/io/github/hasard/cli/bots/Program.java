@@ -22,10 +22,7 @@ final class Program {
     private static final Duration DYING = Duration.ofSeconds(2);
     private static final Set<Program> RUNNING = new HashSet<>();
     private static volatile boolean stopping;
-
-    static {
-        Runtime.getRuntime().addShutdownHook(new Thread(Program::killAll));
-    }
+    private static boolean hooked;
 
     private final Process process;
     private final CompletableFuture<Void> swept;
@@ -43,6 +40,11 @@ final class Program {
         synchronized (RUNNING) {
             if (stopping) {
                 throw new IOException("the command is stopping");
+            }
+            // Not as the class loads: that may be while the JVM stops, when a hook is refused.
+            if (!hooked) {
+                Runtime.getRuntime().addShutdownHook(new Thread(Program::killAll));
+                hooked = true;
             }
             var program = new Program(new ProcessBuilder(words).start());
             RUNNING.add(program);

@@ -1,5 +1,8 @@
 package io.github.hasard.cli.io;
 
+import io.vavr.Lazy;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.BufferedReader;
 import java.io.BufferedWriter;
@@ -16,6 +19,7 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
+import java.util.function.UnaryOperator;
 
 /** Standard input, output and error, in UTF-8. Control characters in what is printed are shown, never obeyed. */
 public final class Console {
@@ -37,10 +41,17 @@ public final class Console {
     private final Writer out;
     private final PrintWriter err;
     private final boolean terminal;
+    private final Option<Lazy<LineEditor>> editor;
     private int progressWidth;
 
     /** Colour and progress bars appear only if {@code terminal}. */
     public Console(InputStream in, OutputStream out, OutputStream err, boolean terminal) {
+        this(in, out, err, terminal, Option.none());
+    }
+
+    private Console(
+            InputStream in, OutputStream out, OutputStream err, boolean terminal, Option<Lazy<LineEditor>> editor) {
+        this.editor = editor;
         this.in = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
         this.out = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         this.err = new PrintWriter(err, false, StandardCharsets.UTF_8);
@@ -49,7 +60,13 @@ public final class Console {
 
     /** Standard output is opened afresh, as {@code System.out} hides its failures. */
     public static Console system() {
-        return new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err, atTerminal());
+        boolean terminal = atTerminal();
+        return new Console(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                System.err,
+                terminal,
+                Option.some(Lazy.of(LineEditor::new)).filter(lazy -> terminal));
     }
 
     /** From Java 22 there may be a console with no terminal behind it, and a new method to ask. */
@@ -106,7 +123,9 @@ public final class Console {
         }
     }
 
+    /** Leaves nothing for the next person to scroll back to, or to call up from the history. */
     public void clearScreen() {
+        editor.filter(Lazy::isEvaluated).forEach(used -> used.get().forgetHistory());
         print(terminal ? ESCAPE + "H" + ESCAPE + "2J" + ESCAPE + "3J" : "");
     }
 
@@ -116,6 +135,17 @@ public final class Console {
      * @throws IllegalArgumentException if the line is too long, once it has been skipped
      */
     public Option<String> ask(String prompt) {
+        return ask(prompt, before -> List.empty());
+    }
+
+    /** As {@link #ask(String)}. On a terminal, Tab offers what {@code nextWords} gives for the words typed so far. */
+    public Option<String> ask(String prompt, UnaryOperator<Seq<String>> nextWords) {
+        if (editor.isDefined()) {
+            flush();
+            return editor.get()
+                    .get()
+                    .read(harmless(prompt), before -> nextWords.apply(before).map(Console::harmless));
+        }
         print(harmless(prompt));
         flush();
         var line = new StringBuilder();

@@ -7,6 +7,7 @@ import io.github.hasard.joan.JoanOfArc;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Hits;
 import io.vavr.collection.List;
+import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +23,7 @@ final class AttackOddsCommand implements Runnable {
             names = "--dice",
             required = true,
             paramLabel = "DICE",
-            description = "The attack's dice: B, R, Y and W for black, red, yellow and white.")
+            description = "The attack's dice: B, R, Y and W for black, red, yellow and white, as in RRW or 2R1W.")
     String attack = "-";
 
     @Option(
@@ -41,6 +42,10 @@ final class AttackOddsCommand implements Runnable {
     @Override
     public void run() {
         Distribution<Hits> odds = JoanOfArc.dice().odds(CombatDice.parse(attack), CombatDice.parse(defence));
+        String letters = (attack + defence).toUpperCase(Locale.ROOT);
+        if (letters.contains("B") && (letters.contains("N") || letters.contains("J"))) {
+            console.warn("B is read as black, even beside the French N and J. For white (blanc), write W.");
+        }
         table.print(
                 console,
                 List.of("kills", "disrupts", "pushes"),

@@ -11,7 +11,7 @@ import picocli.CommandLine;
 public final class OddsTable {
     static final int BAR = 40;
     private static final int MOST_ROWS = 1000;
-    private static final int LONGEST_FRACTION = 50;
+    static final int LONGEST_FRACTION = 50;
 
     enum Format {
         TEXT,

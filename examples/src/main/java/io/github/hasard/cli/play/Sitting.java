@@ -29,7 +29,9 @@ import java.util.HashMap;
  */
 public final class Sitting<S, V extends View> {
     private static final String HELP =
-            "Type a move's number or its text; or undo, board, save FILE, resign, help or quit.";
+            "Type a move's number or its text; or undo, board, save FILE, resign, help or quit.\n"
+                    + "A piece's name will do for its id, and so will the beginnings of a move's words.";
+    private static final Seq<String> COMMANDS = List.of("undo", "board", "save", "resign", "help", "quit");
     private static final int BRIEF_NEWS = 6;
     /** Bots move faster than a disk syncs, so a run of their moves is saved only this often. */
     private static final long BOTS_SAVE_NANOS = 200_000_000;
@@ -131,7 +133,7 @@ public final class Sitting<S, V extends View> {
         Match<S, V> before = match;
         while (match == before) {
             try {
-                Option<String> line = console.ask("> ");
+                Option<String> line = console.ask("> ", this::nextWords);
                 if (line.isEmpty() || Names.same(line.get(), "quit")) {
                     return false;
                 }
@@ -159,12 +161,18 @@ public final class Sitting<S, V extends View> {
             console.say("Saved, and saving after every move.");
         } else if (line.isEmpty() || line.equals("?") || Names.same(line, "help")) {
             console.say(HELP);
+        } else if (line.matches("[0-9]+") && !match.moves().isEmpty()) {
+            console.warn(new Numbering(match.moves()).advice());
         } else {
-            console.warn(
-                    line.matches("[0-9]+") && !match.moves().isEmpty()
-                            ? new Numbering(match.moves()).advice()
-                            : played.getLeft());
+            String meant = TypedMove.read(match, line, played.getLeft())
+                    .getOrElseThrow(why -> new IllegalArgumentException(why));
+            console.say("Read as: " + meant);
+            advance(match.play(meant).get());
         }
+    }
+
+    private Seq<String> nextWords(Seq<String> before) {
+        return TypedMove.shorthand(match).nextWords(before).appendAll(before.isEmpty() ? COMMANDS : List.empty());
     }
 
     private Option<Move> menuChoice(String line) {

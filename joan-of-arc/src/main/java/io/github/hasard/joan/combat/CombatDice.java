@@ -3,6 +3,8 @@ package io.github.hasard.joan.combat;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A handful of combat dice, written as their initials: {@code RRW} is two red and a white, and {@code -} is none. */
 public record CombatDice(int black, int red, int yellow, int white) implements Json.Writable {
@@ -12,6 +14,8 @@ public record CombatDice(int black, int red, int yellow, int white) implements J
 
     /** The most dice that {@link #parse} accepts. */
     public static final int MOST = 40;
+
+    private static final Pattern GROUP = Pattern.compile("(?:([0-9]{1,3})\\h*[X×]?\\h*)?([BRYW])[\\h,+]*");
 
     /** @throws IllegalArgumentException if a count is negative */
     public CombatDice {
@@ -26,23 +30,32 @@ public record CombatDice(int black, int red, int yellow, int white) implements J
     }
 
     /**
-     * Reads initials in any order and letter case.
+     * Reads initials in any order and letter case, each with a count or without: {@code RRW} or {@code 2R 1W}. The
+     * French N (noir) and J (jaune) are black and yellow; B is always black.
      *
      * @throws IllegalArgumentException naming the fault
      */
     public static CombatDice parse(String text) {
-        String letters = text.strip().toUpperCase(Locale.ROOT).replace(" ", "");
-        if (!letters.matches("-|[BRYW]+")) {
-            throw new IllegalArgumentException(Names.quote(text)
-                    + " is not a handful of dice. Use B, R, Y and W for black, red, yellow and white, or - for none.");
-        }
-        if (letters.length() > MOST) {
-            throw new IllegalArgumentException("A handful is " + MOST + " dice at most, not " + letters.length() + ".");
+        String typed = text.toUpperCase(Locale.ROOT)
+                .replace('N', 'B')
+                .replace('J', 'Y')
+                .strip();
+        Matcher group = GROUP.matcher(typed);
+        if (!typed.equals("-") && (typed.isEmpty() || !group.replaceAll("").isEmpty())) {
+            throw new IllegalArgumentException(
+                    Names.quote(text)
+                            + " is not a handful of dice. Use B, R, Y and W for black, red, yellow and white, as in RRW or 2R 1W, or - for none.");
         }
         CombatDice dice = NONE;
-        for (CombatDie die : CombatDie.values()) {
-            dice = dice.plus(
-                    die, (int) letters.chars().filter(c -> c == die.letter()).count());
+        group.reset();
+        while (group.find()) {
+            int count = group.group(1) == null ? 1 : Integer.parseInt(group.group(1));
+            for (CombatDie die : CombatDie.values()) {
+                dice = dice.plus(die, die.letter() == group.group(2).charAt(0) ? count : 0);
+            }
+        }
+        if (dice.size() > MOST) {
+            throw new IllegalArgumentException("A handful is " + MOST + " dice at most, not " + dice.size() + ".");
         }
         return dice;
     }

@@ -53,6 +53,23 @@ class DiceTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2R 1W       | RRW
+            2r1j        | RRY
+            1 N, 2 x W  | BWW
+            R + 0W + 1B | BR
+            """)
+    void aHandfulMayBeCountedAndMayUseTheFrenchInitials(String typed, String initials) {
+        assertThat(CombatDice.parse(typed)).hasToString(initials);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"R2", "2", "1000R", "41R", "20R 21W", "2 1R", "-R"})
+    void aCountComesBeforeItsColourAndStaysWithinTheLimit(String typed) {
+        assertThatThrownBy(() -> CombatDice.parse(typed)).hasMessageContaining("handful");
+    }
+
+    @ParameterizedTest
     @EnumSource(CombatDie.class)
     void aHandfulCannotOweDice(CombatDie colour) {
         assertThatThrownBy(() -> CombatDice.NONE.plus(colour, -1)).hasMessageContaining("cannot be negative");
