@@ -33,8 +33,8 @@ class TypingTest {
 
     @Test
     void aPipedBeginningIsPlayedOrAnsweredWithItsCandidates() {
-        Run run = Run.withInput("dep\ndep Castelnau 2 2\n", "play", "un-pour-tous/skirmish", "--seed", "1");
-        assertThat(run.out()).contains("Read as: deploy A1 2,2");
+        Run run = Run.withInput("dep\ndep Castelnau 3 5.5\n", "play", "un-pour-tous/skirmish", "--seed", "1");
+        assertThat(run.out()).contains("Read as: deploy A1 3,5.5");
         assertThat(run.err()).contains("\"dep\" could be any of these:\n  deploy ");
     }
 }
