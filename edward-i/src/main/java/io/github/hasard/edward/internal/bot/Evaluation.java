@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.bot;
 
+import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.campaign.Province;
@@ -14,6 +15,12 @@ public final class Evaluation {
     /** Victories that a sound campaign adds each season, for each one still to be had. */
     private static final double PACE = 0.11;
 
+    /** How far luck moves an opposed roll, as a share of the dice's range. */
+    private static final double SPREAD = 0.22;
+
+    /** What a garrison that has yet to march is worth, for each of its points. */
+    private static final double LATE_GARRISON = 0.7;
+
     private Evaluation() {}
 
     public static double of(World world) {
@@ -23,6 +30,9 @@ public final class Evaluation {
                 world.battle().map(battle -> chanceInBattle(world, battle)).getOrElse(0.0);
         if (realm.season() == 0) {
             return inHand;
+        }
+        if (world.figures().isContest()) {
+            return logistic(new Planner(Outlook.FITTED, world).outlook(inHand));
         }
         double wins = victory.wins(realm);
         for (Province province : realm.provinces()) {
@@ -46,21 +56,26 @@ public final class Evaluation {
                 * (edward - opponent)
                 / Math.max(1, Math.min(edward, opponent))
                 / figures.quickBattle().percentPerPip();
-        return logistic((edge - figures.quickBattle().margin() + 0.5) / 2.2);
+        Dice dice = figures.quickBattle().dice();
+        return logistic(
+                (edge - figures.quickBattle().margin() + 0.5) / (SPREAD * Math.max(1, dice.max() - dice.min())));
     }
 
     /** An army still being mustered is judged by its points. */
     private static double chanceInBattle(World world, Battle battle) {
 
+        double garrison =
+                world.figures().isContest() ? LATE_GARRISON * world.province().garrison() : 0;
         return battle.card().isEmpty()
                 ? chance(
                         world.figures(),
-                        battle.edward().points(),
+                        battle.edward().points() + garrison,
                         battle.opponent().points())
-                : chance(world.figures(), Strength.of(world, Side.EDWARD), Strength.of(world, Side.OPPONENT));
+                : chance(
+                        world.figures(), Strength.of(world, Side.EDWARD) + garrison, Strength.of(world, Side.OPPONENT));
     }
 
-    private static double logistic(double x) {
+    static double logistic(double x) {
         return 1 / (1 + StrictMath.exp(-x));
     }
 }

@@ -1,16 +1,19 @@
 package io.github.hasard.edward.internal.bot;
 
 import io.github.hasard.edward.EdwardView;
+import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
-import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.campaign.ContestMove;
 import io.github.hasard.edward.campaign.Tax;
-import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.combat.TableResult;
+import io.github.hasard.edward.internal.rules.muster.HeroJoins;
+import io.github.hasard.edward.internal.rules.muster.Join;
 import io.github.hasard.edward.internal.show.SeatView;
-import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Position;
+import io.github.hasard.effect.Step;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
@@ -20,12 +23,10 @@ import io.vavr.collection.Seq;
 import java.util.random.RandomGenerator;
 
 /**
- * A sensible player for either seat. As Edward it provokes the regions that it has yet to beat, as many at a time as it
- * can pay for, calms the rest, and sends armies a little larger than the enemy's. It musters by the list's usual
- * proportions, and settles a card's choices by trying each.
+ * A sensible player for either seat. Its strategy is {@link Conquest} in {@code edward-i}, and the {@link Planner} in the
+ * two-player campaign. It buys what is worth most for its price, and settles a card's choices by trying each.
  */
 public final class Heuristic implements Bot<EdwardView> {
-    private static final int LEAD_PERCENT = 108;
     private static final int TRIES = 3;
 
     /** More than a campaign ever offers: it bounds the work on an umpire's largest armies. */
@@ -34,74 +35,84 @@ public final class Heuristic implements Bot<EdwardView> {
     private static final int MOST_STEPS_AHEAD = 30;
 
     /** A decision, which is known by the class of its first move. */
-    private record Asked(SeatView view, Seq<Move> moves, RandomGenerator random) {
+    private record Asked(Outlook outlook, SeatView view, Seq<Move> moves, RandomGenerator random) {
+        World world() {
+            return view.world();
+        }
+
+        Planner planner() {
+            return new Planner(outlook, world());
+        }
+
         <M> Seq<M> moves(Class<M> type) {
             return moves.map(type::cast);
         }
     }
 
-    private static final ByClass<Asked, Move> CHOICES = ByClass.<Asked, Move>none()
-            .on(CampaignMove.SetTax.class, (asked, first) -> tax(asked.view(), first.region()))
-            .on(CampaignMove.Garrison.class, (asked, first) -> garrison(asked.view(), first.region(), asked.moves()))
-            .on(
-                    CampaignMove.SendArmy.class,
-                    (asked, first) -> army(asked.view(), first.region(), asked.moves(CampaignMove.SendArmy.class)))
-            .on(CampaignMove.Lead.class, (asked, first) -> lead(asked.view(), asked.moves(CampaignMove.Lead.class)))
+    private static final ByClass<Asked, Move> IN_BATTLE = ByClass.<Asked, Move>none()
+            .on(MusterMove.class, (asked, first) -> muster(asked))
+            .on(ContestMove.Sally.class, (asked, first) -> muster(asked))
             .on(CampaignMove.Report.class, (asked, first) -> new CampaignMove.QuickBattle())
             .on(BattleMove.KeepAll.class, (asked, first) -> byTrial(asked, TRIES))
             .on(BattleMove.ShiftStorm.class, (asked, first) -> byTrial(asked, TRIES))
-            .on(BattleMove.class, (asked, first) -> byTrial(asked, 1));
+            .on(BattleMove.class, (asked, first) -> pick(asked));
+
+    private static final ByClass<Asked, Move> ALONE = ByClass.<Asked, Move>none()
+            .on(CampaignMove.SetTax.class, (asked, first) -> new CampaignMove.SetTax(first.region(), Tax.FULL))
+            .on(CampaignMove.Garrison.class, (asked, first) -> new CampaignMove.Garrison(first.region(), 0))
+            .on(CampaignMove.SendArmy.class, (asked, first) -> Conquest.army(asked.world(), first.region()))
+            .on(
+                    CampaignMove.Lead.class,
+                    (asked, first) -> Conquest.lead(asked.world(), asked.moves(CampaignMove.Lead.class)));
+
+    private static final ByClass<Asked, Move> IN_CONTEST = ByClass.<Asked, Move>none()
+            .on(CampaignMove.SetTax.class, (asked, first) -> asked.planner().tax(first.region()))
+            .on(CampaignMove.Garrison.class, (asked, first) -> asked.planner().garrison(first.region()))
+            .on(CampaignMove.SendArmy.class, (asked, first) -> asked.planner().army(first.region()))
+            .on(CampaignMove.Lead.class, (asked, first) -> asked.planner().lead(asked.moves(CampaignMove.Lead.class)))
+            .on(ContestMove.Incite.class, (asked, first) -> asked.planner().intrigue(asked.moves()))
+            .on(ContestMove.Spend.class, (asked, first) -> asked.planner().spend(first.region()));
+
+    private final Outlook outlook;
+
+    public Heuristic() {
+        this(Outlook.FITTED);
+    }
+
+    Heuristic(Outlook outlook) {
+        this.outlook = outlook;
+    }
 
     @Override
     public Move choose(EdwardView view, Seq<Move> moves, RandomGenerator random) {
-        return CHOICES.apply(new Asked((SeatView) view, moves, random), moves.head())
+        var asked = new Asked(outlook, (SeatView) view, moves, random);
+        World world = asked.world();
+        return (world.battle().isDefined() ? IN_BATTLE : world.figures().isContest() ? IN_CONTEST : ALONE)
+                .apply(asked, moves.head())
                 .getOrElse(moves.head());
     }
 
-    private static Move tax(SeatView view, Region region) {
-        World taxed = view.world().with(view.realm().province(region).withTax(Tax.FULL));
-        boolean full = isWanted(view, region)
-                || Hostility.chanceOfRising(taxed, region).signum() == 0;
-        return new CampaignMove.SetTax(region, full ? Tax.FULL : Tax.HALF);
+    /** An umpire's garrison is filled in the usual proportions: there, no quick battle says what is best. */
+    private static Move muster(Asked asked) {
+        return asked.world().realm().season() == 0
+                ? asked.moves().head()
+                : Mustering.purchase(asked.world(), asked.view().side(), asked.moves());
     }
 
-    private static Move garrison(SeatView view, Region region, Seq<Move> moves) {
-        boolean calm = !isWanted(view, region) && view.chanceOfRising(region).doubleValue() > 0.4;
-        return moves.get(calm && moves.size() > 1 ? 1 : 0);
-    }
-
-    /** Whether a victory there would still count. */
-    private static boolean isWanted(SeatView view, Region region) {
-        Figures.Victory victory = view.figures().victory();
-        return victory.wins(view.realm().province(region)) < victory.winsPerRegion();
-    }
-
-    /** A full-sized army if it can be paid for, unless that would starve a later battle that matters more. */
-    private static Move army(SeatView view, Region region, Seq<CampaignMove.SendArmy> moves) {
-        int enemy = view.enemyPoints(region);
-        int reserved = view.realm()
-                .provinces()
-                .filter(other ->
-                        other.hostile() && other.region().compareTo(region) > 0 && isWanted(view, other.region()))
-                .map(other -> view.enemyPoints(other.region()))
-                .min()
-                .getOrElse(0);
-        int treasury = view.realm().treasury();
-        boolean both = treasury >= enemy + reserved;
-        int budget = both ? treasury - reserved : isWanted(view, region) ? treasury : 0;
-        Seq<CampaignMove.SendArmy> sound =
-                moves.filter(move -> move.points() <= budget && move.points() >= enemy * 9 / 10);
-        return sound.find(move -> move.points() * 100 >= enemy * LEAD_PERCENT)
-                .orElse(sound.lastOption())
-                .getOrElse(moves.head());
-    }
-
-    /** Edward goes where a victory counts and is most in doubt. */
-    private static Move lead(SeatView view, Seq<CampaignMove.Lead> moves) {
-        return moves.minBy(move -> view.realm().province(move.region()).army()
-                        - view.enemyPoints(move.region())
-                        + (isWanted(view, move.region()) ? 0 : 10_000))
-                .get();
+    /** A command or a unit, for a muster or for a card. */
+    private static Move pick(Asked asked) {
+        World world = asked.world();
+        Step<World> step = asked.view().agenda().top();
+        if (world.realm().season() > 0 && step instanceof Join join) {
+            boolean onAField =
+                    world.figures().isContest() || asked.view().agenda().steps().contains(new TableResult());
+            return Mustering.command(world, join.side(), onAField);
+        } else if (world.realm().season() > 0
+                && step instanceof HeroJoins hero
+                && (world.figures().isContest() || world.inHand().card().isEmpty())) {
+            return Mustering.hero(world, hero.side());
+        }
+        return byTrial(asked, 1);
     }
 
     /** Plays the rest of the event a few times for each move, on the same dice, and keeps the best for this side. */

@@ -26,6 +26,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
+import io.vavr.control.Option;
 import java.util.function.Function;
 
 /** Reads and checks the game's data. */
@@ -53,12 +54,13 @@ public final class DataReader {
                     armies(node.get("armies")),
                     leaders(node.get("leaders")),
                     victory(node),
-                    quickBattle(node.get("quickBattle")),
+                    quickBattle(node.get("quickBattle"), troops),
                     rulings(node.get("rulings")),
                     troops.known(),
                     list(lists.get("edward"), troops),
                     each(Region.class, lists, list -> list(list, troops)),
-                    cards(node.get("cards"), new EffectWords(troops::read)));
+                    cards(node.get("cards"), new EffectWords(troops::read)),
+                    Option.when(setup.game().equals(ContestReader.GAME), () -> ContestReader.figures(node)));
         });
     }
 
@@ -125,7 +127,7 @@ public final class DataReader {
                 points(node.get("ruinBelow")));
     }
 
-    private static QuickFigures quickBattle(Node node) {
+    private static QuickFigures quickBattle(Node node, TroopsReader troops) {
         return new QuickFigures(
                 dice(node),
                 node.get("percentPerPip").whole(1, 1000),
@@ -137,7 +139,15 @@ public final class DataReader {
                 Array.of(QuickFigures.Weight.values())
                         .map(weight -> node.get("weights")
                                 .get(Names.of(weight))
-                                .whole(weight.isPercentage() ? 0 : -1000, 1000)));
+                                .whole(weight.isPercentage() ? 0 : -1000, 1000)),
+                node.or("troopsPercent", TreeMap.empty(), table -> troopWeights(table, troops)),
+                node.or("groundPercent", TreeMap.empty(), table -> each(Region.class, table, DataReader::weight)));
+    }
+
+    private static Map<String, Integer> troopWeights(Node table, TroopsReader types) {
+        return TreeMap.ofEntries(table.map(
+                        (name, percent) -> Tuple.of(types.listed(name, percent).name(), weight(percent)))
+                .values());
     }
 
     private static Rulings rulings(Node node) {

@@ -27,6 +27,7 @@ public final class Limits {
     static final Limit TROOP_TYPES = new Limit("The data", 200, "troop types");
     static final Limit LIST_ENTRIES = new Limit("A list", 50, "entries");
     static final Limit LIST_STANDS = new Limit("A list", 400, "stands in the sum of its maxima");
+    static final Limit CHEST_SUMS = new Limit("The war chest", 10, "sums");
     static final Limit CONDITIONS = new Limit("A card", 20, "conditions");
     static final Limit EFFECTS = new Limit("A card", 50, "effects");
 

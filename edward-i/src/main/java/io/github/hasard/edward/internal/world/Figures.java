@@ -14,6 +14,7 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.game.Setup;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /**
  * The game's data, read and checked. Equality takes in every part: equal set-ups may still list a card's options in
@@ -33,7 +34,8 @@ public record Figures(
         Map<String, Troops> troops,
         ArmyList english,
         Map<Region, ArmyList> enemies,
-        Map<String, Seq<CardCondition>> cards) {
+        Map<String, Seq<CardCondition>> cards,
+        Option<ContestFigures> contest) {
 
     /** Revenues, and what failure costs the base. */
     public record Money(
@@ -115,7 +117,13 @@ public record Figures(
                 troops,
                 english,
                 enemies,
-                cards);
+                cards,
+                contest);
+    }
+
+    /** Whether these are for the two-player campaign. */
+    public boolean isContest() {
+        return contest.isDefined();
     }
 
     public ArmyList list(Side side, Region region) {

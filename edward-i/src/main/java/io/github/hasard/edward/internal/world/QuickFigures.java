@@ -3,7 +3,9 @@ package io.github.hasard.edward.internal.world;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.edward.army.Morale;
 import io.github.hasard.edward.army.Quality;
+import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.battle.Terrain;
+import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Verdict;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -13,6 +15,8 @@ import io.vavr.collection.Seq;
  *
  * @param percentPerPip the lead in strength that is worth 1 on the roll
  * @param margin by how much a side must beat the other's total to win
+ * @param troops what a type's points are worth, in percent, if not 100
+ * @param ground likewise, what the opponent's troops are worth on a region's usual ground
  */
 public record QuickFigures(
         Dice dice,
@@ -22,7 +26,9 @@ public record QuickFigures(
         Map<Quality, Integer> leader,
         Map<Quality, Integer> commanderInChief,
         Map<Terrain.Feature, Integer> terrain,
-        Seq<Integer> weights) {
+        Seq<Integer> weights,
+        Map<String, Integer> troops,
+        Map<Region, Integer> ground) {
     /** More than any dice and margin can make up, and small enough to add them to. */
     private static final int DECISIVE_EDGE = 1_000_000;
 
@@ -58,6 +64,12 @@ public record QuickFigures(
     /** The verdict when Edward's total, edge included, is {@code lead} above the opponent's. */
     public Verdict verdict(int lead) {
         return lead >= margin ? Verdict.VICTORY : lead <= -margin ? Verdict.DEFEAT : Verdict.DRAW;
+    }
+
+    /** What a point spent on some troops is worth, in percent. */
+    public int worth(Troops type) {
+        int percent = morale.get(type.morale()).get();
+        return troops.isEmpty() ? percent : percent * troops.getOrElse(type.name(), 100) / 100;
     }
 
     public int of(Weight weight) {

@@ -5,6 +5,8 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.battle.Battle;
+import io.github.hasard.edward.campaign.Front;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.house.Situation;
@@ -21,11 +23,20 @@ public record World(
         Focus focus,
         Secrets secrets,
         SortedMap<String, Integer> counters,
-        Departed departed)
+<<<<<<< HEAD
+        Departed departed,
+ Contest contest)
         implements Situation {
 
     public static World of(Figures figures, Realm realm, Option<Battle> battle) {
-        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Departed.NONE);
+        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Departed.NONE, Contest.NONE);
+=======
+        Contest contest)
+        implements Situation {
+
+    public static World of(Figures figures, Realm realm, Option<Battle> battle) {
+        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Contest.NONE);
+>>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     /** The battle in hand; only steps within one may ask. */
@@ -70,7 +81,11 @@ public record World(
     }
 
     public World with(Realm changed) {
+<<<<<<< HEAD
         return new World(figures, changed, battle, focus, secrets, counters, departed);
+=======
+        return new World(figures, changed, battle, focus, secrets, counters, contest);
+>>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     public World with(Province province) {
@@ -78,7 +93,11 @@ public record World(
     }
 
     public World with(Battle changed) {
+<<<<<<< HEAD
         return new World(figures, realm, Option.some(changed), focus, secrets, counters, departed);
+=======
+        return new World(figures, realm, Option.some(changed), focus, secrets, counters, contest);
+>>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     public World with(Side side, Army army) {
@@ -94,15 +113,55 @@ public record World(
                 focus,
                 secrets,
                 counters,
-                departed.and(side, army(side)));
+                departed.and(side, army(side)), contest);
     }
 
     public World with(Focus changed) {
-        return new World(figures, realm, battle, changed, secrets, counters, departed);
+<<<<<<< HEAD
+        return new World(figures, realm, battle, changed, secrets, counters, departed, contest);
     }
 
     public World with(Secrets changed) {
         return new World(figures, realm, battle, focus, changed, counters, departed);
+=======
+        return new World(figures, realm, battle, changed, secrets, counters, contest);
+    }
+
+    public World with(Secrets changed) {
+        return new World(figures, realm, battle, focus, changed, counters, contest);
+    }
+
+    public World with(Contest changed) {
+        return new World(figures, realm, battle, focus, secrets, counters, changed);
+    }
+
+    public World with(Opposition changed) {
+        return with(contest.with(changed));
+    }
+
+    public World with(Front front) {
+        return with(opposition().withFront(front));
+    }
+
+    public Opposition opposition() {
+        return contest.opposition();
+>>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
+    }
+
+    public World with(Contest changed) {
+        return new World(figures, realm, battle, focus, secrets, counters, departed, changed);
+    }
+
+    public World with(Opposition changed) {
+        return with(contest.with(changed));
+    }
+
+    public World with(Front front) {
+        return with(opposition().withFront(front));
+    }
+
+    public Opposition opposition() {
+        return contest.opposition();
     }
 
     public World withCounter(String key, int count) {
@@ -113,15 +172,23 @@ public record World(
                 focus,
                 secrets,
                 count == 0 ? counters.remove(key) : counters.put(key, count),
+<<<<<<< HEAD
                 departed);
+=======
+                contest);
+>>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     /** This world once the battle in hand, with its secrets, is over. */
     public World withoutBattle() {
+<<<<<<< HEAD
         Departed all = battle.map(
                         over -> departed.and(Side.EDWARD, over.edward()).and(Side.OPPONENT, over.opponent()))
                 .getOrElse(departed);
-        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters, all);
+        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters, all, contest);
+=======
+        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters, contest);
+>>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     /** Without the secrets, since a house rule is handed this very value. */

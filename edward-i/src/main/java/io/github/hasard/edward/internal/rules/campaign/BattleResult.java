@@ -1,16 +1,27 @@
 package io.github.hasard.edward.internal.rules.campaign;
 
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Verdict;
 import io.github.hasard.edward.house.Moments;
+import io.github.hasard.edward.internal.world.ContestFigures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
+import io.vavr.control.Option;
 
-/** What a battle's verdict does to the realm, however the battle was settled. */
-public record BattleResult(Verdict verdict) implements Effect<World> {
+/**
+ * What a battle's verdict does to the realm, however the battle was settled.
+ *
+ * @param counted the casualties, if it was fought out
+ */
+public record BattleResult(Verdict verdict, Option<Casualties> counted) implements Effect<World> {
+    public BattleResult(Verdict verdict) {
+        this(verdict, Option.none());
+    }
+
     @Override
     public World run(World world, Flow<World> flow) {
         Province province = world.province();
@@ -25,6 +36,14 @@ public record BattleResult(Verdict verdict) implements Effect<World> {
             flow.emit(world.figures().victory().counted(realm, province.region()));
         }
         World peace = Treasury.cutBase(world.with(realm).withoutBattle(), cost);
+        for (ContestFigures contest : world.figures().contest()) {
+            peace = counted.getOrElse(() -> Casualties.usual(
+                            contest,
+                            verdict,
+                            world.army(Side.EDWARD).points(),
+                            world.army(Side.OPPONENT).points()))
+                    .charge(peace, province.region(), verdict, flow);
+        }
         world.houseRules().raise(new Moments.BattleSettled(province.region(), verdict), flow);
         Reckoning.checkTriumph(peace, flow);
         return peace;

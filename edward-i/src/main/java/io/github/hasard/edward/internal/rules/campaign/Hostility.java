@@ -4,6 +4,8 @@ import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.ContestEvent;
+import io.github.hasard.edward.campaign.Front;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Tax;
@@ -23,16 +25,35 @@ public record Hostility(Region region) implements Effect<World>, Rolling<World, 
 
     /** The chance that a region rises, as things stand. */
     public static Fraction chanceOfRising(World world, Region region) {
-        Figures.Hostility hostility = world.figures().hostility();
-        int needed = hostility.hostileOn().get(region).get()
-                - sum(modifiers(world, region))
-                - world.added(new Moments.HostilityRoll(region));
-        return hostility.dice().distribution().atLeast(needed, total -> total);
+        return world.figures().hostility().dice().distribution().atLeast(needed(world, region), total -> total);
     }
 
-    /** What a hostile region puts in the field before attrition: its own points, and the tax that it kept. */
+    /** The least on the dice at which a region rises, as things stand. */
+    public static int needed(World world, Region region) {
+        return world.figures().hostility().hostileOn().get(region).get()
+                - sum(modifiers(world, region))
+                - world.opposition().front(region).intrigue()
+                - world.added(new Moments.HostilityRoll(region));
+    }
+
+    /** What a hostile region puts in the field before attrition: its own points, and the tax that it kept. In the two-player campaign a garrison denies it the tax, and the war chest and its last casualties count. */
     public static int enemyPoints(World world, Region region) {
-        return world.figures().armies().enemyPoints().get(region).get() + Taxes.due(world, region);
+        int own = world.figures().armies().enemyPoints().get(region).get();
+        if (!world.figures().isContest()) {
+            return own + Taxes.due(world, region);
+        }
+        Front front = world.opposition().front(region);
+        int tax = world.realm().province(region).garrison() > 0 ? 0 : Taxes.due(world, region);
+        return Math.max(1, own + tax + front.hired() - front.losses());
+    }
+
+    @Override
+    public World run(World world, Flow<World> flow) {
+        if (!world.realm().province(region).hostile()) {
+            return Rolling.super.run(world, flow);
+        }
+        flow.emit(new ContestEvent.RisingWentOn(region, Taxes.due(world, region)));
+        return world;
     }
 
     @Override
@@ -58,17 +79,19 @@ public record Hostility(Region region) implements Effect<World>, Rolling<World, 
         int added = world.added(new Moments.HostilityRoll(region));
         HouseRules.report(Adjusted.Figure.HOSTILITY, region, Option.none(), added, flow);
         HouseRules.report(Adjusted.Figure.TAX, region, Option.none(), world.added(new Moments.TaxDue(region)), flow);
+        Front front = world.opposition().front(region);
         var roll = new CampaignEvent.HostilityRolled(
                 region,
                 Rolled.of(what(world), roll(world), thrown),
-                sum(modifiers) + added,
+                sum(modifiers) + front.intrigue() + added,
                 world.figures().hostility().hostileOn().get(region).get(),
                 Taxes.due(world, region));
         flow.emit(roll);
         if (roll.hostile()) {
             world.houseRules().raise(new Moments.Rising(region), flow);
         }
-        return world.with(world.realm()
+        World rolled = front.intrigue() == 0 ? world : world.with(front.withIntrigue(0));
+        return rolled.with(world.realm()
                 .withProvince(province.withHostile(roll.hostile()).withHostilityModifier(0))
                 .withTreasury(world.realm().treasury() + (roll.hostile() ? 0 : roll.tax())));
     }

@@ -10,10 +10,11 @@ import io.github.hasard.effect.Flow;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/** A season opens: savings go to the base, the base fills the treasury, and garrisons and risings lapse. */
+/** A season opens: savings go to the base, the base fills the treasury, and garrisons lapse. So do risings, except in the two-player campaign. */
 public record Revenues() implements Effect<World> {
     @Override
     public World run(World world, Flow<World> flow) {
+        boolean lasting = world.figures().isContest();
         Realm last = world.realm();
         int savings = (int) ((long) last.treasury() * world.figures().money().savingsPercent() / 100);
         int base = (int) Math.min(Integer.MAX_VALUE / 2, (long) last.base() + savings);
@@ -30,7 +31,7 @@ public record Revenues() implements Effect<World> {
                 .withDebt(last.debt() - paid)
                 .withEdwardIn(Option.none())
                 .withProvinces(last.provinces()
-                        .map(province -> province.withGarrison(0).withHostile(false))));
+                        .map(province -> province.withGarrison(0).withHostile(lasting && province.hostile()))));
     }
 
     @Override

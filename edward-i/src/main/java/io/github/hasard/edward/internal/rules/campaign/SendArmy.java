@@ -5,7 +5,6 @@ import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.house.Moments;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
@@ -81,10 +80,7 @@ public record SendArmy(Region region)
     public World decided(World world, CampaignMove.SendArmy move, Flow<World> flow) {
         int points = move.points();
         if (points == 0) {
-            boolean replaced = world.houseRules().hooks().raise(world, new Moments.RisingUnanswered(region), flow);
-            int cost = replaced ? 0 : world.figures().money().unfoughtCost();
-            flow.emit(new CampaignEvent.LeftUnfought(region, cost));
-            return Treasury.cutBase(world, cost);
+            return Neglect.suffer(world, region, flow);
         }
         flow.emit(new CampaignEvent.ArmySent(region, points));
         return Treasury.spend(world.with(world.realm().province(region).withArmy(points)), points);

@@ -14,7 +14,7 @@ import io.github.hasard.game.Description;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
-/** Edward sets a region's tax, before it rolls for hostility. */
+/** Edward sets a region's tax, before it rolls for hostility. One that is still in arms keeps its rate. */
 public record Taxes(Region region) implements Effect<World>, EdwardChooses, Decide<World, CampaignMove.SetTax> {
     public static final Declaration<Taxes> DECISION =
             Declaration.of("tax", Taxes.class).field("region", Taxes::region, Forms.REGION);
@@ -38,6 +38,9 @@ public record Taxes(Region region) implements Effect<World>, EdwardChooses, Deci
 
     @Override
     public Seq<CampaignMove.SetTax> moves(World world) {
+        if (world.realm().province(region).hostile()) {
+            return Array.empty();
+        }
         return Array.of(new CampaignMove.SetTax(region, Tax.FULL), new CampaignMove.SetTax(region, Tax.HALF));
     }
 

@@ -4,6 +4,7 @@ import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.Card;
+import io.github.hasard.edward.campaign.ContestEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Rank;
 import io.github.hasard.edward.campaign.Realm;
@@ -19,7 +20,7 @@ import io.vavr.control.Option;
 public final class Politics {
     private Politics() {}
 
-    /** Edward loses points from the treasury. */
+    /** Edward loses points from the treasury or, in the two-player campaign, from the base. */
     public record ReduceTreasury() implements WithAmount {
         @Override
         public String question() {
@@ -29,6 +30,10 @@ public final class Politics {
         @Override
         public World apply(World world, int points, Flow<World> flow) {
             Realm realm = world.realm();
+            if (world.figures().isContest()) {
+                World poorer = world.with(realm.withBase(Math.max(0, realm.base() - points)));
+                return Notes.consequence(poorer, new ContestEvent.BaseReduced(points), flow);
+            }
             int shortfall = Math.max(0, points - realm.treasury());
             Realm paid = realm.withTreasury(realm.treasury() - points + shortfall);
             Realm settled = switch (world.figures().rulings().shortfall()) {

@@ -39,6 +39,9 @@ public final class Strength {
     private long strength(Battle battle, Side side, Option<EntryPoint> entry) {
         Army army = battle.army(side);
         long troops = strength(army.commands(), battle.weather(), entry.exists(EntryPoint::isOnAFlank));
+        if (side == Side.OPPONENT && !figures.ground().isEmpty()) {
+            troops = scale(troops, figures.ground().getOrElse(battle.region(), 100));
+        }
         long total = scale(
                                 troops,
                                 figures.commanderInChief()
@@ -101,9 +104,7 @@ public final class Strength {
 
     private long strength(Unit unit, Weather weather, boolean secretFlank) {
         Troops troops = unit.troops();
-        long sum = (long) unit.stands()
-                * troops.points()
-                * figures.morale().get(troops.morale()).get();
+        long sum = (long) unit.stands() * troops.points() * figures.worth(troops);
         if (weather == Weather.MUD && troops.protection().isMounted()) {
             sum = scale(sum, weight(Weight.MOUNTED_IN_MUD_PERCENT));
         } else if (weather == Weather.STORM && (troops.kind() == Kind.ARCHERS || troops.kind() == Kind.ENGINES)) {

@@ -6,6 +6,7 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.ContestEvent;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.house.Adjusted;
 import io.github.hasard.edward.house.Moments;
@@ -22,9 +23,14 @@ import io.vavr.control.Option;
 
 /** An army loses a share of its points on the march. */
 record Attrition(March march) implements Draw<World, Integer>, Progress {
+    private static final int MOST_PERCENT = 90;
+
     @Override
     public World run(World world, Flow<World> flow) {
         HouseRules.report(Adjusted.Figure.ATTRITION, march.region(), Option.some(march.side()), added(world), flow);
+        if (straggling(world) > 0) {
+            flow.emit(new ContestEvent.ArmyStraggled(march.region(), straggling(world)));
+        }
         return Draw.super.run(world, flow);
     }
 
@@ -70,12 +76,21 @@ record Attrition(March march) implements Draw<World, Integer>, Progress {
                 : 0;
     }
 
+    /** What the two-player campaign adds to the percentage that a large army of Edward's loses. */
+    private int straggling(World world) {
+        return march.side() == Side.EDWARD && world.figures().isContest()
+                ? world.figures().contest().get().largeArmies().percentLost(march.points())
+                : 0;
+    }
+
     private int added(World world) {
         return world.added(new Moments.AttritionRoll(march.side(), march.region()));
     }
 
     private int left(World world, int total) {
-        int percent = world.figures().attrition().percent(total + abroad(world) + added(world));
+        int percent = Math.min(
+                MOST_PERCENT,
+                world.figures().attrition().percent(total + abroad(world) + added(world)) + straggling(world));
         return march.points() - march.points() * percent / 100;
     }
 }

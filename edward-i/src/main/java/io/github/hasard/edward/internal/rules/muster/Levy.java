@@ -97,7 +97,7 @@ public record Levy(Army army, int spent, int left) {
     }
 
     /** The stands that count against each line of the list. */
-    static int[] held(Army army, ArmyList list) {
+    public static int[] held(Army army, ArmyList list) {
         int[] stands = new int[list.lines().size()];
         for (Command command : army.commands()) {
             for (Unit unit : command.units()) {

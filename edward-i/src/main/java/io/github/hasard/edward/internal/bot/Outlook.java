@@ -1,0 +1,170 @@
+package io.github.hasard.edward.internal.bot;
+
+import io.github.hasard.edward.campaign.Province;
+import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/**
+ * How Edward stands as a season of the two-player campaign opens: the log of his odds of winning it, as a weighted sum of
+ * a few facts. The weights are a bot's guesses, which {@code OutlookSoakTest} fits to self-play.
+ */
+final class Outlook {
+    /** What is weighed. All but the first four are counted region by region. */
+    enum Fact {
+        ONE,
+        /** In hundreds, beyond the opening base. */
+        BASE,
+        /** In hundreds. */
+        WAR_CHEST,
+        PAIRS_OF_RISINGS,
+        /** Beyond those that win the campaign. */
+        VICTORIES,
+        COMPLETE,
+        SUBDUED,
+        RISING,
+        RISING_THAT_COUNTS,
+        RISING_WITH_A_VICTORY_TO_LOSE
+    }
+
+    static final Outlook FITTED = new Outlook(
+            Array.of(
+                    // FACTS
+                    -0.5,
+                    0.0,
+                    0.45,
+                    0.1,
+                    0.0,
+                    0.06,
+                    -0.3,
+                    0.0,
+                    0.0,
+                    -0.2,
+                    0.0,
+                    0.0,
+                    0.8,
+                    1.5,
+                    0.0,
+                    -0.1,
+                    0.0,
+                    0.0,
+                    0.0,
+                    0.0,
+                    0.0,
+                    -0.3,
+                    0.0,
+                    0.0,
+                    0.5,
+                    0.5,
+                    0.0,
+                    -0.1,
+                    0.0,
+                    0.0
+                    // END
+                    ),
+            Array.of(/*B*/ 8.0, 0.0, 0.0, 0.0, 0.0, 0.7 /*E*/));
+
+    /** The weights are fitted up to this many seasons, and hold beyond. */
+    private static final int HORIZON = 10;
+
+    /** When no season is left, only victories weigh. */
+    private static final double LAST_VICTORY = 6;
+
+    private final double[][] bySeasonsLeft = new double[HORIZON + 1][Fact.values().length];
+    private final double[] battle;
+
+    /**
+     * @param facts for each fact, a weight for each of the {@link #terms}
+     * @param battle a weight for each of the {@link #battleTerms}
+     */
+    Outlook(Seq<Double> facts, Seq<Double> battle) {
+        this.battle = battle.toJavaStream().mapToDouble(weight -> weight).toArray();
+        for (int left = 1; left <= HORIZON; left++) {
+            double[] terms = terms(left);
+            for (int i = 0; i < facts.size(); i++) {
+                bySeasonsLeft[left][i / terms.length] += facts.get(i) * terms[i % terms.length];
+            }
+        }
+        bySeasonsLeft[0][Fact.ONE.ordinal()] = LAST_VICTORY / 2;
+        bySeasonsLeft[0][Fact.VICTORIES.ordinal()] = LAST_VICTORY;
+    }
+
+    /** The ways in which a weight may change with the seasons left. */
+    static double[] terms(int seasonsLeft) {
+        return new double[] {1, 1.0 / seasonsLeft, seasonsLeft};
+    }
+
+    /** Every fact, in order. */
+    static double[] facts(World world) {
+        Figures figures = world.figures();
+        double[] facts = new double[Fact.values().length];
+        world.realm().provinces().forEach(province -> count(figures, province, facts));
+        double risings = facts[Fact.RISING.ordinal()];
+        facts[Fact.ONE.ordinal()] = 1;
+        facts[Fact.BASE.ordinal()] = (world.realm().base() - figures.money().openingBase()) / 100.0;
+        facts[Fact.WAR_CHEST.ordinal()] = world.opposition().warChest() / 100.0;
+        facts[Fact.PAIRS_OF_RISINGS.ordinal()] = risings * (risings - 1) / 2;
+        facts[Fact.VICTORIES.ordinal()] -= figures.victory().victoryOn();
+        return facts;
+    }
+
+    /** What decides a battle before its muster: the log of the ratio of the armies, the region, and the garrison's share. */
+    static double[] battleTerms(Figures figures, Province province, int army, int enemy) {
+        int fed =
+                army * Math.max(10, 100 - figures.contest().get().largeArmies().percentLost(army));
+        double[] terms = new double[2 + Region.values().length];
+        terms[0] = StrictMath.log(fed / 100.0 / enemy);
+        terms[1 + province.region().ordinal()] = 1;
+        terms[terms.length - 1] = (double) province.garrison() / army;
+        return terms;
+    }
+
+    double weight(Fact fact, int seasonsLeft) {
+        return weights(seasonsLeft)[fact.ordinal()];
+    }
+
+    double of(World world, int seasonsLeft) {
+        return dot(facts(world), weights(seasonsLeft));
+    }
+
+    /** One region's part of the sum. */
+    double of(Figures figures, Province province, int seasonsLeft) {
+        double[] weights = weights(seasonsLeft);
+        double[] facts = new double[weights.length];
+        count(figures, province, facts);
+        return dot(facts, weights);
+    }
+
+    /** Roughly how often an army of Edward's wins in a province. */
+    double chanceOfVictory(Figures figures, Province province, int army, int enemy) {
+        return Evaluation.logistic(dot(battleTerms(figures, province, army, enemy), battle));
+    }
+
+    private double[] weights(int seasonsLeft) {
+        return bySeasonsLeft[Math.max(0, Math.min(HORIZON, seasonsLeft))];
+    }
+
+    private static void count(Figures figures, Province province, double[] facts) {
+        int victories = figures.victory().wins(province);
+        boolean complete = victories == figures.victory().winsPerRegion();
+        facts[Fact.VICTORIES.ordinal()] += victories;
+        facts[Fact.COMPLETE.ordinal()] += complete ? 1 : 0;
+        if (province.hostile()) {
+            facts[Fact.RISING.ordinal()]++;
+            facts[Fact.RISING_THAT_COUNTS.ordinal()] += complete ? 0 : 1;
+            facts[Fact.RISING_WITH_A_VICTORY_TO_LOSE.ordinal()] += province.wins() > 0 ? 1 : 0;
+        } else if (province.isSubdued()) {
+            facts[Fact.SUBDUED.ordinal()]++;
+        }
+    }
+
+    private static double dot(double[] facts, double[] weights) {
+        double sum = 0;
+        for (int i = 0; i < facts.length; i++) {
+            sum += facts[i] * weights[i];
+        }
+        return sum;
+    }
+}
