@@ -6,9 +6,11 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.game.CampaignGame;
+import io.github.hasard.edward.internal.game.ContestGame;
 import io.github.hasard.edward.internal.game.EventGame;
 import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.game.Game;
+import io.vavr.Lazy;
 
 /**
  * Terry Gore's Edward I: the ten-season campaign, and its event deck for battles of your own.
@@ -21,6 +23,8 @@ public final class EdwardI {
     private static final Game<EdwardState, EdwardView> CAMPAIGN = CampaignGame.of(DATA);
     private static final Game<EdwardState, EdwardView> EVENT = EventGame.of(DATA);
 
+    private static final Lazy<Game<EdwardState, EdwardView>> CONTEST = Lazy.of(ContestGame::bundled);
+
     private EdwardI() {}
 
     /** The campaign, with every battle settled by the quick house resolver. */
@@ -31,6 +35,14 @@ public final class EdwardI {
     /** The campaign, stopping after each event for the battle to be fought on a table and reported. */
     public static Game<EdwardState, EdwardView> tableCampaign() {
         return CAMPAIGN.withOption("battles", "table");
+    }
+
+    /**
+     * The campaign as a contest of two players, {@code edward-i/campaign}: risings last, and the opponent has intrigue and
+     * a war chest. Its option {@code battles} says whether they are {@code fought}, {@code quick} or on a {@code table}.
+     */
+    public static Game<EdwardState, EdwardView> contest() {
+        return CONTEST.get();
     }
 
     /**

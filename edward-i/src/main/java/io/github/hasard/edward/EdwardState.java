@@ -3,6 +3,7 @@ package io.github.hasard.edward;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
 import io.vavr.control.Option;
 
@@ -24,4 +25,9 @@ public interface EdwardState {
 
     /** The battles won and marriages that count towards winning the campaign. */
     int victories();
+
+    /** The war chest and the opponent's other means; none outside the two-player campaign. */
+    default Option<Opposition> opposition() {
+        return Option.none();
+    }
 }

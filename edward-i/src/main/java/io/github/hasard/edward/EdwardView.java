@@ -7,6 +7,7 @@ import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.EventCondition;
 import io.github.hasard.edward.battle.Underway;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.game.View;
@@ -72,5 +73,10 @@ public interface EdwardView extends View {
     /** The counters of house rules and of a group's own cards, but for those at 0. */
     default Map<String, Integer> counters() {
         return TreeMap.empty();
+    }
+
+    /** The war chest and the opponent's other means; none outside the two-player campaign. */
+    default Option<Opposition> opposition() {
+        return Option.none();
     }
 }

@@ -1,10 +1,12 @@
 package io.github.hasard.edward.campaign;
 
+import io.github.hasard.data.Json;
+import io.github.hasard.edward.internal.world.words.Forms;
 import org.immutables.value.Value;
 
 /** How the opponent's cause stands in one region of the two-player campaign. */
 @Value.Immutable(builder = false)
-public interface Front {
+public interface Front extends Json.Writable {
     /** Which region it is. */
     @Value.Parameter
     Region region();
@@ -25,6 +27,11 @@ public interface Front {
     @Value.Default
     default int losses() {
         return 0;
+    }
+
+    @Override
+    default Json toJson() {
+        return Forms.FRONT.write(this);
     }
 
     /** A region in which nothing is under way. */

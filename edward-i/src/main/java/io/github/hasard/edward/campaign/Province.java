@@ -4,7 +4,7 @@ import io.github.hasard.data.Json;
 import io.github.hasard.edward.internal.world.words.Forms;
 import org.immutables.value.Value;
 
-/** How one region stands with Edward. Tax, garrison, hostility and army last for a season. */
+/** How one region stands with Edward. Tax, garrison, hostility and army last for a season, but a rising of the two-player campaign lasts until he wins there. */
 @Value.Immutable(builder = false)
 public interface Province extends Json.Writable {
     /** Which region it is. */
@@ -41,7 +41,7 @@ public interface Province extends Json.Writable {
         return 0;
     }
 
-    /** Battles that Edward has won there. */
+    /** Battles that Edward has won there. The two-player campaign keeps only those that count, and neglect erases them. */
     @Value.Default
     default int wins() {
         return 0;

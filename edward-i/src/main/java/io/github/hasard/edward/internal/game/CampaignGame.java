@@ -26,6 +26,15 @@ import io.vavr.control.Option;
 
 /** The ten seasons, in which every strategic decision is Edward's. */
 public final class CampaignGame extends EdwardGame {
+    static final Kinds DECISIONS = Kinds.none()
+            .withDecisions(
+                    Taxes.DECISION,
+                    Garrisons.DECISION,
+                    SendArmy.DECISION,
+                    LeadInPerson.DECISION,
+                    NextBattle.DECISION,
+                    TableResult.DECISION);
+
     private final int seasons;
 
     private CampaignGame(Figures figures) {
@@ -56,15 +65,7 @@ public final class CampaignGame extends EdwardGame {
 
     @Override
     protected Kinds ownKinds() {
-        return Kinds.none()
-                .withDecisions(
-                        Taxes.DECISION,
-                        Garrisons.DECISION,
-                        SendArmy.DECISION,
-                        LeadInPerson.DECISION,
-                        NextBattle.DECISION,
-                        TableResult.DECISION)
-                .plus(super.ownKinds());
+        return DECISIONS.plus(super.ownKinds());
     }
 
     @Override

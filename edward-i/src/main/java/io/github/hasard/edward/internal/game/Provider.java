@@ -11,7 +11,8 @@ import java.util.function.Supplier;
 public final class Provider implements GameProvider {
     private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty()
             .put("edward-i", EdwardI::campaign)
-            .put("edward-i/event", EdwardI::event);
+            .put("edward-i/event", EdwardI::event)
+            .put("edward-i/campaign", EdwardI::contest);
 
     @Override
     public Iterable<String> ids() {

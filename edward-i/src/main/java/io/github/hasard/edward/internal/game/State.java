@@ -4,6 +4,7 @@ import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.internal.show.Briefings;
 import io.github.hasard.edward.internal.world.World;
@@ -38,6 +39,11 @@ public record State(Position<World> position) implements EdwardState {
     @Override
     public Option<EntryPoint> secretEntry() {
         return world().secrets().entry();
+    }
+
+    @Override
+    public Option<Opposition> opposition() {
+        return Option.when(world().figures().isContest(), world().opposition());
     }
 
     @Override

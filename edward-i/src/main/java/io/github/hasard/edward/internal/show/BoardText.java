@@ -9,6 +9,7 @@ import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.internal.show.scene.Actions;
+import io.github.hasard.edward.internal.show.scene.ContestScene;
 import io.github.hasard.edward.internal.world.Figures;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
@@ -60,7 +61,8 @@ final class BoardText {
         String head = "Season " + realm.season() + " of " + victory.seasons() + "   Base " + realm.base()
                 + "   Treasury " + realm.treasury()
                 + (realm.debt() > 0 ? "   Debt " + realm.debt() : "")
-                + "   Victories " + view.victories() + " (" + victory.victoryOn() + " to win)";
+                + "   Victories " + view.victories() + " (" + victory.victoryOn() + " to win)"
+                + view.opposition().map(his -> "   War chest " + his.warChest()).getOrElse("");
         return realm.provinces()
                 .map(province -> String.format(
                                 Locale.ROOT,
@@ -85,6 +87,7 @@ final class BoardText {
                         Option.when(province.isSubdued(), "beaten twice in a row"),
                         Option.when(view.realm().wife().contains(province.region()), "the queen's house"))
                 .flatMap(remark -> remark)
+                .appendAll(ContestScene.remarks(view, province.region()))
                 .mkString(", ");
     }
 }

@@ -9,10 +9,12 @@ import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.EventCondition;
 import io.github.hasard.edward.battle.Underway;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.combat.Strength;
+import io.github.hasard.edward.internal.show.scene.ContestScene;
 import io.github.hasard.edward.internal.show.scene.EdwardScene;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.Secrets;
@@ -92,6 +94,11 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shi
     }
 
     @Override
+    public Option<Opposition> opposition() {
+        return Option.when(world.figures().isContest(), world.opposition());
+    }
+
+    @Override
     public int victories() {
         return world.victories();
     }
@@ -138,12 +145,12 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public Scene scene() {
-        return EdwardScene.full(this, world.departed());
+        return ContestScene.full(EdwardScene.full(this, world.departed()), this);
     }
 
     @Override
     public Scene bareScene() {
-        return EdwardScene.bare(this, world.departed());
+        return ContestScene.bare(EdwardScene.bare(this, world.departed()), this);
     }
 
     @Override
@@ -153,11 +160,11 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public String explain(Move move) {
-        return Glosses.of(this, move);
+        return ContestGlosses.of(world, move).getOrElse(() -> Glosses.of(this, move));
     }
 
     @Override
     public Json toJson() {
-        return ViewForm.FORM.write(this);
+        return (figures().isContest() ? ViewForm.OF_CONTEST : ViewForm.FORM).write(this);
     }
 }

@@ -61,6 +61,9 @@ public final class ViewForm {
                     view -> Option.when(!view.counters().isEmpty(), view.counters()),
                     Form.whole("as a house rule counts").table());
 
+    public static final Form<EdwardView> OF_CONTEST =
+            FORM.field("opposition", view -> view.opposition().get(), Forms.OPPOSITION);
+
     private ViewForm() {}
 
     private static Seq<Description> consequences(EdwardView view) {

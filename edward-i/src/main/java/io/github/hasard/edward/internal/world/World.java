@@ -23,20 +23,13 @@ public record World(
         Focus focus,
         Secrets secrets,
         SortedMap<String, Integer> counters,
-<<<<<<< HEAD
         Departed departed,
- Contest contest)
-        implements Situation {
-
-    public static World of(Figures figures, Realm realm, Option<Battle> battle) {
-        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Departed.NONE, Contest.NONE);
-=======
         Contest contest)
         implements Situation {
 
     public static World of(Figures figures, Realm realm, Option<Battle> battle) {
-        return new World(figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Contest.NONE);
->>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
+        return new World(
+                figures, realm, battle, Focus.NONE, Secrets.NONE, TreeMap.empty(), Departed.NONE, Contest.NONE);
     }
 
     /** The battle in hand; only steps within one may ask. */
@@ -81,11 +74,7 @@ public record World(
     }
 
     public World with(Realm changed) {
-<<<<<<< HEAD
-        return new World(figures, changed, battle, focus, secrets, counters, departed);
-=======
-        return new World(figures, changed, battle, focus, secrets, counters, contest);
->>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
+        return new World(figures, changed, battle, focus, secrets, counters, departed, contest);
     }
 
     public World with(Province province) {
@@ -93,11 +82,7 @@ public record World(
     }
 
     public World with(Battle changed) {
-<<<<<<< HEAD
-        return new World(figures, realm, Option.some(changed), focus, secrets, counters, departed);
-=======
-        return new World(figures, realm, Option.some(changed), focus, secrets, counters, contest);
->>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
+        return new World(figures, realm, Option.some(changed), focus, secrets, counters, departed, contest);
     }
 
     public World with(Side side, Army army) {
@@ -113,39 +98,16 @@ public record World(
                 focus,
                 secrets,
                 counters,
-                departed.and(side, army(side)), contest);
+                departed.and(side, army(side)),
+                contest);
     }
 
     public World with(Focus changed) {
-<<<<<<< HEAD
         return new World(figures, realm, battle, changed, secrets, counters, departed, contest);
     }
 
     public World with(Secrets changed) {
-        return new World(figures, realm, battle, focus, changed, counters, departed);
-=======
-        return new World(figures, realm, battle, changed, secrets, counters, contest);
-    }
-
-    public World with(Secrets changed) {
-        return new World(figures, realm, battle, focus, changed, counters, contest);
-    }
-
-    public World with(Contest changed) {
-        return new World(figures, realm, battle, focus, secrets, counters, changed);
-    }
-
-    public World with(Opposition changed) {
-        return with(contest.with(changed));
-    }
-
-    public World with(Front front) {
-        return with(opposition().withFront(front));
-    }
-
-    public Opposition opposition() {
-        return contest.opposition();
->>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
+        return new World(figures, realm, battle, focus, changed, counters, departed, contest);
     }
 
     public World with(Contest changed) {
@@ -172,23 +134,16 @@ public record World(
                 focus,
                 secrets,
                 count == 0 ? counters.remove(key) : counters.put(key, count),
-<<<<<<< HEAD
-                departed);
-=======
+                departed,
                 contest);
->>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     /** This world once the battle in hand, with its secrets, is over. */
     public World withoutBattle() {
-<<<<<<< HEAD
         Departed all = battle.map(
                         over -> departed.and(Side.EDWARD, over.edward()).and(Side.OPPONENT, over.opponent()))
                 .getOrElse(departed);
         return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters, all, contest);
-=======
-        return new World(figures, realm, Option.none(), focus, Secrets.NONE, counters, contest);
->>>>>>> d925f62 (Add the rules and the planner of Edward's two-player campaign)
     }
 
     /** Without the secrets, since a house rule is handed this very value. */

@@ -7,11 +7,13 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.army.Troops;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.ContestEvent;
 import io.github.hasard.edward.campaign.ContestMove;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Forms;
 import io.github.hasard.effect.Decide;
@@ -27,7 +29,7 @@ import io.vavr.control.Option;
  * A garrison that no card has called marches to the battle. Edward turns its points into new units, each as large as the
  * points and his list allow, which arrive late under the commander-in-chief.
  */
-public record Sally(int points) implements Decide<World, ContestMove.Sally> {
+public record Sally(int points) implements Decide<World, ContestMove.Sally>, Progress {
     public static final Declaration<Sally> DECISION =
             Declaration.of("sally", Sally.class).field("points", Sally::points, Forms.POINTS);
 
@@ -48,6 +50,13 @@ public record Sally(int points) implements Decide<World, ContestMove.Sally> {
         public String describe() {
             return "a garrison that no card has called marches to the battle, and arrives late";
         }
+    }
+
+    @Override
+    public Underway underway(World world) {
+        return Progress.in(world, Underway.Stage.MUSTER)
+                .withSide(Option.some(Side.EDWARD))
+                .withPointsLeft(points);
     }
 
     @Override

@@ -24,6 +24,8 @@ import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.Front;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
@@ -156,6 +158,16 @@ public final class Forms {
             .field("discards", Realm::discards, CARD.list())
             .field("edwardIn", Realm::edwardIn, REGION.orNull())
             .field("battles", Realm::battles, BATTLES);
+
+    public static final Form<Front> FRONT = Form.object("Front", Front.class)
+            .field("region", Front::region, REGION)
+            .field("intrigue", Front::intrigue, MODIFIER)
+            .field("hired", Front::hired, POINTS)
+            .field("losses", Front::losses, POINTS);
+
+    public static final Form<Opposition> OPPOSITION = Form.object("Opposition", Opposition.class)
+            .field("warChest", Opposition::warChest, POINTS)
+            .field("fronts", Opposition::fronts, FRONT.list());
 
     private Forms() {}
 
