@@ -33,7 +33,7 @@ import io.vavr.control.Try;
 import org.junit.jupiter.api.Test;
 
 class KindsTest {
-    private static final Kinds KINDS = EdwardI.campaign().kinds();
+    private static final Kinds KINDS = EdwardI.contest().kinds();
 
     /** Every card, the two decisions that the usual battle cannot reach, and a campaign in which every region rises. */
     private static final Seq<Match<EdwardState, EdwardView>> MATCHES = Card.PACK
@@ -49,6 +49,7 @@ class KindsTest {
                                     .withData(
                                             Script.json(
                                                     "{'length': {'seasons': 2}, 'revenues': {'openingBase': 5000}, 'hostility': {'dice': 8}}"))))
+            .append(Script.of(EdwardI.contest().withOption("battles", "quick")))
             .map(script -> script.match().withSeededDice(Seed.of(1)).playOut(Bots.random()));
 
     @Test
