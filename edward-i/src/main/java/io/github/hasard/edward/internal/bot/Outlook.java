@@ -17,7 +17,7 @@ final class Outlook {
         ONE,
         /** In hundreds, beyond the opening base. */
         BASE,
-        /** In hundreds. */
+        /** In hundreds, as far as there is time to spend it. */
         WAR_CHEST,
         PAIRS_OF_RISINGS,
         /** Beyond those that win the campaign. */
@@ -95,17 +95,22 @@ final class Outlook {
     }
 
     /** Every fact, in order. */
-    static double[] facts(World world) {
+    static double[] facts(World world, int seasonsLeft) {
         Figures figures = world.figures();
         double[] facts = new double[Fact.values().length];
         world.realm().provinces().forEach(province -> count(figures, province, facts));
         double risings = facts[Fact.RISING.ordinal()];
         facts[Fact.ONE.ordinal()] = 1;
         facts[Fact.BASE.ordinal()] = (world.realm().base() - figures.money().openingBase()) / 100.0;
-        facts[Fact.WAR_CHEST.ordinal()] = world.opposition().warChest() / 100.0;
+        facts[Fact.WAR_CHEST.ordinal()] = spendable(world.opposition().warChest(), seasonsLeft);
         facts[Fact.PAIRS_OF_RISINGS.ordinal()] = risings * (risings - 1) / 2;
         facts[Fact.VICTORIES.ordinal()] -= figures.victory().victoryOn();
         return facts;
+    }
+
+    /** A war chest in hundreds, each worth less than the last when few seasons are left to spend it in. */
+    static double spendable(int warChest, int seasonsLeft) {
+        return seasonsLeft == 0 ? 0 : warChest / (100.0 + warChest * 0.5 / seasonsLeft);
     }
 
     /** What decides a battle before its muster: the log of the ratio of the armies, the region, and the garrison's share. */
@@ -124,7 +129,7 @@ final class Outlook {
     }
 
     double of(World world, int seasonsLeft) {
-        return dot(facts(world), weights(seasonsLeft));
+        return dot(facts(world, seasonsLeft), weights(seasonsLeft));
     }
 
     /** One region's part of the sum. */

@@ -287,7 +287,9 @@ final class Planner {
 
     /** What Edward gains by the war chest's being emptier. */
     private double spent(int sum) {
-        return Math.max(0, -outlook.weight(Outlook.Fact.WAR_CHEST, seasonsLeft)) * sum / 100;
+        int next = world.opposition().warChest() + rules.warChest().income();
+        return Math.max(0, -outlook.weight(Outlook.Fact.WAR_CHEST, seasonsLeft))
+                * (Outlook.spendable(next, seasonsLeft) - Outlook.spendable(next - sum, seasonsLeft));
     }
 
     private double chance(Province province, int army, int enemy) {

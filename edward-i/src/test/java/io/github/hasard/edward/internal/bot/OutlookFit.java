@@ -4,6 +4,7 @@ import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
+import io.github.hasard.edward.campaign.ContestMove;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.campaign.Verdict;
 import io.github.hasard.edward.internal.game.State;
@@ -18,18 +19,20 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.function.Consumer;
 
 /** The weights of an {@link Outlook} that best foretell some campaigns of self-play. */
 record OutlookFit(Seq<Double> facts, Seq<Double> battle) {
-    /** How often a strategic choice is made at random, so that the fit meets what the planner would avoid. */
+    /** How often a strategic choice is made at random, so that the fit meets what the planner would avoid. Spending strays more. */
     private static final double STRAYING = 0.03;
 
     static OutlookFit of(Game<EdwardState, EdwardView> game, Outlook players, int firstSeed, int games) {
         var heuristic = new Heuristic(players);
-        Bot<EdwardView> bot = (view, moves, random) -> view.battle().isEmpty() && random.nextDouble() < STRAYING
+        Bot<EdwardView> bot = (view, moves, random) -> view.battle().isEmpty()
+                        && random.nextDouble() < (moves.head() instanceof ContestMove.Spend ? 8 : 1) * STRAYING
                 ? moves.get(random.nextInt(moves.size()))
                 : heuristic.choose(view, moves, random);
         var seasons = new ArrayList<Regression.Case>();
@@ -67,10 +70,10 @@ record OutlookFit(Seq<Double> facts, Seq<Double> battle) {
     /** Notes the facts as each season opens, and the terms of each battle before its muster. */
     private static final class Watcher implements Consumer<Transition<EdwardState>> {
         final ArrayList<double[]> openings = new ArrayList<>();
-        private final ArrayList<Regression.Case> battles;
+        private final Collection<Regression.Case> battles;
         private final EnumMap<Region, double[]> pending = new EnumMap<>(Region.class);
 
-        Watcher(ArrayList<Regression.Case> battles) {
+        Watcher(Collection<Regression.Case> battles) {
             this.battles = battles;
         }
 
@@ -79,8 +82,9 @@ record OutlookFit(Seq<Double> facts, Seq<Double> battle) {
             World world = State.of(step.state()).world();
             for (Event event : step.events()) {
                 if (event instanceof CampaignEvent.SeasonBegan began) {
-                    double[] terms = Outlook.terms(world.figures().victory().seasons() - began.season() + 1);
-                    openings.add(Arrays.stream(Outlook.facts(world))
+                    int left = world.figures().victory().seasons() - began.season() + 1;
+                    double[] terms = Outlook.terms(left);
+                    openings.add(Arrays.stream(Outlook.facts(world, left))
                             .flatMap(fact -> Arrays.stream(terms).map(term -> fact * term))
                             .toArray());
                 } else if (event instanceof CampaignEvent.AttritionRolled march && march.side() == Side.EDWARD) {
