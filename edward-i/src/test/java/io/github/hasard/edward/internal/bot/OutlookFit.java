@@ -40,7 +40,7 @@ record OutlookFit(Seq<Double> facts, Seq<Double> battle) {
         for (int seed = firstSeed; seed < firstSeed + games; seed++) {
             var watcher = new Watcher(battles);
             boolean won = SelfPlay.play(game, bot, bot, seed, watcher);
-            watcher.openings.forEach(terms -> seasons.add(Regression.Case.linear(terms, won ? 1 : 0)));
+            watcher.openings.forEach(terms -> seasons.add(new Regression.Case(0, terms, won ? 1 : 0)));
         }
         return new OutlookFit(
                 fit(seasons, Outlook.Fact.values().length * Outlook.terms(1).length, 1),
@@ -96,8 +96,8 @@ record OutlookFit(Seq<Double> facts, Seq<Double> battle) {
                                     march.before(),
                                     Hostility.enemyPoints(world, march.region())));
                 } else if (event instanceof CampaignEvent.BattleEnded ended) {
-                    battles.add(Regression.Case.linear(
-                            pending.get(ended.region()), ended.verdict() == Verdict.VICTORY ? 1 : 0));
+                    battles.add(new Regression.Case(
+                            0, pending.get(ended.region()), ended.verdict() == Verdict.VICTORY ? 1 : 0));
                 }
             }
         }

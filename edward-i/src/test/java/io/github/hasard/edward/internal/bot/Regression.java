@@ -1,28 +1,29 @@
 package io.github.hasard.edward.internal.bot;
 
-import java.util.function.Function;
-
 /** Fits the weights of a logistic model to outcomes, by Newton's method. */
 final class Regression {
-    private static final int ROUNDS = 12;
+    private static final int ROUNDS = 9;
 
     private Regression() {}
 
-    /** What a model makes of one case: the log of the odds, and its slope along each weight. */
-    record Guess(double logOdds, double[] slopes) {}
+    /** An outcome from 0 to 1, whose log odds are taken to be an offset plus the weighted sum of some terms. */
+    static final class Case {
+        private final double offset;
+        private final double[] terms;
+        private final double outcome;
 
-    /** A case, with an outcome from 0 to 1. */
-    record Case(Function<double[], Guess> model, double outcome) {
-        static Case linear(double[] terms, double outcome) {
-            return new Case(
-                    weights -> {
-                        double sum = 0;
-                        for (int i = 0; i < terms.length; i++) {
-                            sum += terms[i] * weights[i];
-                        }
-                        return new Guess(sum, terms);
-                    },
-                    outcome);
+        Case(double offset, double[] terms, double outcome) {
+            this.offset = offset;
+            this.terms = terms;
+            this.outcome = outcome;
+        }
+
+        private double chance(double[] weights) {
+            double sum = offset;
+            for (int i = 0; i < terms.length; i++) {
+                sum += terms[i] * weights[i];
+            }
+            return Evaluation.logistic(sum);
         }
     }
 
@@ -37,15 +38,14 @@ final class Regression {
                 system[i][n] = (prior[i] - weights[i]) * system[i][i];
             }
             for (Case each : cases) {
-                Guess guess = each.model().apply(weights);
-                double chance = Evaluation.logistic(guess.logOdds());
-                double[] slopes = guess.slopes();
+                double chance = each.chance(weights);
+                double[] slopes = each.terms;
                 for (int i = 0; i < n; i++) {
                     if (slopes[i] != 0) {
                         for (int j = 0; j < n; j++) {
                             system[i][j] += chance * (1 - chance) * slopes[i] * slopes[j];
                         }
-                        system[i][n] += (each.outcome() - chance) * slopes[i];
+                        system[i][n] += (each.outcome - chance) * slopes[i];
                     }
                 }
             }
