@@ -8,6 +8,8 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.game.CampaignGame;
 import io.github.hasard.edward.internal.game.ContestGame;
 import io.github.hasard.edward.internal.game.EventGame;
+import io.github.hasard.edward.internal.game.State;
+import io.github.hasard.edward.internal.load.BattleWriter;
 import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.game.Game;
 import io.vavr.Lazy;
@@ -79,6 +81,22 @@ public final class EdwardI {
      */
     public static Game<EdwardState, EdwardView> event(Json battle) {
         return EVENT.with(EVENT.setup().withOptions(battle));
+    }
+
+    /**
+     * The armies and the realm after an event, as a battle file for {@link #event(Json) the next}. Each army's points
+     * change by the cost of what it gained and lost. Late arrivals, forced moves, terrain and weather are left out.
+     *
+     * @throws IllegalArgumentException unless the state is the end of a game of one event
+     * @throws io.github.hasard.data.DataException if the card took an army past a limit of battle files
+     */
+    public static Json battleAfter(EdwardState end) {
+        if (!(end instanceof State state
+                && state.world().figures().setup().game().equals(EVENT.id())
+                && end.briefing().isDefined())) {
+            throw new IllegalArgumentException("Only a finished game of one event leaves a battle file.");
+        }
+        return BattleWriter.after(state.world(), State.of(EVENT.start()).world().figures());
     }
 
     private static Json battle(Region region, Army edward, Army opponent) {

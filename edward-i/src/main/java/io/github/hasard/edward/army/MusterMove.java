@@ -21,6 +21,22 @@ public interface MusterMove extends Move {
         }
     }
 
+    /** Leaves one stand of the players' own army behind; or the whole unit, if it can be no smaller. */
+    record Drop(Side side, int unit) implements MusterMove {
+        @Override
+        public String text() {
+            return "drop " + side.label(unit);
+        }
+    }
+
+    /** Thins the units of the players' own army evenly, until it is within its points. */
+    record Trim() implements MusterMove {
+        @Override
+        public String text() {
+            return "trim";
+        }
+    }
+
     /** Buys one of the army's followers. */
     enum Hire implements MusterMove {
         HERO,

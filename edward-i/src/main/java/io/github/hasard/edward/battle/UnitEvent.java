@@ -31,6 +31,15 @@ public interface UnitEvent extends Event {
         }
     }
 
+    /** A side brought the players' own army, which costs {@code points}, to a battle for which it has {@code allowed}. */
+    record ArmyFielded(Side side, int points, int allowed) implements UnitEvent {
+        @Override
+        public String text() {
+            return Prose.capital(side) + " brings his own army of " + Prose.count(points, "point") + ", and may field "
+                    + allowed + ".";
+        }
+    }
+
     /** A side spent points on stands in its army list's usual proportions. */
     record RanksFilled(Side side, Seq<Draft> drafts, int points) implements UnitEvent {
         @Override

@@ -49,6 +49,7 @@ public final class Sitting<S, V extends View> {
     private Match<S, V> match;
     private Option<Seat> reader;
     private String shown = "";
+    private String command = "play";
 
     Sitting(Console console, Match<S, V> match, Lineup<V> bots, Seed seed, boolean realDice, TableOptions.Undo undo) {
         this.undo = undo;
@@ -65,8 +66,18 @@ public final class Sitting<S, V extends View> {
     }
 
     /** Saves now, and after every move. */
-    void saveTo(Path target) {
+    public void saveTo(Path target) {
         autosave.begin(match, target);
+    }
+
+    /** The file that the game is kept in, if it has one. */
+    public Option<Path> file() {
+        return autosave.file();
+    }
+
+    /** Names the command that carries this game on, if it is not play. */
+    public void resumeWith(String other) {
+        command = other;
     }
 
     /** Has the menus give the odds that these know. */
@@ -94,7 +105,7 @@ public final class Sitting<S, V extends View> {
         autosave.finish(match);
         if (!match.isOver()) {
             console.warn(autosave.file()
-                    .map(saved -> "Stopped. Carry on with: hasard play --resume " + saved)
+                    .map(saved -> "Stopped. Carry on with: hasard " + command + " --resume " + saved)
                     .getOrElse("Stopped before the end."));
         }
         return match;

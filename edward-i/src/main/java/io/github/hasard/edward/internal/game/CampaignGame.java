@@ -2,8 +2,8 @@ package io.github.hasard.edward.internal.game;
 
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
-import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.load.CampaignReader;
 import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.edward.internal.load.Settings;
 import io.github.hasard.edward.internal.rules.campaign.Garrisons;
@@ -17,12 +17,10 @@ import io.github.hasard.edward.internal.rules.sequence.Season;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Agenda;
-import io.github.hasard.effect.Step;
 import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 
 /** The ten seasons, in which every strategic decision is Edward's. */
 public final class CampaignGame extends EdwardGame {
@@ -38,10 +36,12 @@ public final class CampaignGame extends EdwardGame {
     private final int seasons;
 
     private CampaignGame(Figures figures) {
-        super(
-                World.of(figures, Realm.of(figures.money().openingBase()), Option.none()),
-                Agenda.of(new Season(settlement(figures.setup()))));
-        seasons = figures.victory().seasons();
+        this(CampaignReader.read(figures));
+    }
+
+    private CampaignGame(CampaignReader.Start start) {
+        super(start.world(), agenda(start));
+        seasons = start.world().figures().victory().seasons();
     }
 
     public static CampaignGame of(Data data) {
@@ -73,10 +73,12 @@ public final class CampaignGame extends EdwardGame {
         return seasons * Region.values().length;
     }
 
-    private static Step<World> settlement(Setup setup) {
-        return switch (setup.options().decode(Settings.BATTLES::read)) {
-            case QUICK -> new QuickResult();
-            case TABLE -> new TableResult();
-        };
+    private static Agenda<World> agenda(CampaignReader.Start start) {
+        var season = new Season(
+                switch (start.battles()) {
+                    case QUICK -> new QuickResult();
+                    case TABLE -> new TableResult();
+                });
+        return Agenda.of(start.phase().map(season::from).getOrElse(season));
     }
 }

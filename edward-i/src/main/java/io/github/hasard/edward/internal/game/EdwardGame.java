@@ -3,6 +3,7 @@ package io.github.hasard.edward.internal.game;
 import io.github.hasard.data.Form;
 import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
+import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.house.EdwardRule;
 import io.github.hasard.edward.internal.bot.Evaluation;
@@ -11,6 +12,7 @@ import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.edward.internal.rules.cards.Decisions;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.rules.muster.Join;
+import io.github.hasard.edward.internal.rules.muster.LeaveBehind;
 import io.github.hasard.edward.internal.rules.muster.Recruit;
 import io.github.hasard.edward.internal.show.EventKinds;
 import io.github.hasard.edward.internal.show.MoveKinds;
@@ -18,6 +20,7 @@ import io.github.hasard.edward.internal.show.SeatView;
 import io.github.hasard.edward.internal.show.ViewForm;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.world.OwnForces;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
@@ -79,7 +82,7 @@ abstract class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
     @Override
     protected Kinds ownKinds() {
         return Kinds.none()
-                .withDecisions(Recruit.DECISION, Join.DECISION, HeroJoins.DECISION)
+                .withDecisions(Recruit.DECISION, LeaveBehind.DECISION, Join.DECISION, HeroJoins.DECISION)
                 .plus(Decisions.ALL)
                 .plus(MoveKinds.ALL)
                 .plus(EventKinds.ALL);
@@ -129,6 +132,7 @@ abstract class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
         int muster = figures.enemies()
                 .values()
                 .append(figures.english())
+                .appendAll(figures.own().all().flatMap(OwnForces.Force::list))
                 .map(list -> 2
                         * list.lines()
                                 .map(line -> line.stands().max())
@@ -137,7 +141,14 @@ abstract class EdwardGame extends PositionGame<World, EdwardState, EdwardView> {
                                 .intValue())
                 .max()
                 .get();
+        int trimming = figures.own()
+                .all()
+                .flatMap(OwnForces.Force::army)
+                .map(Army::stands)
+                .sum()
+                .intValue();
         long battle = 3L * muster
+                + trimming
                 + STEPS_BESIDE_MUSTERS
                         * (1L + figures.houseRules().hooks().all().size());
         return (int) Math.min(Integer.MAX_VALUE, battle * mostBattles());

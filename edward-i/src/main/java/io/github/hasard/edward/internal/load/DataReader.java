@@ -18,6 +18,7 @@ import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.HouseRules;
+import io.github.hasard.edward.internal.world.OwnForces;
 import io.github.hasard.edward.internal.world.QuickFigures;
 import io.github.hasard.edward.internal.world.Rulings;
 import io.github.hasard.game.Setup;
@@ -59,6 +60,7 @@ public final class DataReader {
                     troops.known(),
                     list(lists.get("edward"), troops),
                     each(Region.class, lists, list -> list(list, troops)),
+                    OwnForces.NONE,
                     cards(node.get("cards"), new EffectWords(troops::read)),
                     Option.when(setup.game().equals(ContestReader.GAME), () -> ContestReader.figures(node)));
         });
@@ -182,14 +184,11 @@ public final class DataReader {
                 .on(node.get("troops"))
                 .map((name, line) -> {
                     Troops troops = types.listed(name, line);
-                    ArmyList.Limits stands = limits(line, Limits.MOST_STANDS);
-                    line.require(
-                            stands.min() == 0 || stands.min() >= troops.smallestUnit(),
-                            "A compulsory type needs at least 2 stands.");
+
                     return Tuple.of(
                             line.or("order", 1000, order -> order.whole(1, 1000)),
                             troops.name(),
-                            new ArmyList.Line(troops, stands, line.get("share").whole(0, 1000)));
+                            line(line, troops, line.get("share").whole(0, 1000)));
                 })
                 .values()
                 .toArray()
@@ -217,6 +216,14 @@ public final class DataReader {
         return json.items()
                 .appendAll(json.entries().map(member -> member._2))
                 .foldLeft(effect ? 1 : 0, (sum, inner) -> sum + words(inner));
+    }
+
+    static ArmyList.Line line(Node node, Troops troops, int share) {
+        ArmyList.Limits stands = limits(node, Limits.MOST_STANDS);
+        node.require(
+                stands.min() == 0 || stands.min() >= troops.smallestUnit(),
+                "A compulsory type needs at least 2 stands.");
+        return new ArmyList.Line(troops, stands, share);
     }
 
     private static ArmyList.Limits limits(Node node, int most) {

@@ -2,6 +2,7 @@ package io.github.hasard.edward.internal.load;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Limit;
+import io.github.hasard.data.Node;
 
 /** The stated limits on a battle file and on the data. */
 public final class Limits {
@@ -32,6 +33,11 @@ public final class Limits {
     static final Limit EFFECTS = new Limit("A card", 50, "effects");
 
     private Limits() {}
+
+    /** A number from 0 that may be left out. */
+    static int count(Node node, String key, int most) {
+        return node.or(key, 0, given -> given.whole(0, most));
+    }
 
     /** The values in a file, however deep. */
     static int values(Json json) {

@@ -31,8 +31,18 @@ public final class Settings {
     public static final Setting<Option<Node>> REALM =
             Setting.file("realm", List.empty(), "the treasury, Edward's wife and the cards removed");
 
-    public static final Seq<Setting<?>> OF_CAMPAIGN = List.of(BATTLES);
-    public static final Seq<Setting<?>> OF_EVENT = List.of(REGION, GARRISON, EDWARD, OPPONENT, REALM);
+    public static final Setting<Option<Node>> COUNTERS =
+            Setting.file("counters", List.empty(), "what your own cards and house rules have counted");
+    public static final Setting<Option<Node>> POSITION_OF_EVENT =
+            Setting.file("position", List.empty(), "a battle file, whose keys replace the other options");
+    public static final Setting<Option<Node>> POSITION =
+            Setting.file("position", List.empty(), "the season, the realm and any battle to start from");
+    public static final Setting<Option<Node>> ARMIES =
+            Setting.file("armies", List.empty(), "your own armies and army lists");
+
+    public static final Seq<Setting<?>> OF_CAMPAIGN = List.of(BATTLES, ARMIES, POSITION);
+    public static final Seq<Setting<?>> OF_EVENT =
+            List.of(REGION, GARRISON, EDWARD, OPPONENT, REALM, COUNTERS, POSITION_OF_EVENT);
 
     private Settings() {}
 }

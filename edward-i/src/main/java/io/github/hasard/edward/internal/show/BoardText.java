@@ -5,7 +5,6 @@ import io.github.hasard.data.Prose;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Briefing;
-import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.internal.show.scene.Actions;
@@ -29,20 +28,8 @@ final class BoardText {
                         .map(battle -> view.briefing()
                                 .getOrElse(() -> soFar(view, battle))
                                 .toString()))
-                .appendAll(Option.of(halfDone(view)).filter(lines -> !lines.isEmpty()))
-                .mkString("\n\n");
-    }
-
-    /** A prompt already says what a muster has left, and the board is drawn again whenever it changes. */
-    private static String halfDone(SeatView view) {
-        return view.action()
-                .filter(action -> action.stage() != Underway.Stage.MUSTER)
-                .map(Actions::text)
-                .toList()
                 .appendAll(Actions.secrets(view))
-                .reject(String::isEmpty)
-                .flatMap(line -> Prose.wrapped(line, 2))
-                .mkString("\n");
+                .mkString("\n\n");
     }
 
     private static Briefing soFar(SeatView view, Battle battle) {

@@ -57,6 +57,7 @@ import io.github.hasard.edward.battle.BattleEvent.UnitDelayed;
 import io.github.hasard.edward.battle.BattleEvent.UnitJoined;
 import io.github.hasard.edward.battle.BattleEvent.WeatherSet;
 import io.github.hasard.edward.battle.Lack;
+import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.battle.UnitEvent.CoreLevied;
 import io.github.hasard.edward.battle.UnitEvent.Draft;
 import io.github.hasard.edward.battle.UnitEvent.RanksFilled;
@@ -348,6 +349,10 @@ public final class EventKinds {
                                 .field("wagons", CoreLevied::wagons, Form.whole("wagons"))
                                 .field("points", CoreLevied::points, POINTS)
                                 .with(form -> form.mentioning((it, out) -> mention(it.side(), it.drafts(), out))),
+                        Declaration.of("army-fielded", UnitEvent.ArmyFielded.class)
+                                .field("side", UnitEvent.ArmyFielded::side, SIDE)
+                                .field("points", UnitEvent.ArmyFielded::points, POINTS)
+                                .field("allowed", UnitEvent.ArmyFielded::allowed, POINTS),
                         Declaration.of("ranks-filled", RanksFilled.class)
                                 .field("side", RanksFilled::side, SIDE)
                                 .field("drafts", RanksFilled::drafts, DRAFT.list())

@@ -5,6 +5,7 @@ import io.github.hasard.dice.Fraction;
 import io.github.hasard.edward.army.MusterMove;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleMove;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.house.Moments;
@@ -12,6 +13,8 @@ import io.github.hasard.edward.internal.rules.campaign.BattleResult;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.campaign.Taxes;
 import io.github.hasard.edward.internal.rules.combat.Strength;
+import io.github.hasard.edward.internal.rules.muster.LeaveBehind;
+import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.game.ByClass;
@@ -27,7 +30,8 @@ final class Glosses {
             .on(CampaignMove.Fight.class, (world, move) -> forces(world, move.region()));
 
     private static final ByClass<World, String> IN_BATTLE = ByClass.<World, String>none()
-            .on(MusterMove.Raise.class, Glosses::raise)
+            .on(MusterMove.Drop.class, Glosses::drop)
+            .on(MusterMove.Trim.class, (world, move) -> "thin the units evenly, until the army is within its points")
             .on(MusterMove.Enlarge.class, Glosses::enlarge)
             .on(MusterMove.Hire.class, Glosses::hire)
             .on(MusterMove.Finish.class, Glosses::finish)
@@ -48,9 +52,22 @@ final class Glosses {
     private Glosses() {}
 
     static String of(SeatView view, Move move) {
+        if (move instanceof MusterMove.Raise raise) {
+            return raise(view, raise);
+        }
         return (view.battle().isDefined() ? IN_BATTLE : IN_COUNCIL)
-                .apply(view.world(), move)
-                .getOrElse("");
+                        .apply(view.world(), move)
+                        .getOrElse("")
+                + (move instanceof BattleMove.ChooseUnit pick ? picked(view, pick) : "");
+    }
+
+    /** The army changes only after the last stand is picked, so the board does not show the earlier ones. */
+    private static String picked(SeatView view, BattleMove.ChooseUnit move) {
+        int stands = view.action()
+                .filter(action -> action.standsLeft() > 0)
+                .map(action -> action.picked().count(move.side().label(move.unit())::equals))
+                .getOrElse(0);
+        return stands == 0 ? "" : "; " + stands + " picked so far";
     }
 
     private static String tax(World world, CampaignMove.SetTax move) {
@@ -76,11 +93,23 @@ final class Glosses {
         return world.realm().province(region).army() + " points against " + Hostility.enemyPoints(world, region);
     }
 
-    private static String raise(World world, MusterMove.Raise move) {
-        return world.figures()
-                .troops()
-                .get(move.troops())
+    /** Two lists may each have troops of one name, so it matters who is buying. */
+    private static String raise(SeatView view, MusterMove.Raise move) {
+        Side buyer = view.action().flatMap(Underway::side).getOrElse(Side.EDWARD);
+        return view.battle()
+                .toList()
+                .flatMap(battle -> view.figures().list(buyer, battle.region()).lines())
+                .map(ArmyList.Line::troops)
+                .find(troops -> troops.name().equals(move.troops()))
                 .map(troops -> troops.profile() + "; " + troops.smallestUnit() * troops.points() + " points")
+                .getOrElse("");
+    }
+
+    private static String drop(World world, MusterMove.Drop move) {
+        return world.army(move.side())
+                .unit(move.unit())
+                .map(unit -> unit.describe() + "; saves "
+                        + LeaveBehind.dropped(unit) * unit.troops().points() + " points")
                 .getOrElse("");
     }
 

@@ -52,6 +52,11 @@ public final class MoveKinds {
                     ENLARGE,
                     Declaration.of("hire", MusterMove.Hire.class)
                             .field("follower", follower -> follower, Form.constant(MusterMove.Hire.class)),
+                    Declaration.of("drop", MusterMove.Drop.class)
+                            .field("side", MusterMove.Drop::side, SIDE)
+                            .field("unit", MusterMove.Drop::unit, UNIT_NUMBER)
+                            .with(form -> form.piece(it -> it.side().label(it.unit()))),
+                    Declaration.of("trim", MusterMove.Trim.class),
                     Declaration.of("fill", MusterMove.Finish.class).when(MusterMove.Finish.FILL::equals),
                     Declaration.of("done", MusterMove.Finish.class).when(MusterMove.Finish.DONE::equals),
                     Declaration.of("cancel", BattleMove.Cancel.class)

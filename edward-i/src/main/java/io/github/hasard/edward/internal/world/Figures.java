@@ -34,6 +34,7 @@ public record Figures(
         Map<String, Troops> troops,
         ArmyList english,
         Map<Region, ArmyList> enemies,
+        OwnForces own,
         Map<String, Seq<CardCondition>> cards,
         Option<ContestFigures> contest) {
 
@@ -103,6 +104,14 @@ public record Figures(
 
     /** These figures for another set-up with the same data, which need not be read again. */
     public Figures under(Setup other) {
+        return under(other, OwnForces.NONE);
+    }
+
+    public Figures with(OwnForces brought) {
+        return under(setup, brought);
+    }
+
+    private Figures under(Setup other, OwnForces brought) {
         return new Figures(
                 other,
                 HouseRules.of(other),
@@ -117,6 +126,7 @@ public record Figures(
                 troops,
                 english,
                 enemies,
+                brought,
                 cards,
                 contest);
     }
@@ -127,7 +137,9 @@ public record Figures(
     }
 
     public ArmyList list(Side side, Region region) {
-        return side == Side.EDWARD ? english : enemies.get(region).get();
+        return own.of(side, region)
+                .list()
+                .getOrElse(side == Side.EDWARD ? english : enemies.get(region).get());
     }
 
     public Seq<CardCondition> conditions(Card card) {

@@ -40,6 +40,13 @@ class KindsTest {
             .distinctBy(Card::event)
             .map(card -> Field.usual().withArmy("edward", "wagons", "[3, 4]").draw(card.toString()))
             .append(Field.usual().draw("10D", 1))
+            .append(Script.of(EdwardI.campaign()
+                    .withOption(
+                            "armies",
+                            Json.object().with("edward", Field.usual().battle().get("edward")))
+                    .withOption(
+                            "position",
+                            Script.json("{'realm': {'season': 10, 'provinces': [{'region': 'wales', 'army': 200}]}}"))))
             .append(Field.usual()
                     .withOnly("opponent", "2 knights", "2 household knights")
                     .draw("10S"))

@@ -11,6 +11,7 @@ import io.github.hasard.edward.Field;
 import io.github.hasard.edward.Script;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.EventCondition;
 import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Region;
@@ -43,7 +44,7 @@ class UnderwayTest {
         Action action = view.bareScene().action().get();
         assertThat(action.defenders()).containsExactly("E1");
         assertThat(action.figures().get("stands-left")).contains(3);
-        assertThat(view.board()).endsWith("Condition 1 is being applied. 3 stands still to pick, after E1.");
+        assertThat(view.explain(new BattleMove.ChooseUnit(Side.EDWARD, 1))).endsWith("; 1 picked so far");
     }
 
     @Test

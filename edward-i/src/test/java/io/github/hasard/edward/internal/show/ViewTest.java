@@ -162,10 +162,10 @@ class ViewTest {
     @Test
     void eachGameNamesItselfAndItsOptions() {
         assertThat(EdwardI.campaign().title()).contains("campaign");
-        assertThat(EdwardI.campaign().options().keySet()).containsExactly("battles");
+        assertThat(EdwardI.campaign().options().keySet()).containsExactly("battles", "armies", "position");
         assertThat(EdwardI.event().title()).contains("one event");
         assertThat(EdwardI.event().options().keySet())
-                .containsExactly("region", "garrison", "edward", "opponent", "realm");
+                .containsExactly("region", "garrison", "edward", "opponent", "realm", "counters", "position");
         assertThat(EdwardI.event().sides()).containsExactly("edward", "opponent");
     }
 

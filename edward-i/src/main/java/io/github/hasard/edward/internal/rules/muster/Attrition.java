@@ -2,7 +2,6 @@ package io.github.hasard.edward.internal.rules.muster;
 
 import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Throw;
-import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.CampaignEvent;
@@ -18,7 +17,6 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Event;
-import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** An army loses a share of its points on the march. */
@@ -62,7 +60,7 @@ record Attrition(March march) implements Draw<World, Integer>, Progress {
 
     @Override
     public Effect<World> after(World world, Integer total) {
-        return new LeaderQuality(march, Army.of(left(world, total)), List.empty());
+        return LeaderQuality.first(world, march, left(world, total));
     }
 
     @Override

@@ -17,11 +17,22 @@ import io.github.hasard.effect.Rolled;
 import io.github.hasard.effect.Rolling;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** The army's next leader rolls for quality. Edward keeps the best of several rolls. */
 record LeaderQuality(March march, Army army, Seq<Rolled> earlier)
         implements Effect<World>, Rolling<World, Integer>, Progress {
     private static final List<String> RANKS = List.of("commander", "second", "third", "fourth", "fifth", "sixth");
+
+    /** The players' own army keeps its leaders. Only its commander rolls, when Edward comes to it or stays away. */
+    static Effect<World> first(World world, March march, int points) {
+        var roll = new LeaderQuality(march, Army.of(points), List.empty());
+        return roll.own(world)
+                .map(Army::commanderInChief)
+                .filter(chief -> chief.king() == roll.isEdward(world))
+                .map(chief -> march.after(Army.of(points, Command.of(chief))))
+                .getOrElse(roll);
+    }
 
     @Override
     public Underway underway(World world) {
@@ -54,13 +65,20 @@ record LeaderQuality(March march, Army army, Seq<Rolled> earlier)
         Army led = army.withCommands(army.commands().append(Command.of(leader)));
         int needed = Math.min(
                 RANKS.size(), 1 + army.points() / world.figures().armies().pointsPerLeader());
-        flow.then(led.commands().size() < needed ? new LeaderQuality(march, led, List.empty()) : march.after(led));
+        flow.then(
+                led.commands().size() < needed && own(world).isEmpty()
+                        ? new LeaderQuality(march, led, List.empty())
+                        : march.after(led));
         return world;
     }
 
     @Override
     public String describe() {
         return "each " + march.adjective() + " leader rolls for his quality";
+    }
+
+    private Option<Army> own(World world) {
+        return world.figures().own().of(march.side(), march.region()).army();
     }
 
     private boolean isEdward(World world) {

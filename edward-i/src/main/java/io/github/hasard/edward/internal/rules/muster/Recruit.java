@@ -85,6 +85,11 @@ public record Recruit(Side side, int points, boolean garrison) implements Effect
                 .troops()
                 .keySet()
                 .toVector()
+                .appendAll(world.figures()
+                        .list(side, world.inHand().region())
+                        .lines()
+                        .map(line -> line.troops().name()))
+                .distinct()
                 .<Move>map(MusterMove.Raise::new)
                 .appendAll(world.army(side).units().map(unit -> new MusterMove.Enlarge(side, unit.number())))
                 .appendAll(Array.of(MusterMove.Hire.values()));

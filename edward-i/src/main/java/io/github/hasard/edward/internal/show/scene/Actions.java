@@ -15,7 +15,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/** The action under way, and the secrets that wait to be shown, for the scene and the terminal. */
+/** The action under way for the scene, and the secrets that wait to be shown. */
 public final class Actions {
     private static final Figures FIGURES =
             Figures.named("condition", "edge", "points-left", "stands-left", "capacity-left");
@@ -23,7 +23,7 @@ public final class Actions {
     private Actions() {}
 
     /** A sentence on what is half done. */
-    public static String text(Underway action) {
+    private static String text(Underway action) {
         String side = action.side().map(Prose::capital).getOrElse("");
         Seq<String> parts = List.of(
                         action.condition()
