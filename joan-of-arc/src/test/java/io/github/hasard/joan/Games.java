@@ -1,10 +1,12 @@
 package io.github.hasard.joan;
 
 import io.github.hasard.game.Game;
+import io.github.hasard.game.View;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.campaign.CampaignState;
 import io.github.hasard.joan.campaign.CampaignView;
+import io.github.hasard.joan.internal.load.Ford;
 import io.vavr.Lazy;
 
 /** The printed scenarios by name, each read when it is first asked for. */
@@ -19,6 +21,11 @@ public final class Games {
 
     public static Game<CampaignState, CampaignView> campaign() {
         return CAMPAIGN.get();
+    }
+
+    /** A game begun from a position, in JSON with single quotes. */
+    public static <S, V extends View> Game<S, V> from(Game<S, V> game, String position) {
+        return game.withOption("position", Ford.json(position));
     }
 
     public static Game<BattleState, BattleView> of(String name, int players) {

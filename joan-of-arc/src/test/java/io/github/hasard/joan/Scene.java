@@ -279,7 +279,7 @@ public final class Scene {
 
     public Position<World> position() {
         if (position == null) {
-            Array<Seat> seats = Json.object().with("players", players).decode(Settings::seats);
+            Array<Seat> seats = Json.object().with("players", players).decode(Settings::seatsOfBattle);
             Scenario read = scenario.decode(
                     new ScenarioReader(box, seats, Option.when(campaign, SCHEMES), revision, extensions)::read);
             position = Position.start(Opening.world(read), Agenda.of(new Staging(this)))

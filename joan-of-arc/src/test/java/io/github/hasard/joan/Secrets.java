@@ -21,7 +21,7 @@ final class Secrets {
 
     static World disguise(World world, Seat seat, RandomGenerator random) {
         World next = world.hasNote(CourtTokens.class) ? masks(world, seat, random) : world;
-        if (world.hasNote(SiteTokens.class) && Side.of(seat) == Side.FRENCH) {
+        if (world.hasNote(SiteTokens.class) && Side.of(seat) != Side.ENGLISH) {
             SiteTokens cells = world.note(SiteTokens.class);
             Seq<Integer> down = cells.faceDown().map(Prison.of(world).sites()::indexOf);
             next = down.isEmpty()
@@ -47,8 +47,9 @@ final class Secrets {
         Seq<Integer> unseen = Array.range(0, tokens.size()).filter(i -> {
             CourtToken mask = tokens.get(i);
             return !mask.faceUp()
-                    && (mask.lookers() & 1 << seat.index()) == 0
-                    && !(mask.isAgent() && mask.layer() == seat.index());
+                    && (seat.watches()
+                            || ((mask.lookers() & 1 << seat.index()) == 0
+                                    && !(mask.isAgent() && mask.layer() == seat.index())));
         });
         if (unseen.isEmpty()) {
             return world;

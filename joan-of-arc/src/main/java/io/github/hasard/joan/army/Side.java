@@ -14,9 +14,9 @@ public enum Side {
         this.adjective = adjective;
     }
 
-    /** The side that a seat plays for. */
+    /** The side that a seat plays for. The spectator is neutral. */
     public static Side of(Seat seat) {
-        return seat.index() % 2 == 0 ? FRENCH : ENGLISH;
+        return seat.index() < 0 ? NEUTRAL : seat.index() % 2 == 0 ? FRENCH : ENGLISH;
     }
 
     /** The other alliance. Neutrals have none, and give themselves. */

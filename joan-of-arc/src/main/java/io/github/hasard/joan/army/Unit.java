@@ -3,6 +3,7 @@ package io.github.hasard.joan.army;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -14,6 +15,11 @@ public interface Unit {
 
     /** Its present card, which changes when it gains a level or is unmasked. */
     Card card();
+
+    /** The skills on its card, and those that the scenario gives it. */
+    default Array<Skill> skills() {
+        return card().skills();
+    }
 
     /** Whom it fights for now. */
     Side side();

@@ -2,6 +2,7 @@ package io.github.hasard.joan.battle;
 
 import io.github.hasard.game.Event;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
@@ -171,8 +172,40 @@ public interface RoundEvent extends Event {
         }
     }
 
-    /** A side earns Scheme Points for an objective. */
-    record Scored(Side side, String objective, int points) implements RoundEvent {
+    /**
+     * A side earns Scheme Points for an objective.
+     *
+     * @param goal the objective as data, which plays no part in equality
+     */
+    record Scored(Side side, String objective, int points, Option<Goal> goal) implements RoundEvent {
+
+        /**
+         * What an objective counts.
+         *
+         * @param rule its word in a scenario's data; or {@code discovery} or {@code custody}, of the King
+         * @param unit the one that must survive
+         * @param kind of the casualties
+         */
+        public record Goal(String rule, Option<UnitId> unit, Option<Kind> kind, Seq<Area> areas) {}
+
+        /** A score whose objective is given in words alone. */
+        public Scored(Side side, String objective, int points) {
+            this(side, objective, points, Option.none());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Scored that
+                    && side == that.side
+                    && objective.equals(that.objective)
+                    && points == that.points;
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(side, objective, points);
+        }
+
         @Override
         public String text() {
             return "The " + side.adjective() + " score " + points + " for " + objective + ".";

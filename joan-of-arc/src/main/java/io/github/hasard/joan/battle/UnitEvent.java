@@ -9,6 +9,9 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.control.Option;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What happens to one unit. */
 public interface UnitEvent extends Event {
@@ -67,8 +70,36 @@ public interface UnitEvent extends Event {
         }
     }
 
-    /** One of its skills, traits or powers takes effect. */
-    record AbilityUsed(UnitId unit, String ability, String effect) implements UnitEvent {
+    /**
+     * One of its skills, traits or powers takes effect. The last three say part of the effect as data, and play no part in
+     * equality.
+     *
+     * @param ward the unit that a Bodyguard shields
+     * @param was the face of a die that is turned
+     * @param now the face that it is turned to
+     */
+    record AbilityUsed(
+            UnitId unit, String ability, String effect, Option<UnitId> ward, Option<Face> was, Option<Face> now)
+            implements UnitEvent {
+
+        /** An ability that shields no unit and turns no die. */
+        public AbilityUsed(UnitId unit, String ability, String effect) {
+            this(unit, ability, effect, Option.none(), Option.none(), Option.none());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof AbilityUsed that
+                    && unit.equals(that.unit)
+                    && ability.equals(that.ability)
+                    && effect.equals(that.effect);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(unit, ability, effect);
+        }
+
         @Override
         public String text() {
             return unit + " uses " + Words.title(ability) + ": " + effect + ".";

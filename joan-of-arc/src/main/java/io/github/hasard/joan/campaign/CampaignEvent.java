@@ -2,8 +2,12 @@ package io.github.hasard.joan.campaign;
 
 import io.github.hasard.data.Prose;
 import io.github.hasard.game.Event;
+import io.github.hasard.game.Result;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.vavr.control.Option;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** What happens between battles. */
 public interface CampaignEvent extends Event {
@@ -25,8 +29,28 @@ public interface CampaignEvent extends Event {
         }
     }
 
-    /** A battle ends. */
-    record BattleEnded(String summary) implements CampaignEvent {
+    /**
+     * A battle ends.
+     *
+     * @param result what the summary says, as data, which plays no part in equality
+     */
+    record BattleEnded(String summary, Option<Result> result) implements CampaignEvent {
+
+        /** An ending that is given in words alone. */
+        public BattleEnded(String summary) {
+            this(summary, Option.none());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof BattleEnded that && summary.equals(that.summary);
+        }
+
+        @Override
+        public int hashCode() {
+            return summary.hashCode();
+        }
+
         @Override
         public String text() {
             return summary;
@@ -61,8 +85,34 @@ public interface CampaignEvent extends Event {
         }
     }
 
-    /** Part of what a side earns, where that is not simply its score. */
-    record Converted(Side side, int points, String reason) implements CampaignEvent {
+    /**
+     * Part of what a side earns, where that is not simply its score. The last two say the reason as data, and play no part
+     * in equality.
+     *
+     * @param basis {@code loot}, {@code victory} or {@code characters}
+     * @param outOf the total that the English Loot is taken from
+     */
+    record Converted(Side side, int points, String reason, Option<String> basis, Option<Integer> outOf)
+            implements CampaignEvent {
+
+        /** Points whose reason is given in words alone. */
+        public Converted(Side side, int points, String reason) {
+            this(side, points, reason, Option.none(), Option.none());
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Converted that
+                    && side == that.side
+                    && points == that.points
+                    && reason.equals(that.reason);
+        }
+
+        @Override
+        public int hashCode() {
+            return Objects.hash(side, points, reason);
+        }
+
         @Override
         public String text() {
             return "The " + side.adjective() + " earn " + Resource.SCHEME.text(points) + " for " + reason + ".";

@@ -8,9 +8,9 @@ import io.vavr.control.Option;
 /** The moves between battles. The first French player enters them for the whole table. */
 public interface CampaignMove extends Move {
 
-    /** How a scenario from another box is settled. */
+    /** How a scenario is settled, if not by {@link Play}. */
     enum Way {
-        /** Play a house battle with the printed roster. */
+        /** Play a house battle with the printed roster, in place of a scenario from another box. */
         STAND_IN,
         /** Play the real scenario at your table, and report its result. */
         REPORT,
@@ -23,6 +23,14 @@ public interface CampaignMove extends Move {
         @Override
         public String text() {
             return Names.of(way);
+        }
+    }
+
+    /** Chooses to play the next scenario here. It is one of the Compendium's own. */
+    record Play() implements CampaignMove {
+        @Override
+        public String text() {
+            return "play";
         }
     }
 

@@ -35,6 +35,6 @@ final class AllKinds {
         return ofBattles(itinerary.legs().map(Itinerary.Leg::scenario))
                 .plus(io.github.hasard.joan.internal.rules.campaign.Decisions.ALL)
                 .plus(MoveKinds.OF_CAMPAIGN)
-                .plus(ScenarioEventKinds.OF_CAMPAIGN);
+                .plus(ScenarioEventKinds.ofCampaign(itinerary));
     }
 }

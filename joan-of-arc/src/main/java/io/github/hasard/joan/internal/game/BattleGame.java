@@ -1,7 +1,7 @@
 package io.github.hasard.joan.internal.game;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Node;
-import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
@@ -17,11 +17,12 @@ import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.internal.bot.Evaluation;
 import io.github.hasard.joan.internal.bot.Heuristic;
 import io.github.hasard.joan.internal.load.BoxReader;
+import io.github.hasard.joan.internal.load.PositionReader;
 import io.github.hasard.joan.internal.load.ScenarioReader;
 import io.github.hasard.joan.internal.load.Settings;
 import io.github.hasard.joan.internal.rules.sequence.EndOfAction;
-import io.github.hasard.joan.internal.rules.sequence.Opening;
 import io.github.hasard.joan.internal.show.SeatView;
+import io.github.hasard.joan.internal.show.ViewForms;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
@@ -44,13 +45,13 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
     public BattleGame(Setup setup) {
         super(FullBattle::new);
         this.setup = setup.requireRevisionUpTo(Scenario.LATEST_REVISION);
-        Array<Seat> seats = setup.options().decode(Settings::seats);
+        Array<Seat> seats = setup.options().decode(Settings::seatsOfBattle);
         this.scenario = setup.data()
                 .json()
                 .decode(root -> new ScenarioReader(
                                 BoxReader.read(root), seats, Option.none(), setup.revision(), setup.extensions())
                         .read(chosen(root, setup)));
-        this.opening = Position.start(Opening.world(scenario), Agenda.of(new Opening()), FullBattle::new);
+        this.opening = PositionReader.read(setup, scenario).begin(FullBattle::new);
     }
 
     /** Only the game for a user's own battle has an example, which stands until there is a scenario. */
@@ -59,12 +60,18 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
         return root.find("scenario").orElse(example).getOrElse(() -> root.get("scenario"));
     }
 
-    public static int stepLimit(Scenario scenario) {
+    /** @param added how many units a position adds to the roster */
+    static int stepLimit(Scenario scenario, int added) {
         return (int) Math.min(
                 Integer.MAX_VALUE / 100,
                 (long) STEPS_PER_UNIT_ROUND
                         * scenario.rounds()
-                        * (scenario.roster().size() + 10));
+                        * (scenario.roster().size() + added + 10));
+    }
+
+    static int added(BattleState start) {
+        return start.units().size()
+                - FullBattle.of(start).world().scenario().roster().size();
     }
 
     @Override
@@ -103,6 +110,16 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
     }
 
     @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
+    @Override
+    public Form<BattleView> viewForm() {
+        return ViewForms.BATTLE;
+    }
+
+    @Override
     public Seq<Seat> seats() {
         return scenario.seats();
     }
@@ -129,7 +146,7 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
 
     @Override
     public int stepLimit() {
-        return stepLimit(scenario);
+        return stepLimit(scenario, added(opening.state()));
     }
 
     @Override

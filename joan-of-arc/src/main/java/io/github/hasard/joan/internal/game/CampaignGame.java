@@ -1,6 +1,6 @@
 package io.github.hasard.joan.internal.game;
 
-import io.github.hasard.effect.Agenda;
+import io.github.hasard.data.Form;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
@@ -17,11 +17,12 @@ import io.github.hasard.joan.campaign.CampaignView;
 import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.internal.bot.Evaluation;
 import io.github.hasard.joan.internal.bot.Heuristic;
+import io.github.hasard.joan.internal.load.CampaignPosition;
 import io.github.hasard.joan.internal.load.CampaignReader;
 import io.github.hasard.joan.internal.load.Settings;
-import io.github.hasard.joan.internal.rules.campaign.NextChapter;
 import io.github.hasard.joan.internal.rules.sequence.EndOfAction;
 import io.github.hasard.joan.internal.show.CampaignSeatView;
+import io.github.hasard.joan.internal.show.ViewForms;
 import io.github.hasard.joan.internal.world.CampaignWorld;
 import io.github.hasard.joan.internal.world.Itinerary;
 import io.github.hasard.joan.internal.world.Scenario;
@@ -46,7 +47,7 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
         super(FullCampaign::new);
         this.setup = setup.requireRevisionUpTo(Scenario.LATEST_REVISION);
         this.itinerary = CampaignReader.read(setup);
-        this.opening = Position.start(CampaignWorld.before(itinerary), Agenda.of(new NextChapter()), FullCampaign::new);
+        this.opening = CampaignPosition.begin(setup, itinerary, FullCampaign::new);
     }
 
     @Override
@@ -85,6 +86,16 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
     }
 
     @Override
+    public boolean hasSpectator() {
+        return true;
+    }
+
+    @Override
+    public Form<CampaignView> viewForm() {
+        return ViewForms.CAMPAIGN;
+    }
+
+    @Override
     public Seq<Seat> seats() {
         return itinerary.seats();
     }
@@ -111,9 +122,10 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
 
     @Override
     public int stepLimit() {
+        int added = opening.state().battle().map(BattleGame::added).getOrElse(0);
         long steps = itinerary
                 .legs()
-                .map(leg -> BattleGame.stepLimit(leg.scenario()) + STEPS_BETWEEN_BATTLES)
+                .map(leg -> BattleGame.stepLimit(leg.scenario(), added) + STEPS_BETWEEN_BATTLES)
                 .sum()
                 .longValue();
         return (int) Math.min(Integer.MAX_VALUE, steps);
@@ -124,7 +136,7 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
         return FullCampaign.of(state).world().battle().forAll(battle -> EndOfAction.isSettled(battle.agenda()));
     }
 
-    /** Between battles it takes the first move: it plays stand-ins, and reports that nobody scored. */
+    /** Between battles it takes the first move: it plays what it can, and reports that nobody scored. */
     @Override
     public Option<Bot<CampaignView>> heuristic() {
         var captain = new Heuristic();
@@ -142,7 +154,7 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
         CampaignWorld world = FullCampaign.of(state).world();
         double outlook =
                 world.battle().map(battle -> Evaluation.of(battle, seat)).getOrElse(0.5);
-        if (world.index() == itinerary.legs().size() - 1) {
+        if (world.isAtLastChapter()) {
             return OptionalDouble.of(outlook);
         }
         double lead = state.schemePoints(Side.of(seat))

@@ -18,7 +18,7 @@ import java.util.function.Function;
 /** Reads the campaign's chapters, and the battle of each. */
 public final class CampaignReader {
 
-    private record Options(Array<Seat> seats, List<CampaignMove.Way> ways, boolean optional) {}
+    private record Options(Array<Seat> seats, Settings.Scenarios own, Settings.Scenarios others, boolean optional) {}
 
     private CampaignReader() {}
 
@@ -34,7 +34,7 @@ public final class CampaignReader {
             Array<Itinerary.Leg> legs = Limits.CHAPTERS
                     .on(root.get("chapters"))
                     .map((key, node) ->
-                            leg(key, node, reader.read(root.get("scenarios").get(key))))
+                            leg(key, node, reader.read(root.get("scenarios").get(key)), options))
                     .values()
                     .filter(leg -> options.optional() || !leg.chapter().optional())
                     .toArray();
@@ -42,18 +42,34 @@ public final class CampaignReader {
                     .require(
                             !legs.isEmpty() && !legs.last().chapter().fromAnotherBox(),
                             "The last scenario decides the campaign, so it must be one that is played here.");
-            return new Itinerary(options.seats(), legs, legs.map(Itinerary.Leg::chapter), options.ways());
+            return new Itinerary(options.seats(), legs, legs.map(Itinerary.Leg::chapter));
         });
     }
 
     private static Options options(Node node) {
-        Settings.Others others = Settings.OTHERS.read(node);
-        List<CampaignMove.Way> ways = switch (others) {
-            case STAND_IN -> List.of(CampaignMove.Way.STAND_IN);
-            case REPORT -> List.of(CampaignMove.Way.REPORT);
-            case ASK -> List.of(CampaignMove.Way.values());
+        var unused = Settings.POSITION.read(node);
+        Settings.Scenarios all = Settings.SCENARIOS.read(node);
+        Settings.Scenarios others = switch (Settings.OTHERS.read(node)) {
+            case STAND_IN -> node.find(Settings.OTHERS.key()).isDefined() ? Settings.Scenarios.PLAY : all;
+            case REPORT -> Settings.Scenarios.REPORT;
+            case ASK -> Settings.Scenarios.ASK;
         };
-        return new Options(Settings.seats(node), ways, Settings.TOURELLES.read(node));
+        return new Options(Settings.seats(node), all, others, Settings.TOURELLES.read(node));
+    }
+
+    private static List<CampaignMove> ways(Chapter chapter, Options options) {
+        CampaignMove play =
+                chapter.fromAnotherBox() ? new CampaignMove.Settle(CampaignMove.Way.STAND_IN) : new CampaignMove.Play();
+        CampaignMove report = new CampaignMove.Settle(CampaignMove.Way.REPORT);
+        return switch (chapter.fromAnotherBox() ? options.others() : options.own()) {
+            case PLAY -> List.of(play);
+            case REPORT -> List.of(report);
+            case ASK ->
+                List.of(play, report)
+                        .appendAll(Option.when(
+                                chapter.optional() && chapter.fromAnotherBox(),
+                                new CampaignMove.Settle(CampaignMove.Way.SKIP)));
+        };
     }
 
     private static Scenario.Schemes schemes(Node node) {
@@ -65,17 +81,18 @@ public final class CampaignReader {
                 price.apply("tacticalAdvantage"));
     }
 
-    private static Itinerary.Leg leg(String key, Node node, Scenario scenario) {
+    private static Itinerary.Leg leg(String key, Node node, Scenario scenario, Options options) {
+        boolean fromAnotherBox = node.or("fromAnotherBox", false, Node::flag);
         var chapter = new Chapter(
                 key,
                 node.get("title").line(),
-                node.or("fromAnotherBox", false, Node::flag),
+                fromAnotherBox,
                 node.or("optional", false, Node::flag),
                 node.or(
                         "briefing",
-                        Array.empty(),
+                        fromAnotherBox ? Array.empty() : Briefing.of(scenario),
                         lines -> ValueReader.list(lines, Node::line).toArray()));
-        return new Itinerary.Leg(chapter, scenario, conversion(node.get("schemePoints")));
+        return new Itinerary.Leg(chapter, scenario, conversion(node.get("schemePoints")), ways(chapter, options));
     }
 
     private static Conversion conversion(Node node) {

@@ -19,11 +19,12 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.function.Function;
 
 /** Reads a scenario's units, and where they start. */
 record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boolean upgrades) {
 
-    private static final int MOST_ALIKE = 200;
+    static final int MOST_ALIKE = 200;
 
     Array<Piece> read(Node units, Option<Node> places) {
         ArrayList<Piece> roster = new ArrayList<>();
@@ -83,9 +84,13 @@ record RosterReader(Box box, Board board, Array<Seat> seats, boolean shared, boo
     }
 
     private Allegiance allegiance(Node node) {
+        return allegiance(node, seats, shared, player -> ScenarioNames.seat(player, seats));
+    }
+
+    static Allegiance allegiance(Node node, Array<Seat> seats, boolean shared, Function<Node, Seat> player) {
         if (node.find("player").isDefined()) {
             node.find("side").forEach(side -> side.problem("A unit has a player or a side, not both."));
-            Allegiance own = Allegiance.to(ScenarioNames.seat(node.get("player"), seats));
+            Allegiance own = Allegiance.to(player.apply(node.get("player")));
             return shared ? own.sharedBy(own.side()) : own;
         }
         Side side = node.get("side").constant(Side.class);

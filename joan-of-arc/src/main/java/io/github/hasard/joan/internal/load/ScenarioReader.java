@@ -97,7 +97,7 @@ public record ScenarioReader(
         return start;
     }
 
-    private static Map<Side, Area> rallyPoints(Node node, Board board) {
+    static Map<Side, Area> rallyPoints(Node node, Board board) {
         return List.of(Side.FRENCH, Side.ENGLISH)
                 .flatMap(side -> node.find(Names.of(side))
                         .flatMap(at -> at.oneOf("area", board.areas(), Area::name))

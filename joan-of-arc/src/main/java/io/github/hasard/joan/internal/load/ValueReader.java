@@ -28,9 +28,11 @@ public final class ValueReader {
         return Array.of(Resource.values())
                 .foldLeft(
                         Purse.empty(),
-                        (purse, kind) -> purse.with(
-                                node.or(Names.of(kind), 0, n -> n.whole(0, kind == Resource.REROLL ? 1 : MOST_TOKENS)),
-                                kind));
+                        (purse, kind) -> purse.with(node.or(Names.of(kind), 0, n -> amount(n, kind)), kind));
+    }
+
+    static int amount(Node node, Resource kind) {
+        return node.whole(0, kind == Resource.REROLL ? 1 : MOST_TOKENS);
     }
 
     /** Amounts to be paid, which cannot include cards. */

@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
@@ -20,7 +21,8 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
- * A view as plain text: a plan of the map, then the units area by area, the players and the markers.
+ * A view as plain text: the units' cards, a plan of the map, the units area by area, the players, the markers and the
+ * action under way.
  *
  * @param scored whether the scenario has points to show
  */
@@ -31,6 +33,7 @@ record BoardText(BattleView view, boolean scored) {
 
     String text() {
         return List.of(heading())
+                .appendAll(CardText.of(view))
                 .appendAll(plan())
                 .appendAll(view.map().areas().flatMap(this::occupants))
                 .appendAll(fallen())
@@ -38,6 +41,7 @@ record BoardText(BattleView view, boolean scored) {
                 .appendAll(view.hand()
                         .map(card -> "Your card " + card.name() + " (cost " + card.cost() + "): " + card.text()))
                 .appendAll(markers())
+                .appendAll(underWay())
                 .flatMap(line -> Prose.wrapped(line, 4))
                 .mkString("\n");
     }
@@ -182,6 +186,27 @@ record BoardText(BattleView view, boolean scored) {
                                 .map(mark ->
                                         mark + " " + view.map().marked(mark).mkString(" "))
                                 .mkString("; "));
+    }
+
+    private Seq<String> underWay() {
+        Seq<String> parts =
+                Words.underWay(view).appendAll(view.combat().toList().flatMap(BoardText::tally));
+        return Option.when(!parts.isEmpty(), parts.mkString("Under way: ", " ", ""))
+                .toList();
+    }
+
+    private static Seq<String> tally(Combat combat) {
+        String hits = combat.stage() == Combat.Stage.RESULTS ? "Left to place: " : "Scored: ";
+        return List.of(
+                        Option.when(!combat.hits().isEmpty(), hits + combat.hits()),
+                        Option.when(combat.shields() > 0, "Shields: " + combat.shields()),
+                        Option.when(!combat.retaliation().isEmpty(), "Retaliation: " + combat.retaliation()),
+                        Option.when(
+                                !combat.dice().isEmpty(),
+                                combat.dice()
+                                        .map(die -> die.unit().name() + " " + die.pip())
+                                        .mkString("On the table: ", ", ", "")))
+                .flatMap(part -> part.map(words -> words + "."));
     }
 
     private static String marker(Marker marker) {

@@ -6,14 +6,17 @@ import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.campaign.CampaignView;
-import io.github.hasard.joan.campaign.Chapter;
 import io.github.hasard.joan.internal.world.CampaignWorld;
+import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /**
@@ -49,7 +52,7 @@ public record CampaignSeatView(Seat seat, CampaignWorld campaign, Agenda<Campaig
 
     @Override
     public String explain(Move move) {
-        return seen.map(view -> view.explain(move)).getOrElse("");
+        return seen.map(view -> view.explain(move)).getOrElse(() -> Glosses.betweenBattles(move));
     }
 
     @Override
@@ -62,12 +65,24 @@ public record CampaignSeatView(Seat seat, CampaignWorld campaign, Agenda<Campaig
                 + schemePoints(Side.ENGLISH) + ".\n";
         Seq<String> between = finished()
                 .map(done -> titleOf(done.key()) + ". " + done.text())
-                .appendAll(chapter().toList().flatMap(it -> it.briefing().prepend(it.title())));
+                .appendAll(chapter()
+                        .toList()
+                        .flatMap(it ->
+                                it.briefing().prepend(it.title()).prepend("").append(prices())));
         return where
                 + points
                 + seen.map(SeatView::board)
                         .getOrElse(() ->
                                 between.flatMap(line -> Prose.wrapped(line, 4)).mkString("\n"));
+    }
+
+    private String prices() {
+        Scenario.Schemes prices = campaign.leg().scenario().schemes().get();
+        Function<Purse, Integer> points = price -> price.get(Resource.SCHEME);
+        return "Scheme Points buy Motivation (" + points.apply(prices.motivateTroop()) + " for a troop, "
+                + points.apply(prices.motivateCharacter()) + " for a character), Destiny ("
+                + points.apply(prices.destiny()) + ") and Tactical Advantage ("
+                + points.apply(prices.tacticalAdvantage()) + ").";
     }
 
     private String titleOf(String key) {
@@ -76,17 +91,7 @@ public record CampaignSeatView(Seat seat, CampaignWorld campaign, Agenda<Campaig
 
     @Override
     public Json toJson() {
-        return Json.object()
-                .with("seat", seat)
-                .with("chapters", chapters().map(Chapter::key))
-                .with("chapter", chapter())
-                .with("finished", finished())
-                .with(
-                        "schemePoints",
-                        Json.object()
-                                .with("french", schemePoints(Side.FRENCH))
-                                .with("english", schemePoints(Side.ENGLISH)))
-                .with("battle", seen);
+        return ViewForms.CAMPAIGN.write(this);
     }
 
     @Override

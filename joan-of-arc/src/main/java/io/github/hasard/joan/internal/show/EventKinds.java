@@ -2,7 +2,7 @@ package io.github.hasard.joan.internal.show;
 
 import static io.github.hasard.joan.internal.world.words.Forms.AREA;
 import static io.github.hasard.joan.internal.world.words.Forms.DICE;
-import static io.github.hasard.joan.internal.world.words.Forms.DOOM;
+import static io.github.hasard.joan.internal.world.words.Forms.DOOM_ROLL;
 import static io.github.hasard.joan.internal.world.words.Forms.FACE;
 import static io.github.hasard.joan.internal.world.words.Forms.HEALTH;
 import static io.github.hasard.joan.internal.world.words.Forms.HITS;
@@ -21,6 +21,7 @@ import static io.github.hasard.joan.internal.world.words.Forms.UNIT;
 import io.github.hasard.data.Form;
 import io.github.hasard.game.Declaration;
 import io.github.hasard.game.Kinds;
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.CombatEvent.Attacked;
 import io.github.hasard.joan.battle.CombatEvent.Cancelled;
@@ -68,10 +69,21 @@ import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
 import io.github.hasard.joan.battle.UnitEvent.Stranded;
 import io.github.hasard.joan.battle.UnitEvent.Wounded;
 import io.github.hasard.joan.internal.rules.combat.DiceCount;
+import io.github.hasard.joan.internal.world.words.Forms;
+import io.github.hasard.joan.internal.world.words.Words;
 import java.util.function.Predicate;
 
 /** The kind and fields of the events of any battle. Each keeps the {@code type} and the keys that it was released with. */
 public final class EventKinds {
+    private static final Form<Scored.Goal> GOAL = Form.object("Goal", Scored.Goal.class)
+            .field(
+                    "rule",
+                    Scored.Goal::rule,
+                    Form.oneOf("survives", "majority", "occupies", "casualties", "flat", "discovery", "custody"))
+            .field("unit", Scored.Goal::unit, UNIT.orNull())
+            .field("kind", Scored.Goal::kind, Form.constant(Kind.class).orNull())
+            .field("areas", Scored.Goal::areas, AREA.list());
+
     private static final Kinds OF_ROUNDS = Kinds.none()
             .withEvents(
                     Declaration.of("round-began", RoundBegan.class)
@@ -103,9 +115,7 @@ public final class EventKinds {
                             .field("seat", LegendPlayed::seat, SEAT)
                             .field("card", LegendPlayed::card, LEGEND_CARD),
                     doomRoll("doom-rolled", it -> it.unit().isEmpty()),
-                    doomRoll(
-                            "recovery-rolled",
-                            it -> it.unit().exists(unit -> it.reason().equals(unit.title()))),
+                    doomRoll("recovery-rolled", it -> Forms.purpose(it).equals("recovery")),
                     doomRoll("motivation-rolled", it -> it.unit().isDefined()),
                     Declaration.of("marker-placed", MarkerPlaced.class)
                             .field("side", MarkerPlaced::side, SIDE)
@@ -115,7 +125,8 @@ public final class EventKinds {
                     Declaration.of("scored", Scored.class)
                             .field("side", Scored::side, SIDE)
                             .field("objective", Scored::objective, TEXT)
-                            .field("points", Scored::points, POINTS),
+                            .field("points", Scored::points, POINTS)
+                            .field("goal", Scored::goal, GOAL.orNull()),
                     Declaration.of("legend-recovered", LegendRecovered.class)
                             .field("seat", LegendRecovered::seat, SEAT)
                             .field("card", LegendRecovered::card, LEGEND_CARD),
@@ -148,7 +159,10 @@ public final class EventKinds {
                     Declaration.of("ability-used", AbilityUsed.class)
                             .field("unit", AbilityUsed::unit, UNIT)
                             .field("ability", AbilityUsed::ability, TEXT)
-                            .field("effect", AbilityUsed::effect, TEXT),
+                            .field("effect", AbilityUsed::effect, TEXT)
+                            .field("ward", AbilityUsed::ward, UNIT.orNull().help("The unit that a Bodyguard shields."))
+                            .field("was", AbilityUsed::was, FACE.orNull().help("The face of a die that is turned."))
+                            .field("now", AbilityUsed::now, FACE.orNull()),
                     Declaration.of("healed", Healed.class).field("unit", Healed::unit, UNIT),
                     Declaration.of("enlisted", Enlisted.class)
                             .field("unit", Enlisted::unit, UNIT)
@@ -180,6 +194,11 @@ public final class EventKinds {
                             .field("unit", Rolled::unit, UNIT)
                             .field("purpose", Rolled::purpose, TEXT)
                             .field("pips", Rolled::pips, PIP.list())
+                            .field(
+                                    "test",
+                                    it -> Words.key(it.purpose()),
+                                    TEXT.help(
+                                            "The purpose as a key: attack, defence, terror, tough, mercenary, fireplace, power, or a house rule's own."))
                             .withType("Rolled"),
                     Declaration.of("compared", Compared.class)
                             .field("hits", Compared::hits, HITS)
@@ -229,9 +248,6 @@ public final class EventKinds {
         return Declaration.of(kind, DoomRolled.class)
                 .withType("DoomRolled")
                 .when(test)
-                .field("seat", DoomRolled::seat, SEAT)
-                .field("reason", DoomRolled::reason, TEXT)
-                .field("face", DoomRolled::face, DOOM)
-                .field("unit", DoomRolled::unit, UNIT.orNull());
+                .with(form -> form.fieldsOf(roll -> roll, DOOM_ROLL));
     }
 }

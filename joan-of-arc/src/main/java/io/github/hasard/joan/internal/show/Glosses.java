@@ -5,19 +5,35 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Allocate;
+import io.github.hasard.joan.battle.BattleMove.Amend;
 import io.github.hasard.joan.battle.BattleMove.Attack;
+import io.github.hasard.joan.battle.BattleMove.Command;
 import io.github.hasard.joan.battle.BattleMove.Counsel;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.BattleMove.Join;
 import io.github.hasard.joan.battle.BattleMove.LevelUp;
+import io.github.hasard.joan.battle.BattleMove.Mark;
+import io.github.hasard.joan.battle.BattleMove.Motivate;
 import io.github.hasard.joan.battle.BattleMove.PlayLegend;
+import io.github.hasard.joan.battle.BattleMove.RerollDoom;
 import io.github.hasard.joan.battle.BattleMove.Shoot;
+import io.github.hasard.joan.battle.BattleMove.Target;
 import io.github.hasard.joan.battle.BattleMove.UsePower;
+import io.github.hasard.joan.battle.ScenarioMove;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.campaign.CampaignMove;
+import io.github.hasard.joan.internal.rules.stock.RerollMeans;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
 import io.vavr.control.Option;
 
 /** A few words on what a move means, for a menu. */
@@ -35,12 +51,34 @@ final class Glosses {
             .on(GiveOrder.class, (world, it) -> Option.some(names(world, it.area())))
             .on(Attack.class, Glosses::attack)
             .on(Shoot.class, Glosses::shot)
-            .on(Go.class, Glosses::motion);
+            .on(Go.class, Glosses::motion)
+            .on(Mark.class, (world, it) -> Option.some(ground(it.area())))
+            .on(Command.class, (world, it) -> Option.some(standing(world, it.unit())))
+            .on(Target.class, (world, it) -> Option.some(standing(world, it.unit())))
+            .on(Join.class, (world, it) -> Option.some("adds its dice, as its action"))
+            .on(Allocate.class, Glosses::hit)
+            .on(
+                    Amend.class,
+                    (world, it) -> means(world, it.means(), "this die, and any others that you pick up")
+                            .orElse(() -> ability(world, it)))
+            .on(RerollDoom.class, (world, it) -> means(world, it.means(), "the Doom die"))
+            .on(Motivate.class, Glosses::motivation)
+            .on(ScenarioMove.class, ScenarioGlosses::of);
+
+    private static final Map<Move, String> BETWEEN_BATTLES = LinkedHashMap.of(
+            new CampaignMove.Play(), "play it here",
+            new CampaignMove.Settle(CampaignMove.Way.STAND_IN), "play a house battle here, with the printed roster",
+            new CampaignMove.Settle(CampaignMove.Way.REPORT), "play it at your own table, and enter the result",
+            new CampaignMove.Settle(CampaignMove.Way.SKIP), "leave it out");
 
     private Glosses() {}
 
     static Option<String> of(World world, Move move) {
         return TABLE.apply(world, move).flatMap(gloss -> gloss);
+    }
+
+    static String betweenBattles(Move move) {
+        return BETWEEN_BATTLES.getOrElse(move, "");
     }
 
     private static Option<String> legend(World world, PlayLegend legend) {
@@ -71,6 +109,41 @@ final class Glosses {
 
     private static Option<String> motion(World world, Go go) {
         return Option.some(ground(go.to()) + (world.at(go.to()).length == 0 ? "" : "; " + names(world, go.to())));
+    }
+
+    private static String standing(World world, UnitId unit) {
+        Piece piece = world.piece(unit);
+        return piece.card().name() + piece.area().map(area -> " in " + area).getOrElse("") + ": attack "
+                + piece.card().attack() + ", defence " + piece.card().defence() + ", health " + piece.health();
+    }
+
+    private static Option<String> hit(World world, Allocate allocate) {
+        Piece piece = world.piece(allocate.unit());
+        return Option.some(piece.card().name() + ", with " + piece.health() + " health left");
+    }
+
+    private static Option<String> means(World world, String means, String what) {
+        Option<Purse> price = means.equals(RerollMeans.DESTINY)
+                ? world.scenario().schemes().map(Scenario.Schemes::destiny)
+                : Option.when(means.equals(RerollMeans.TOKEN), RerollMeans.ONE_TOKEN);
+        return price.map(it -> "for " + Words.amount(it) + ": reroll " + what);
+    }
+
+    /** The skill or trait may be another unit's, or the terrain's. */
+    private static Option<String> ability(World world, Amend amend) {
+        return world.units()
+                .sortBy(unit -> !unit.id().equals(amend.unit()))
+                .iterator()
+                .flatMap(unit -> world.abilities(unit.id()))
+                .find(it -> it.name().equals(amend.means()))
+                .map(Card.Ability::text);
+    }
+
+    private static Option<String> motivation(World world, Motivate motivate) {
+        return world.scenario()
+                .schemes()
+                .map(prices -> "for " + Words.amount(prices.motivate(world.piece(motivate.unit())))
+                        + ": the Doom die decides instead, and any Rally puts it back");
     }
 
     /** An area's terrain, scenery and marks. */

@@ -179,6 +179,7 @@ public final class MoveKinds {
             .withMoves(
                     Declaration.of("settle", Settle.class)
                             .field("way", Settle::way, Form.constant(CampaignMove.Way.class)),
+                    Declaration.of("play", CampaignMove.Play.class),
                     Declaration.of("winner", ReportWinner.class).field("side", ReportWinner::side, SIDE.orNull()),
                     Declaration.of("report", ReportNumber.class)
                             .field(

@@ -11,6 +11,7 @@ import static io.github.hasard.joan.internal.world.words.Forms.UNIT;
 import io.github.hasard.data.Form;
 import io.github.hasard.game.Declaration;
 import io.github.hasard.game.Kinds;
+import io.github.hasard.game.Result;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioEvent.Abducted;
 import io.github.hasard.joan.battle.ScenarioEvent.BargesCalled;
@@ -43,26 +44,30 @@ import io.github.hasard.joan.campaign.CampaignEvent.ChapterSkipped;
 import io.github.hasard.joan.campaign.CampaignEvent.Converted;
 import io.github.hasard.joan.campaign.CampaignEvent.Reported;
 import io.github.hasard.joan.internal.rules.chinon.Court;
+import io.github.hasard.joan.internal.world.Itinerary;
 import io.github.hasard.joan.internal.world.Scenario;
-import io.github.hasard.joan.internal.world.SpecialRule;
-import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** The kind and fields of the events of special rules, and of the campaign. */
 public final class ScenarioEventKinds {
     private static final Form<Number> REPORTED = Form.whole("points or characters, as the figure says");
 
-    public static final Kinds OF_CAMPAIGN = Kinds.none()
+    private static final Form<Result> RESULT = Form.object("BattleResult", Result.class)
+            .field("ending", Result::ending, TEXT)
+            .field("winners", Result::winners, TEXT.list())
+            .field("scores", Result::scores, POINTS.table());
+
+    static final Declaration<ChapterEnded> CHAPTER_ENDED = Declaration.of("chapter-ended", ChapterEnded.class)
+            .field("key", ChapterEnded::key, TEXT)
+            .field("french", ChapterEnded::french, POINTS)
+            .field("english", ChapterEnded::english, POINTS);
+
+    private static final Kinds OF_CAMPAIGN = Kinds.none()
             .withEvents(
-                    Declaration.of("chapter-began", ChapterBegan.class)
-                            .field("title", ChapterBegan::title, TEXT)
-                            .field("atTheTable", ChapterBegan::atTheTable, Form.flag()),
-                    Declaration.of("chapter-ended", ChapterEnded.class)
-                            .field("key", ChapterEnded::key, TEXT)
-                            .field("french", ChapterEnded::french, POINTS)
-                            .field("english", ChapterEnded::english, POINTS),
-                    Declaration.of("battle-ended", BattleEnded.class).field("summary", BattleEnded::summary, TEXT),
-                    Declaration.of("chapter-skipped", ChapterSkipped.class).field("title", ChapterSkipped::title, TEXT),
+                    CHAPTER_ENDED,
+                    Declaration.of("battle-ended", BattleEnded.class)
+                            .field("summary", BattleEnded::summary, TEXT)
+                            .field("result", BattleEnded::result, RESULT.orNull()),
                     Declaration.of("reported", Reported.class)
                             .field("side", Reported::side, SIDE)
                             .field("figure", Reported::figure, Form.oneOf("loot", "points", "characters", "spent"))
@@ -70,7 +75,12 @@ public final class ScenarioEventKinds {
                     Declaration.of("converted", Converted.class)
                             .field("side", Converted::side, SIDE)
                             .field("points", Converted::points, POINTS)
-                            .field("reason", Converted::reason, TEXT),
+                            .field("reason", Converted::reason, TEXT)
+                            .field(
+                                    "basis",
+                                    Converted::basis,
+                                    Form.oneOf("loot", "victory", "characters").orNull())
+                            .field("outOf", Converted::outOf, POINTS.orNull()),
                     Declaration.of("banked", Banked.class)
                             .field("french", Banked::french, POINTS)
                             .field("english", Banked::english, POINTS));
@@ -127,12 +137,29 @@ public final class ScenarioEventKinds {
 
     private ScenarioEventKinds() {}
 
+    /** An event names a chapter by its own title or its battle's, so it takes the itinerary to give its key. */
+    public static Kinds ofCampaign(Itinerary itinerary) {
+        Form<String> key = TEXT.orNull()
+                .of(title -> itinerary
+                        .legs()
+                        .find(leg -> leg.chapter().title().equals(title)
+                                || leg.scenario().title().equals(title))
+                        .map(leg -> leg.chapter().key()));
+        return OF_CAMPAIGN.withEvents(
+                Declaration.of("chapter-began", ChapterBegan.class)
+                        .field("title", ChapterBegan::title, TEXT)
+                        .field("atTheTable", ChapterBegan::atTheTable, Form.flag())
+                        .field("key", ChapterBegan::title, key),
+                Declaration.of("chapter-skipped", ChapterSkipped.class)
+                        .field("title", ChapterSkipped::title, TEXT)
+                        .field("key", ChapterSkipped::title, key));
+    }
+
     /** A token goes by its Protagonist's title or its site's name, so it takes the scenarios to say which piece or place. */
     public static Kinds of(Seq<Scenario> scenarios) {
-        Seq<SpecialRule> rules =
-                scenarios.flatMap(scenario -> Array.of(scenario.rulebook().special()));
-        Seq<UnitId> protagonists =
-                rules.filter(Court.class::isInstance).map(Court.class::cast).flatMap(Court::protagonists);
+        Seq<UnitId> protagonists = scenarios
+                .flatMap(scenario -> scenario.rulebook().rules(Court.class))
+                .flatMap(Court::protagonists);
         Form<String> token = TEXT.<String>of(name -> name)
                 .mentioning((name, out) -> protagonists
                         .find(unit -> unit.title().equals(name))

@@ -6,12 +6,17 @@ import io.github.hasard.effect.Position;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.battle.RoundEvent;
+import io.github.hasard.joan.internal.rules.combat.FightProgress;
+import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.stock.Hands;
 import io.github.hasard.joan.internal.world.BattleFacts;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 import java.util.random.RandomGenerator;
 
 /**
@@ -44,13 +49,23 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda) implements 
     }
 
     @Override
+    public Option<Combat> combat() {
+        return world.clock().ending().isEmpty() ? FightProgress.of(world, agenda) : Option.none();
+    }
+
+    @Override
+    public Option<RoundEvent.DoomRolled> doomDie() {
+        return DoomRoll.onTheTable(agenda);
+    }
+
+    @Override
     public String board() {
         return new BoardText(this, !world.scenario().objectives().isEmpty()).text();
     }
 
     @Override
     public Json toJson() {
-        return ViewJson.of(this);
+        return ViewForms.BATTLE.write(this);
     }
 
     @Override

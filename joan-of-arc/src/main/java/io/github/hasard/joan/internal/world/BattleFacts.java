@@ -92,7 +92,7 @@ public interface BattleFacts extends Battlefield {
     default Purse purse(Seat seat) {
         Purse purse = Purse.empty();
         for (Resource resource : Resource.values()) {
-            int amount = world().stock(seat, resource);
+            int amount = seat.watches() ? 0 : world().stock(seat, resource);
             purse = amount == 0 ? purse : purse.with(amount, resource);
         }
         return purse;

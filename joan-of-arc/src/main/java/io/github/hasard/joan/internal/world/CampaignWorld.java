@@ -29,6 +29,10 @@ public record CampaignWorld(
         return itinerary.legs().get(index);
     }
 
+    public boolean isAtLastChapter() {
+        return index == itinerary.legs().size() - 1;
+    }
+
     public int banked(Side side) {
         return side == Side.FRENCH ? french : side == Side.ENGLISH ? english : 0;
     }

@@ -14,6 +14,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.UnitEvent.CardTurned;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -50,6 +51,15 @@ public record Piece(
     @Override
     public Card card() {
         return profile.card();
+    }
+
+    @Override
+    public Array<Skill> skills() {
+        return recruit.gains() == 0
+                ? card().skills()
+                : card().skills()
+                        .appendAll(Array.of(Skill.values()).filter(this::knows))
+                        .distinct();
     }
 
     @Override
@@ -167,14 +177,11 @@ public record Piece(
     /** This unit under another title. Its id stays equal. */
     public Piece titled(String title) {
         var id = new UnitId(id().index(), id().name(), title);
-        return new Piece(
-                new Recruit(id, recruit.group(), recruit.gains(), recruit.upgrades()),
-                profile,
-                allegiance,
-                status,
-                place,
-                wounds,
-                history);
+        return with(new Recruit(id, recruit.group(), recruit.gains(), recruit.upgrades()));
+    }
+
+    public Piece with(Recruit next) {
+        return new Piece(next, profile, allegiance, status, place, wounds, history);
     }
 
     public Piece with(Profile next) {

@@ -8,9 +8,12 @@ import io.github.hasard.effect.Hooks;
 import io.github.hasard.game.Extensions;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.house.JoanOfArcRule;
+import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +61,11 @@ public final class Rulebook {
         throw new IllegalStateException("The scenario has no rule " + type.getSimpleName() + ".");
     }
 
+    /** The scenario's rules of a class. */
+    public <R extends SpecialRule> Array<R> rules(Class<R> type) {
+        return Array.of(special).filter(type::isInstance).map(type::cast);
+    }
+
     /** Plays a move that one of the scenario's rules added. */
     public World play(World world, Seat seat, Move move, Flow<World> flow) {
         return answers.play(seat, world, move, flow);
@@ -68,6 +76,11 @@ public final class Rulebook {
         return endings;
     }
 
+    /** The side that wins after the last round, if points do not decide. */
+    public Option<Side> winnerAtLast() {
+        return Array.of(special).flatMap(SpecialRule::winnerAtLast).headOption();
+    }
+
     /** Whether enemies stand together, and fight within an area rather than across an edge. */
     public boolean sharesAreas() {
         return sharedAreas;
@@ -75,6 +88,11 @@ public final class Rulebook {
 
     public Hooks<World> hooks() {
         return hooks;
+    }
+
+    /** The names of the scenario's rules, and then the ids of the house rules. */
+    public Seq<String> names() {
+        return words.keySet().toList();
     }
 
     Map<String, String> words() {

@@ -3,6 +3,7 @@ package io.github.hasard.joan.internal.world;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
@@ -40,10 +41,20 @@ public record Scenario(
     public static final int LATEST_REVISION = 2;
 
     /** The prices of the campaign's three effects. */
-    public record Schemes(Purse motivateTroop, Purse motivateCharacter, Purse destiny, Purse tacticalAdvantage) {}
+    public record Schemes(Purse motivateTroop, Purse motivateCharacter, Purse destiny, Purse tacticalAdvantage) {
+
+        public Purse motivate(Piece piece) {
+            return piece.is(Kind.CHARACTER) ? motivateCharacter : motivateTroop;
+        }
+    }
 
     public Board board() {
         return ground.board();
+    }
+
+    /** Whether allies hold a resource in common. */
+    public boolean isShared(Resource resource) {
+        return resource == Resource.SCHEME || (resource == Resource.LEGEND && sharesLegend);
     }
 
     /** The player who speaks for a side. */

@@ -22,6 +22,16 @@ public record Swaps(List<TokensSwapped> made) implements Note {
     @Override
     public void mark(World world, Consumer<Marker> out) {
         made.forEach(swap ->
-                out.accept(new Marker("swapped", Option.none(), Option.none(), swap.one() + " with " + swap.other())));
+                out.accept(new Marker("swapped", Option.none(), Option.none(), swap.one() + " with " + swap.other())
+                        .with(new Marker.Swap(name(world, swap.one()), name(world, swap.other())))));
+    }
+
+    /** A token is announced by its Protagonist's first title, or by its site's name. */
+    private static String name(World world, String token) {
+        return world.scenario()
+                .roster()
+                .find(piece -> piece.id().title().equals(token))
+                .map(piece -> piece.id().name())
+                .getOrElse(token);
     }
 }

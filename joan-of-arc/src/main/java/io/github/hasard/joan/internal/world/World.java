@@ -287,8 +287,7 @@ public final class World implements BattleFacts, Listeners, Situation {
     }
 
     private int holder(Seat seat, Resource resource) {
-        boolean shared = resource == Resource.SCHEME || (resource == Resource.LEGEND && scenario.sharesLegend());
-        return shared ? seat.index() % 2 : seat.index();
+        return scenario.isShared(resource) ? seat.index() % 2 : seat.index();
     }
 
     private int indexOf(Class<?> type) {

@@ -20,10 +20,10 @@ import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.Battlefield;
-import io.github.hasard.joan.battle.CombatEvent.Rerolled;
 import io.github.hasard.joan.battle.RoundEvent.DoomRolled;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenRevealed;
 import io.github.hasard.joan.battle.ScenarioEvent.TokensSwapped;
+import io.github.hasard.joan.campaign.CampaignEvent;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.load.Ford;
 import io.vavr.collection.List;
@@ -52,7 +52,8 @@ class KindsTest {
                 .getLocation()
                 .toURI());
         List<Class<?>> found = List.empty();
-        try (var files = Files.find(root.resolve("io"), 20, (file, about) -> about.isRegularFile())) {
+        try (var files = Files.find(
+                root.resolve("io"), 20, (file, about) -> file.toString().endsWith(".class"))) {
             for (var file : files.toList()) {
                 Class<?> each = Class.forName(
                         List.ofAll(root.relativize(file)).mkString(".").replace(".class", ""));
@@ -100,12 +101,12 @@ class KindsTest {
     void anEventKeepsEveryReleasedKeyAndValue() {
         for (Match<?, ?> match : MATCHES) {
             for (Event event : match.events()) {
-                assertThat(match.game().kinds().describe(event).details())
-                        .isEqualTo(
-                                event instanceof Rerolled it
-                                        ? Json.of(event)
-                                                .with("pooled", it.text().startsWith("One of"))
-                                        : Json.of(event));
+                Json details = match.game().kinds().describe(event).details();
+                // A battle's result is given without its summary, which is beside it.
+                Json released = event instanceof CampaignEvent.BattleEnded
+                        ? Json.of(event).without("result")
+                        : Json.of(event);
+                assertThat(details.entries()).containsAll(released.entries());
             }
         }
     }

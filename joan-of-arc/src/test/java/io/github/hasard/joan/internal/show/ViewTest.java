@@ -76,7 +76,7 @@ class ViewTest {
                         Ford.json(
                                 "{'seat': 'french', 'purse': {'activation': 2, 'charge': 3, 'reactivation': 3, 'xp': 1, 'cards': 1}}"));
         assertThat(at(json, "units", 1)).isEqualTo(Ford.json("""
-                {'name': 'bowmen', 'card': 'bowmen', 'side': 'french', 'obeys': ['french'], 'status': 'standing', 'area': 'a',
+                {'name': 'bowmen', 'title': 'Bowmen', 'card': 'bowmen', 'side': 'french', 'obeys': ['french'], 'status': 'standing', 'area': 'a',
                  'health': 1, 'bonusAttack': '-', 'bonusDefence': '-', 'usedPowers': ['stakes']}"""));
         assertThat(at(json, "areas", 0)).isEqualTo(Ford.json("""
                 {'name': 'a', 'cell': {'column': 0, 'row': 0}, 'terrain': 'plain', 'capacity': 8, 'scenery': [], 'marks': [],
@@ -193,7 +193,7 @@ class ViewTest {
         var match =
                 Scripts.play(Match.startWithRealDice(game), "dawn; muster drill vigil; council drill; council drill");
         assertThat(game.id()).isEqualTo("joan-of-arc/scenario");
-        assertThat(game.options().keySet()).containsExactly("players");
+        assertThat(game.options().keySet()).containsExactly("players", "position");
         assertThat(match.events().head().text()).startsWith("Round 1 (Dawn)");
         assertThat(game.imagine(match.view(french), new Random(1))).isEqualTo(match.state());
         assertThat(match.state()).hasToString(match.state().title() + ", round 1");

@@ -1,20 +1,25 @@
 package io.github.hasard.joan.internal.rules.campaign;
 
-import io.github.hasard.effect.Decide;
+import io.github.hasard.effect.Answers;
+import io.github.hasard.effect.Ask;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Description;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterBegan;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterSkipped;
 import io.github.hasard.joan.campaign.CampaignMove;
 import io.github.hasard.joan.campaign.CampaignMove.Settle;
-import io.github.hasard.joan.campaign.Chapter;
+import io.github.hasard.joan.internal.rules.sequence.Start;
 import io.github.hasard.joan.internal.world.CampaignWorld;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
-/** The next scenario is played. One from another box may instead be reported or, if it is optional, skipped. */
-public record NextChapter() implements Decide<CampaignWorld, Settle> {
+/** The next scenario is played, reported from the players' own table or, if it is optional, skipped. */
+public record NextChapter() implements Ask<CampaignWorld> {
+
+    private static final Answers<NextChapter, CampaignWorld> ANSWERS = Answers.<NextChapter, CampaignWorld>none()
+            .on(CampaignMove.Play.class, (next, world, play, flow) -> play(world, flow))
+            .on(Settle.class, NextChapter::settle);
 
     @Override
     public Seat seat(CampaignWorld world) {
@@ -32,21 +37,26 @@ public record NextChapter() implements Decide<CampaignWorld, Settle> {
     }
 
     @Override
-    public Seq<Settle> moves(CampaignWorld world) {
-        Chapter chapter = world.leg().chapter();
-        List<CampaignMove.Way> ways =
-                chapter.fromAnotherBox() ? world.itinerary().ways() : List.of(CampaignMove.Way.STAND_IN);
-        return ways.filter(way -> way != CampaignMove.Way.SKIP || chapter.optional())
-                .map(Settle::new);
+    public Seq<CampaignMove> moves(CampaignWorld world) {
+        return world.leg().ways();
     }
 
     @Override
-    public CampaignWorld decided(CampaignWorld world, Settle settle, Flow<CampaignWorld> flow) {
+    public CampaignWorld resume(CampaignWorld world, Move move, Flow<CampaignWorld> flow) {
+        return ANSWERS.play(this, world, move, flow);
+    }
+
+    private static CampaignWorld play(CampaignWorld world, Flow<CampaignWorld> flow) {
+        flow.then(new Engaging(Start.of(world.leg().scenario())));
+        return world;
+    }
+
+    private CampaignWorld settle(CampaignWorld world, Settle settle, Flow<CampaignWorld> flow) {
         return switch (settle.way()) {
-            case STAND_IN -> Fighting.begin(world, flow);
+            case STAND_IN -> play(world, flow);
             case REPORT -> {
                 flow.emit(new ChapterBegan(world.leg().chapter().title(), true));
-                flow.then(Reporting.of(world.leg().conversion()));
+                flow.then(Reporting.of(world));
                 yield world;
             }
             case SKIP -> {

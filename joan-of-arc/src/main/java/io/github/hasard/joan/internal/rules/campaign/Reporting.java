@@ -37,15 +37,21 @@ record Reporting(List<Question> questions, Showing french, Showing english) impl
 
     record Question(Figure figure, Side side) {}
 
-    static Reporting of(Conversion conversion) {
+    /** The last scenario is asked for its winner too. One that has no way to score is asked for no points. */
+    static Reporting of(CampaignWorld world) {
+        Conversion conversion = world.leg().conversion();
+        var winner = new Question(Figure.WINNER, Side.NEUTRAL);
+        boolean scores = world.leg().chapter().fromAnotherBox()
+                || !world.leg().scenario().objectives().isEmpty();
         List<Question> outcome = switch (conversion.basis()) {
-            case POINTS -> ofBoth(Figure.POINTS);
+            case POINTS -> scores ? ofBoth(Figure.POINTS) : List.empty();
             case LOOT -> List.of(new Question(Figure.LOOT, Side.ENGLISH));
-            case VICTORY -> List.of(new Question(Figure.WINNER, Side.NEUTRAL));
+            case VICTORY -> List.of(winner);
         };
 
         return new Reporting(
-                outcome.appendAll(conversion.perCharacter() > 0 ? ofBoth(Figure.CHARACTERS) : List.empty())
+                (world.isAtLastChapter() ? outcome.remove(winner).prepend(winner) : outcome)
+                        .appendAll(conversion.perCharacter() > 0 ? ofBoth(Figure.CHARACTERS) : List.empty())
                         .appendAll(ofBoth(Figure.SPENT)),
                 Showing.NONE,
                 Showing.NONE);
@@ -68,7 +74,10 @@ record Reporting(List<Question> questions, Showing french, Showing english) impl
                     case SPENT -> "the Scheme Points that the " + side.adjective() + " spent";
                     case WINNER -> "the winner";
                     case LOOT -> "the English Loot Points";
-                    case POINTS -> "the " + side.adjective() + " Victory Points";
+                    case POINTS ->
+                        world.leg().chapter().fromAnotherBox()
+                                ? "the " + side.adjective() + " Victory Points"
+                                : "the points that the " + side.adjective() + " scored";
                     case CHARACTERS ->
                         "how many " + side.enemy().adjective() + " characters ended Disrupted or destroyed";
                 };
@@ -85,6 +94,13 @@ record Reporting(List<Question> questions, Showing french, Showing english) impl
         return switch (questions.head().figure()) {
             case WINNER ->
                 List.of(Option.some(Side.FRENCH), Option.some(Side.ENGLISH), Option.<Side>none())
+                        .filter(winner -> winner.isDefined()
+                                || world.leg().chapter().fromAnotherBox()
+                                || world.leg()
+                                        .scenario()
+                                        .rulebook()
+                                        .winnerAtLast()
+                                        .isEmpty())
                         .map(ReportWinner::new);
             case SPENT -> upTo(world.banked(side));
             case LOOT, POINTS -> upTo(MOST_POINTS);
@@ -128,8 +144,7 @@ record Reporting(List<Question> questions, Showing french, Showing english) impl
 
     private CampaignWorld next(CampaignWorld world, Showing byFrench, Showing byEnglish, Flow<CampaignWorld> flow) {
         if (questions.tail().isEmpty()) {
-            flow.then(new NextChapter());
-            return Showing.close(world, byFrench, byEnglish, flow);
+            return Showing.close(world, byFrench, byEnglish, Showing.REPORTED, flow);
         }
         flow.then(new Reporting(questions.tail(), byFrench, byEnglish));
         return world;

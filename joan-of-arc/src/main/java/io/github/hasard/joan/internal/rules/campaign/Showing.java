@@ -1,19 +1,28 @@
 package io.github.hasard.joan.internal.rules.campaign;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.effect.Flow;
+import io.github.hasard.game.Result;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.campaign.CampaignEvent.Banked;
 import io.github.hasard.joan.campaign.CampaignEvent.ChapterEnded;
 import io.github.hasard.joan.campaign.CampaignEvent.Converted;
 import io.github.hasard.joan.internal.world.CampaignWorld;
 import io.github.hasard.joan.internal.world.Conversion;
+import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.control.Option;
 
 /** What one side did in a scenario, and the Scheme Points that it comes to. */
 record Showing(boolean won, int scored, int enemyCharactersDown) {
     static final Showing NONE = new Showing(false, 0, 0);
 
-    /** Converts a chapter's outcome, and turns to the next. */
-    static CampaignWorld close(CampaignWorld world, Showing french, Showing english, Flow<CampaignWorld> flow) {
+    /** The ending of a scenario that was played at the players' own table. */
+    static final String REPORTED = "reported";
+
+    /** Converts a chapter's outcome, and turns to the next. The winner of the last wins the campaign. */
+    static CampaignWorld close(
+            CampaignWorld world, Showing french, Showing english, String ending, Flow<CampaignWorld> flow) {
         Conversion conversion = world.leg().conversion();
         var ended = new ChapterEnded(
                 world.leg().chapter().key(),
@@ -22,6 +31,18 @@ record Showing(boolean won, int scored, int enemyCharactersDown) {
         CampaignWorld next = world.after(ended);
         flow.emit(ended);
         flow.emit(new Banked(next.french(), next.english()));
+        if (world.isAtLastChapter()) {
+            Option<Side> winner = Option.when(french.won || english.won, french.won ? Side.FRENCH : Side.ENGLISH);
+            flow.end(new Result(
+                    ending,
+                    winner.map(Names::of).toList(),
+                    LinkedHashMap.of("french", next.french(), "english", next.english()),
+                    winner.map(side -> "The " + side.adjective() + " win").getOrElse("Neither side wins")
+                            + " the campaign" + (ending.equals(REPORTED) ? ", as reported" : " " + Words.ending(ending))
+                            + "."));
+        } else {
+            flow.then(new NextChapter());
+        }
         return next;
     }
 
@@ -38,24 +59,31 @@ record Showing(boolean won, int scored, int enemyCharactersDown) {
                 side == Side.ENGLISH
                         ? scored
                         : told(
-                                side,
-                                Math.max(0, points - enemy.scored),
-                                "the Loot that the English did not take, out of " + points,
+                                new Converted(
+                                        side,
+                                        Math.max(0, points - enemy.scored),
+                                        "the Loot that the English did not take, out of " + points,
+                                        Option.some("loot"),
+                                        Option.some(points)),
                                 flow);
-            case VICTORY -> told(side, won ? points : 0, "winning", flow);
+            case VICTORY ->
+                told(new Converted(side, won ? points : 0, "winning", Option.some("victory"), Option.none()), flow);
         };
         return earned
                 + told(
-                        side,
-                        conversion.perCharacter() * enemyCharactersDown,
-                        "enemy characters out of the fight",
+                        new Converted(
+                                side,
+                                conversion.perCharacter() * enemyCharactersDown,
+                                "enemy characters out of the fight",
+                                Option.some("characters"),
+                                Option.none()),
                         flow);
     }
 
-    private static int told(Side side, int points, String reason, Flow<?> flow) {
-        if (points > 0) {
-            flow.emit(new Converted(side, points, reason));
+    private static int told(Converted part, Flow<?> flow) {
+        if (part.points() > 0) {
+            flow.emit(part);
         }
-        return points;
+        return part.points();
     }
 }

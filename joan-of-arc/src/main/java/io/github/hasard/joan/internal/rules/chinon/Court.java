@@ -7,6 +7,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.RoundEvent.Scored.Goal;
 import io.github.hasard.joan.battle.ScenarioEvent.GuardsWoke;
 import io.github.hasard.joan.battle.ScenarioEvent.TokenRevealed;
 import io.github.hasard.joan.battle.ScenarioMove.Unmask;
@@ -63,12 +64,27 @@ public record Court(
         return down;
     }
 
-    /** Turns a token face up. The King and an agent go by what they are from then on. */
+    /** Turns a token face up, and tells what follows. */
     static World reveal(World world, UnitId protagonist, Option<Side> by, Flow<World> flow) {
+        CourtToken mask = world.note(CourtTokens.class).of(world, protagonist);
+        World next = turnUp(world, protagonist, by);
+        flow.emit(new TokenRevealed(protagonist.title(), mask.face()));
+        if (mask.isAgent()) {
+            Piece agent = next.piece(protagonist);
+            flow.emit(new Enlisted(agent.id(), agent.keeper()));
+            flow.emit(agent.turned());
+            if (!isAlarmRaised(world)) {
+                flow.emit(new GuardsWoke());
+            }
+        }
+        return next;
+    }
+
+    /** The King and an agent go by what they are from now on, and the first agent wakes the guards. */
+    public static World turnUp(World world, UnitId protagonist, Option<Side> by) {
         CourtTokens masks = world.note(CourtTokens.class);
         CourtToken mask = masks.of(world, protagonist);
         Piece piece = world.piece(protagonist);
-        flow.emit(new TokenRevealed(protagonist.title(), mask.face()));
         World next = world.with(masks.with(world, protagonist, mask.turnedUp()));
         if (!mask.isAgent()) {
             Piece bystander = piece.with(piece.allegiance().obeyingNobody());
@@ -77,22 +93,23 @@ public record Court(
                     : next.with(bystander);
         }
         Profile card = world.box().profile(mask.face());
-        Piece agent = piece.with(card)
+        next = next.with(piece.with(card)
                 .titled(card.card().name() + " (" + protagonist + ")")
                 .with(Allegiance.to(world.scenario().seats().get(mask.layer())))
-                .with(piece.history().justUnmasked());
-        flow.emit(new Enlisted(agent.id(), agent.keeper()));
-        flow.emit(agent.turned());
-        next = next.with(agent);
-        if (masks.tokens().exists(other -> other.faceUp() && other.isAgent())) {
-            return next;
-        }
-        flow.emit(new GuardsWoke());
-        return of(world)
-                .guards()
-                .map(next::piece)
-                .foldLeft(
-                        next, (w, guard) -> w.with(guard.with(guard.allegiance().sharedBy(guard.side()))));
+                .with(piece.history().justUnmasked()));
+        return isAlarmRaised(world)
+                ? next
+                : of(world)
+                        .guards()
+                        .map(next::piece)
+                        .foldLeft(
+                                next,
+                                (w, guard) ->
+                                        w.with(guard.with(guard.allegiance().sharedBy(guard.side()))));
+    }
+
+    private static boolean isAlarmRaised(World world) {
+        return world.note(CourtTokens.class).tokens().exists(token -> token.faceUp() && token.isAgent());
     }
 
     /** Swaps two face-down tokens, in everyone's sight. */
@@ -152,6 +169,15 @@ public record Court(
     }
 
     private record Discovery(int worth) implements Objective {
+        @Override
+        public Goal goal() {
+            return Objective.goal("discovery", Array.empty());
+        }
+
+        @Override
+        public String describe() {
+            return "Either side scores " + worth + " for " + name();
+        }
 
         @Override
         public String name() {

@@ -28,7 +28,7 @@ record CourtSetUp() implements Effect<World> {
 
     @Override
     public World run(World world, Flow<World> flow) {
-        flow.then(next(Court.of(world), 0));
+        flow.then(world.note(CourtTokens.class).laid() > 0 ? new Seating(0) : next(Court.of(world), 0));
         return world;
     }
 

@@ -23,12 +23,16 @@ public record CourtToken(String face, int layer, int lookers, boolean faceUp) {
     }
 
     public boolean isHiddenAgentOf(Seat seat) {
-        return !faceUp && layer == seat.index() && isAgent();
+        return !faceUp && wasLaidBy(seat) && isAgent();
     }
 
     /** Whether, for all that is known of it, it could turn out to be the King. */
     public boolean mayBeKing() {
         return face.equals(UNKNOWN) && lookers == 0;
+    }
+
+    boolean wasLaidBy(Seat seat) {
+        return layer >= 0 && layer == seat.index();
     }
 
     boolean isSeenBy(Seat seat) {
@@ -39,7 +43,7 @@ public record CourtToken(String face, int layer, int lookers, boolean faceUp) {
         return new CourtToken(next, by, lookers, faceUp);
     }
 
-    CourtToken lookedAtBy(Seat seat) {
+    public CourtToken lookedAtBy(Seat seat) {
         return new CourtToken(face, layer, lookers | 1 << seat.index(), faceUp);
     }
 

@@ -55,7 +55,7 @@ public record CourtTokens(Array<CourtToken> tokens, int laid) implements Secret 
         if (!token.face().equals(CourtToken.UNKNOWN)) {
             return !token.isAgent();
         }
-        return token.layer() == seat.index()
+        return token.wasLaidBy(seat)
                 || tokens.count(CourtToken::isAgent)
                         == Court.of(world).lays().count(lay -> !lay.face().equals(CourtToken.NEUTRAL));
     }
@@ -95,7 +95,7 @@ public record CourtTokens(Array<CourtToken> tokens, int laid) implements Secret 
             for (int i = 0; i < dealt.length; i++) {
                 CourtToken known = tokens.get(i);
                 // A token that the seat laid and cannot name is not its agent.
-                boolean faceKnown = !known.face().equals(CourtToken.UNKNOWN) || known.layer() == seat.index();
+                boolean faceKnown = !known.face().equals(CourtToken.UNKNOWN) || known.wasLaidBy(seat);
                 if (vagueness == (faceKnown ? 0 : 2) + (known.layer() >= 0 ? 0 : 1)) {
                     CourtToken drawn = draw(pool, known, faceKnown);
                     dealt[i] = known.showing(
@@ -122,14 +122,13 @@ public record CourtTokens(Array<CourtToken> tokens, int laid) implements Secret 
             CourtToken mask = tokens.get(i);
             Piece piece = world.piece(Court.of(world).protagonists().get(i));
             String label = mask.face().equals(CourtToken.UNKNOWN) && mask.lookers() != 0 ? "not-king" : mask.face();
-            out.accept(
-                    new Marker(mask.faceUp() ? "face-up" : "face-down", piece.area(), Option.some(piece.id()), label));
+            out.accept(new Marker(mask.faceUp() ? "face-up" : "face-down", piece.area(), Option.some(piece.id()), label)
+                    .with(new Marker.Token(
+                            Option.when(!mask.face().equals(CourtToken.UNKNOWN), mask.face()), mask.lookers() != 0)));
             if (mask.layer() >= 0 && !mask.faceUp() && world.scenario().seats().size() > 2) {
-                out.accept(new Marker(
-                        "laid-by",
-                        Option.none(),
-                        Option.some(piece.id()),
-                        world.scenario().seats().get(mask.layer()).name()));
+                Seat layer = world.scenario().seats().get(mask.layer());
+                out.accept(new Marker("laid-by", Option.none(), Option.some(piece.id()), layer.name())
+                        .with(new Marker.OfSeat(layer)));
             }
         }
     }

@@ -30,7 +30,8 @@ public record Initiative() implements SpecialRule {
 
         @Override
         public void mark(World world, Consumer<Marker> out) {
-            seat.forEach(it -> out.accept(new Marker("initiative", Option.none(), Option.none(), it.name())));
+            seat.forEach(it -> out.accept(
+                    new Marker("initiative", Option.none(), Option.none(), it.name()).with(new Marker.OfSeat(it))));
         }
     }
 

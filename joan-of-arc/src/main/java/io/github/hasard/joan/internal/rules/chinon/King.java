@@ -11,6 +11,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.RoundEvent.Scored.Goal;
 import io.github.hasard.joan.battle.ScenarioEvent.Abducted;
 import io.github.hasard.joan.battle.ScenarioMove.Abduct;
 import io.github.hasard.joan.battle.ScenarioMove.FollowMe;
@@ -187,6 +188,15 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
 
     /** An abducted King has left the castle, and is in no area. */
     private record Custody(int worth) implements Objective {
+        @Override
+        public Goal goal() {
+            return Objective.goal("custody", Array.empty());
+        }
+
+        @Override
+        public String describe() {
+            return Objective.earning(Side.ENGLISH, worth) + name() + " at the end";
+        }
 
         @Override
         public String name() {

@@ -8,6 +8,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleMove.Amend;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.CombatEvent.Rerolled;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
@@ -17,9 +18,11 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** A player may reroll or turn dice, by any of the means that are left. */
-record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means) implements Offer<Amend> {
+record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means)
+        implements Offer<Amend>, CombatStep {
 
     /** This step or, with no means left, the roll as it stands. */
     Step<World> orDone() {
@@ -79,7 +82,10 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
             flow.emit(new AbilityUsed(
                     way.user(world, fightRoll, die),
                     way.name(),
-                    "a " + die.pip().face() + " becomes a " + turned));
+                    "a " + die.pip().face() + " becomes a " + turned,
+                    Option.none(),
+                    Option.some(die.pip().face()),
+                    Option.some(turned)));
             flow.then(orDone(
                     fightRoll, new ThrownDie(die.unit(), new Pip(die.pip().die(), turned)).into(rest.dice()), left));
         } else {
@@ -89,6 +95,11 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
                             : new Rerolling(rest, way.name(), List.of(die)));
         }
         return Stock.pay(world, seat, way.cost(), way.name(), flow);
+    }
+
+    @Override
+    public Combat progress(World world) {
+        return FightProgress.rolling(fightRoll, dice, RollResult.NOTHING);
     }
 
     private static List<Amend> offer(
@@ -104,7 +115,12 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
     }
 
     /** A Reroll token rerolls any number of dice, which are all picked up before any is thrown. */
-    record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend> {
+    record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend>, CombatStep {
+
+        @Override
+        public Combat progress(World world) {
+            return FightProgress.rolling(rest.fightRoll(), rest.dice().appendAll(picked), RollResult.NOTHING);
+        }
 
         @Override
         public Seat seat(World world) {
@@ -143,7 +159,13 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
     }
 
     /** Throws the picked dice again, one at a time. */
-    private record Rerolling(ChangingDice rest, String means, List<ThrownDie> picked) implements Rolling<World, Pip> {
+    private record Rerolling(ChangingDice rest, String means, List<ThrownDie> picked)
+            implements Rolling<World, Pip>, CombatStep {
+
+        @Override
+        public Combat progress(World world) {
+            return rest.progress(world);
+        }
 
         @Override
         public String what(World world) {

@@ -6,6 +6,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.CombatEvent.Compared;
 import io.github.hasard.joan.battle.CombatEvent.Retaliated;
 import io.github.hasard.joan.battle.CombatEvent.RockUsed;
@@ -23,7 +24,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Both rolls stand: Shields cancel hits, the rest land, the defenders strike back, and the winners may advance. */
-record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<World> {
+record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<World>, CombatStep {
 
     @Override
     public World run(World world, Flow<World> flow) {
@@ -41,10 +42,13 @@ record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<Wo
             fight.attackers()
                     .forEach(piece -> flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())));
         }
-        if (world.hears(Moments.AttackEnded.class)) {
-            flow.then(new Over(fight));
-        }
+        flow.then(new Over(fight));
         return world;
+    }
+
+    @Override
+    public Combat progress(World world) {
+        return FightProgress.rolling(new FightRoll(fight, true, hits), List.empty(), defence);
     }
 
     private void land(World world, Hits landed, Flow<World> flow) {
@@ -72,14 +76,17 @@ record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<Wo
         }
     }
 
-    private record Over(Fight fight) implements Step<World> {
+    /** The end of an attack. While it is on the agenda, the results are still being applied. */
+    record Over(Fight fight) implements Step<World> {
         @Override
         public World run(World world, Flow<World> flow) {
-            Seq<UnitId> attackers = fight.attackers().map(Piece::id).filter(id -> id.index() >= 0);
-            world.raise(
-                    new Moments.AttackEnded(
-                            fight.seat(), attackers, fight.target(), fight.manner() == Fight.Manner.SHOT),
-                    flow);
+            if (world.hears(Moments.AttackEnded.class)) {
+                Seq<UnitId> attackers = fight.attackers().map(Piece::id).filter(id -> id.index() >= 0);
+                world.raise(
+                        new Moments.AttackEnded(
+                                fight.seat(), attackers, fight.target(), fight.manner() == Fight.Manner.SHOT),
+                        flow);
+            }
             return world;
         }
     }

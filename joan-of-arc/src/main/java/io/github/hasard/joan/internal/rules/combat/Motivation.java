@@ -3,7 +3,6 @@ package io.github.hasard.joan.internal.rules.combat;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
-import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
@@ -17,7 +16,6 @@ import io.github.hasard.joan.internal.rules.movement.Return;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -88,7 +86,6 @@ record Motivation(Fall fall) implements Offer<Motivate>, DoomTest {
     }
 
     private Purse price(World world) {
-        Scenario.Schemes schemes = world.scenario().schemes().get();
-        return world.piece(fall.unit()).is(Kind.CHARACTER) ? schemes.motivateCharacter() : schemes.motivateTroop();
+        return world.scenario().schemes().get().motivate(world.piece(fall.unit()));
     }
 }

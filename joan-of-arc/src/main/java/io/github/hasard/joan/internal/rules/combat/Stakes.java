@@ -35,7 +35,7 @@ public record Stakes(List<Planted> planted) implements Note {
 
     @Override
     public void mark(World world, Consumer<Marker> out) {
-        planted.forEach(
-                p -> out.accept(new Marker("stakes", Option.some(p.area()), Option.none(), Names.of(p.side()))));
+        planted.forEach(p -> out.accept(new Marker("stakes", Option.some(p.area()), Option.none(), Names.of(p.side()))
+                .with(new Marker.OfSide(p.side()))));
     }
 }

@@ -5,6 +5,7 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Step;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.internal.world.World;
@@ -18,7 +19,7 @@ import io.vavr.collection.Seq;
  * @param firm whether nothing can change them, so that each throw is read at once instead
  */
 record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie> dice, boolean firm, RollResult read)
-        implements Rolling<World, Seq<Pip>> {
+        implements Rolling<World, Seq<Pip>>, CombatStep {
 
     static Step<World> begin(World world, FightRoll fightRoll, List<UnitDice> handfuls, Flow<World> flow) {
         boolean firm =
@@ -54,6 +55,11 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie
                 new ThrowingDice(fightRoll, handfuls.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
                         .orDone(next, flow));
         return next;
+    }
+
+    @Override
+    public Combat progress(World world) {
+        return FightProgress.rolling(fightRoll, dice, read);
     }
 
     /** This step or, when everyone has thrown, what follows. */

@@ -28,11 +28,13 @@ import java.util.function.Consumer;
 /** Once a game, for one unit's action, crossbowmen on the river shoot at every marked area that holds an enemy. */
 public record BargeVolley(Side side, Profile card, Array<Area> areas) implements SpecialRule {
 
-    record Loaded(boolean ready) implements Note {
+    /** Whether the volley is still to come. */
+    public record Loaded(boolean ready) implements Note {
 
         @Override
         public void mark(World world, Consumer<Marker> out) {
-            out.accept(new Marker("barges", Option.none(), Option.none(), ready ? "ready" : "spent"));
+            out.accept(new Marker("barges", Option.none(), Option.none(), ready ? "ready" : "spent")
+                    .with(new Marker.Volley(ready)));
         }
     }
 

@@ -5,6 +5,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Hook;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioEvent.ReinforcementsForgone;
 import io.github.hasard.joan.battle.ScenarioMove.Reinforce;
@@ -28,7 +29,10 @@ public record Reinforcements(int round, Array<UnitId> units, Array<Area> areas) 
                 Moments.CampEnds.class,
                 "As the Camp of round " + round + " ends, " + Words.list(units) + " may be deployed in "
                         + Words.anyOf(areas) + ".",
-                (world, now) -> now.round() == round ? new Arrival(units, areas) : Effect.nothing()));
+                (world, now) -> now.round() == round
+                                && units.exists(unit -> world.piece(unit).status() == Status.RESERVE)
+                        ? new Arrival(units, areas)
+                        : Effect.nothing()));
     }
 
     record Arrival(Array<UnitId> units, Array<Area> areas) implements Effect<World>, Offer<Reinforce> {

@@ -2,6 +2,7 @@ package io.github.hasard.joan.internal.rules.doom;
 
 import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Draw;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
@@ -21,6 +22,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /**
  * A player rolls the Doom die, and may reroll it.
@@ -32,6 +34,13 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
 
     public DoomRoll(Seat seat, DoomTest test) {
         this(seat, test, false, false);
+    }
+
+    /** The roll that lies on the table while its player decides whether to reroll it. */
+    public static Option<DoomRolled> onTheTable(Agenda<World> agenda) {
+        return !agenda.isEmpty() && agenda.top() instanceof SecondChance chance
+                ? Option.some(chance.roll().showing(chance.face()))
+                : Option.none();
     }
 
     @Override
@@ -46,7 +55,11 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
 
     @Override
     public Event report(World world, Throw<Doom> thrown) {
-        return new DoomRolled(seat, test.reason(), thrown.result(), test.fallen());
+        return showing(thrown.result());
+    }
+
+    DoomRolled showing(Doom face) {
+        return new DoomRolled(seat, test.reason(), face, test.fallen());
     }
 
     @Override

@@ -67,12 +67,14 @@ public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implemen
 
         @Override
         public void mark(World world, Consumer<Marker> out) {
-            bidder.forEach(seat -> out.accept(new Marker(
-                    "sealed-bid", Option.none(), Option.none(), points < 0 ? "?" : Integer.toString(points))));
+            bidder.forEach(seat -> out.accept(
+                    new Marker("sealed-bid", Option.none(), Option.none(), points < 0 ? "?" : Integer.toString(points))
+                            .with(new Marker.SealedBid(Option.when(points >= 0, points)))));
         }
     }
 
-    record Loyal(List<UnitId> troops) implements Note {
+    /** The troops that have refused a bribe. */
+    public record Loyal(List<UnitId> troops) implements Note {
 
         @Override
         public void mark(World world, Consumer<Marker> out) {

@@ -25,6 +25,10 @@ public record Hideouts(List<Band> bands) implements Note {
      */
     public record Band(Seat seat, Area origin, int round, List<UnitId> units, int reach) {
 
+        private Band with(List<UnitId> others) {
+            return new Band(seat, origin, round, others, reach);
+        }
+
         boolean isSame(Band other) {
             return seat.equals(other.seat) && origin.equals(other.origin) && round == other.round;
         }
@@ -46,16 +50,17 @@ public record Hideouts(List<Band> bands) implements Note {
 
     static World hide(World world, Piece piece, Seat seat) {
         var alone = new Band(seat, piece.at(), world.clock().round(), List.of(piece.id()), 1);
-        List<Band> bands = of(world)
-                .map(band -> new Band(
-                        band.seat(), band.origin(), band.round(), band.units().remove(piece.id()), band.reach()));
-        bands = bands.exists(alone::isSame)
-                ? bands.map(band -> band.isSame(alone)
-                        ? new Band(
-                                seat, band.origin(), band.round(), band.units().append(piece.id()), band.reach())
-                        : band)
-                : bands.append(alone);
-        return world.with(new Hideouts(bands)).with(piece.with(Status.HIDDEN, piece.at()));
+        return join(world, alone).with(piece.with(Status.HIDDEN, piece.at()));
+    }
+
+    /** Adds a band, or its units to one that hid in the same area and round, whose reach they then have. */
+    public static World join(World world, Band comers) {
+        List<Band> bands = of(world).map(band -> band.with(band.units().removeAll(comers.units())));
+        return world.with(new Hideouts(
+                bands.exists(comers::isSame)
+                        ? bands.map(band ->
+                                band.isSame(comers) ? band.with(band.units().appendAll(comers.units())) : band)
+                        : bands.append(comers)));
     }
 
     /** Adds to a band's reach, or takes from it down to 0. */
@@ -70,8 +75,9 @@ public record Hideouts(List<Band> bands) implements Note {
         for (Band band : of(world)) {
             String label = "reach " + band.reach() + " since round " + band.round();
             band.hidden(world)
-                    .forEach(unit -> out.accept(
-                            new Marker("concealment", Option.some(band.origin()), Option.some(unit), label)));
+                    .forEach(unit ->
+                            out.accept(new Marker("concealment", Option.some(band.origin()), Option.some(unit), label)
+                                    .with(new Marker.Reach(band.reach(), band.round()))));
         }
     }
 }

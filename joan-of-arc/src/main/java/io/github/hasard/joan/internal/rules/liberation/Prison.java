@@ -70,6 +70,11 @@ public record Prison(
         return world.piece(prisoner);
     }
 
+    /** The world with its tokens as a position has them. */
+    public World laidOut(World world, SiteTokens tokens, boolean freed) {
+        return cluttered(world.with(tokens).with(new Alarm(freed)));
+    }
+
     /** The world with room taken by each face-down token, and by Joan if she is held face up. */
     World cluttered(World world) {
         Piece joan = joan(world);
@@ -91,7 +96,9 @@ public record Prison(
                 Hook.on(
                         Moments.SetUp.class,
                         "At set-up they lay the tokens in secret.",
-                        (world, now) -> Effect.sequence(SiteTokens.CHOSEN.map(HidingToken::new))),
+                        (world, now) -> world.note(SiteTokens.class).laid() > 0
+                                ? Effect.nothing()
+                                : Effect.sequence(SiteTokens.CHOSEN.map(HidingToken::new))),
                 Hook.on(
                         Moments.Entered.class,
                         "A French unit that enters a site reveals its token, and frees her if she is there. She can be attacked once she has moved.",

@@ -18,6 +18,7 @@ import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 
 /** Once Joan has been revealed, a group's player may pay to deploy it, once, if its areas have room for all of it. */
 public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) implements SpecialRule {
@@ -50,12 +51,14 @@ public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) impleme
     }
 
     /** A scenario may have several of these rules, and the group says which is meant. */
+    public static Option<Relief> of(World world, String group) {
+        return world.rulebook()
+                .rules(Relief.class)
+                .find(rule -> world.piece(rule.units.head()).isIn(group));
+    }
+
     private static World call(Seat seat, World world, Reinforce call, Flow<World> flow) {
-        Relief relief = Array.of(world.rulebook().special())
-                .filter(Relief.class::isInstance)
-                .map(Relief.class::cast)
-                .find(rule -> world.piece(rule.units.head()).isIn(call.group()))
-                .get();
+        Relief relief = of(world, call.group()).get();
         relief.units.forEach(unit -> flow.then(new Deploy(seat, unit, relief.areas)));
         return Stock.pay(world, seat, relief.cost, call.group(), flow);
     }

@@ -42,7 +42,7 @@ public record SiteTokens(Array<String> faces, int laid, List<Area> faceDown) imp
 
     @Override
     public SiteTokens knownTo(Seat seat, World world) {
-        if (seat.index() >= 0 && Side.of(seat) == Side.ENGLISH) {
+        if (Side.of(seat) == Side.ENGLISH) {
             return this;
         }
         return new SiteTokens(
@@ -65,7 +65,7 @@ public record SiteTokens(Array<String> faces, int laid, List<Area> faceDown) imp
 
     @Override
     public void mark(World world, Consumer<Marker> out) {
-        faceDown.forEach(
-                site -> out.accept(new Marker("face-down", Option.some(site), Option.none(), in(world, site))));
+        faceDown.forEach(site -> out.accept(new Marker("face-down", Option.some(site), Option.none(), in(world, site))
+                .with(new Marker.Token(Option.some(in(world, site)).filter(face -> !face.equals(UNKNOWN)), false))));
     }
 }

@@ -4,6 +4,7 @@ import io.github.hasard.effect.Decide;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.Motion;
@@ -14,7 +15,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
-/** Brings a unit in reserve onto one of some areas. With no room in any, it stays out. */
+/** Brings a unit in reserve onto one of some areas. With no room in any, it stays out. One that a position has placed is left. */
 public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Decide<World, Go> {
 
     @Override
@@ -35,18 +36,26 @@ public record Deploy(Seat seat, UnitId unit, Array<Area> areas) implements Decid
     @Override
     public Seq<Go> moves(World world) {
         var menu = new Menu<Go>();
-        Movement.offer(world, Motion.DEPLOY, world.piece(unit), areas, menu);
+        if (isDue(world)) {
+            Movement.offer(world, Motion.DEPLOY, world.piece(unit), areas, menu);
+        }
         return menu.list();
     }
 
     @Override
     public World skip(World world, Flow<World> flow) {
-        flow.emit(new Stranded(unit));
+        if (isDue(world)) {
+            flow.emit(new Stranded(unit));
+        }
         return world;
     }
 
     @Override
     public World decided(World world, Go go, Flow<World> flow) {
         return Movement.go(world, seat, go, flow);
+    }
+
+    private boolean isDue(World world) {
+        return world.piece(unit).status() == Status.RESERVE;
     }
 }

@@ -46,7 +46,8 @@ public record RallyPoints(Map<Side, Area> areas) implements Note {
 
     @Override
     public void mark(World world, Consumer<Marker> out) {
-        areas.forEach((side, area) ->
-                out.accept(new Marker("rally-point", Option.some(area), Option.none(), Names.of(side))));
+        areas.forEach(
+                (side, area) -> out.accept(new Marker("rally-point", Option.some(area), Option.none(), Names.of(side))
+                        .with(new Marker.OfSide(side))));
     }
 }

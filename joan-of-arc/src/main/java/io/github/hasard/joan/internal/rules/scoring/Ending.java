@@ -7,10 +7,8 @@ import io.github.hasard.game.Result;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.RoundEvent.Scored;
 import io.github.hasard.joan.internal.world.Objective;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
-import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -25,11 +23,7 @@ public record Ending(String how, Option<Side> winner) implements Effect<World> {
     private static final List<Side> SIDES = List.of(Side.FRENCH, Side.ENGLISH);
 
     public static Ending lastRound(World world) {
-        return new Ending(
-                Objective.LAST_ROUND,
-                Array.of(world.rulebook().special())
-                        .flatMap(SpecialRule::winnerAtLast)
-                        .headOption());
+        return new Ending(Objective.LAST_ROUND, world.rulebook().winnerAtLast());
     }
 
     @Override
@@ -39,7 +33,7 @@ public record Ending(String how, Option<Side> winner) implements Effect<World> {
             for (Side side : SIDES) {
                 int points = objective.points(over, side, how);
                 if (points > 0) {
-                    flow.emit(new Scored(side, objective.name(), points));
+                    flow.emit(new Scored(side, objective.name(), points, Option.some(objective.goal())));
                 }
             }
         }

@@ -4,10 +4,12 @@ import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.RoundEvent.Scored.Goal;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
 
@@ -18,6 +20,15 @@ public final class Objectives {
 
     /** A unit has not been destroyed. */
     public record Survives(String name, Side scorer, UnitId unit, int worth) implements Objective {
+        @Override
+        public Goal goal() {
+            return new Goal("survives", Option.some(unit), Option.none(), Array.empty());
+        }
+
+        @Override
+        public String describe() {
+            return Objective.earning(scorer, worth) + name;
+        }
 
         @Override
         public int points(World world, Side side, String ending) {
@@ -27,6 +38,15 @@ public final class Objectives {
 
     /** A side has more units than the other in some areas. */
     public record Majority(String name, Array<Area> areas, int worth) implements Objective {
+        @Override
+        public Goal goal() {
+            return Objective.goal("majority", areas);
+        }
+
+        @Override
+        public String describe() {
+            return "Either side scores " + worth + " for " + name + " with more units than the other";
+        }
 
         @Override
         public int points(World world, Side side, String ending) {
@@ -45,6 +65,16 @@ public final class Objectives {
     /** Points for each of some areas that a side stands in, perhaps only at one kind of ending. */
     public record Occupies(String name, Side scorer, Array<Area> areas, int worth, Option<String> only)
             implements Objective {
+        @Override
+        public Goal goal() {
+            return Objective.goal("occupies", areas);
+        }
+
+        @Override
+        public String describe() {
+            return Objective.earning(scorer, worth) + name + ", for each one"
+                    + only.map(how -> ", " + Words.ending(how)).getOrElse("");
+        }
 
         @Override
         public int points(World world, Side side, String ending) {
@@ -58,6 +88,16 @@ public final class Objectives {
     public record Casualties(
             String name, Side scorer, Kind kind, boolean disrupted, Array<Area> areas, int per, int worth)
             implements Objective {
+        @Override
+        public Goal goal() {
+            return new Goal("casualties", Option.none(), Option.some(kind), areas);
+        }
+
+        @Override
+        public String describe() {
+            return Objective.earning(scorer, worth) + (per == 1 ? "each" : "every " + per) + " of the " + name
+                    + (disrupted ? ", the Disrupted included" : ", but not the Disrupted");
+        }
 
         @Override
         public int points(World world, Side side, String ending) {
@@ -77,6 +117,15 @@ public final class Objectives {
 
     /** Points for one kind of ending. */
     public record Flat(String name, Side scorer, String only, int worth) implements Objective {
+        @Override
+        public Goal goal() {
+            return Objective.goal("flat", Array.empty());
+        }
+
+        @Override
+        public String describe() {
+            return Objective.earning(scorer, worth) + name;
+        }
 
         @Override
         public int points(World world, Side side, String ending) {

@@ -29,11 +29,11 @@ public record Council() implements Rolling<World, String> {
 
         @Override
         public void mark(World world, Consumer<Marker> out) {
-            row.forEach(card -> out.accept(new Marker(
-                    "war-council",
-                    Option.none(),
-                    Option.none(),
-                    card + ": " + world.box().councilCards().get(card).get().describe())));
+            for (String card : row) {
+                String text = world.box().councilCards().get(card).get().describe();
+                out.accept(new Marker("war-council", Option.none(), Option.none(), card + ": " + text)
+                        .with(new Marker.OpenCard(card, text, Option.none())));
+            }
         }
     }
 

@@ -6,8 +6,11 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Join;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.combat.CombatStep;
 import io.github.hasard.joan.internal.rules.combat.Fight;
+import io.github.hasard.joan.internal.rules.combat.FightProgress;
 import io.github.hasard.joan.internal.rules.shooting.Shots;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
@@ -18,7 +21,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** An attack that other activated units in the leader's area may still join, each as its action. */
-record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area target) implements Offer<Join> {
+record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area target) implements Offer<Join>, CombatStep {
 
     @Override
     public Seat seat(World world) {
@@ -56,8 +59,17 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
 
     @Override
     public World passed(World world, Flow<World> flow) {
-        Fight.on(world, seat, manner, attackers.map(world::piece), target).begin(flow);
+        fight(world).begin(flow);
         return world;
+    }
+
+    @Override
+    public Combat progress(World world) {
+        return FightProgress.before(Combat.Stage.JOINING, fight(world));
+    }
+
+    private Fight fight(World world) {
+        return Fight.on(world, seat, manner, attackers.map(world::piece), target);
     }
 
     private boolean mayJoin(World world, Piece piece, Actor actor) {

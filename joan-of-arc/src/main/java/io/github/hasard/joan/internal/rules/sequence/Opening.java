@@ -3,6 +3,7 @@ package io.github.hasard.joan.internal.rules.sequence;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.combat.Stakes;
 import io.github.hasard.joan.internal.rules.movement.RallyPoints;
@@ -32,14 +33,20 @@ public record Opening() implements Step<World> {
 
     @Override
     public World run(World world, Flow<World> flow) {
+        World next = setUp(world, world.scenario().start(), flow);
+        flow.then(new Council());
+        return next;
+    }
+
+    /** Gives each seat what it starts with, and queues what the special rules lay out. */
+    static World setUp(World world, Array<Purse> start, Flow<World> flow) {
         World next = world;
         for (Seat seat : world.scenario().seats()) {
-            next = Stock.gain(next, seat, world.scenario().start().get(seat.index()), flow);
+            next = Stock.gain(next, seat, start.get(seat.index()), flow);
         }
         if (next.hears(Moments.SetUp.class)) {
             next.raise(new Moments.SetUp(), flow);
         }
-        flow.then(new Council());
         return next;
     }
 }

@@ -62,7 +62,7 @@ public record PlayerTurn(Seat seat, int legends, boolean holdsCards) implements 
         }
     }
 
-    private record Continue(Seat seat, int legends) implements Step<World> {
+    record Continue(Seat seat, int legends) implements Step<World> {
 
         @Override
         public World run(World world, Flow<World> flow) {

@@ -16,6 +16,7 @@ import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** A Bodyguard may take a wound that was meant for another. */
 record Bodyguard(Hit hit, List<UnitId> guards) implements Effect<World>, Decide<World, Allocate> {
@@ -58,7 +59,13 @@ record Bodyguard(Hit hit, List<UnitId> guards) implements Effect<World>, Decide<
     public World decided(World world, Allocate allocate, Flow<World> flow) {
         UnitId taker = allocate.unit();
         if (!taker.equals(hit.unit())) {
-            flow.emit(new AbilityUsed(taker, "bodyguard", "it takes the hit in place of " + hit.unit()));
+            flow.emit(new AbilityUsed(
+                    taker,
+                    "bodyguard",
+                    "it takes the hit in place of " + hit.unit(),
+                    Option.some(hit.unit()),
+                    Option.none(),
+                    Option.none()));
         }
         flow.then(world.unlessAnswered(new Hit(hit.pusher(), taker, hit.face(), hit.blame())));
         return world;

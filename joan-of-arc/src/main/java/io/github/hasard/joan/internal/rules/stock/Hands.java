@@ -24,7 +24,7 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
     }
 
     public List<String> of(Seat seat) {
-        return cards.get(seat.index());
+        return seat.index() < 0 ? List.empty() : cards.get(seat.index());
     }
 
     public Hands with(Seat seat, List<String> hand) {
@@ -56,8 +56,10 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
     public void mark(World world, Consumer<Marker> out) {
         for (Seat seat : world.scenario().seats()) {
             shown.get(seat.index())
-                    .forEach(card ->
-                            out.accept(new Marker("shown-legend", Option.none(), Option.none(), seat + ": " + card)));
+                    .forEach(card -> out.accept(new Marker(
+                                    "shown-legend", Option.none(), Option.none(), seat + ": " + card)
+                            .with(new Marker.OpenCard(
+                                    card, world.box().legend(card).card().text(), Option.some(seat)))));
         }
     }
 
@@ -75,7 +77,7 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
 
     @Override
     public Hands knownTo(Seat seat, World world) {
-        return new Hands(seat.index() < 0 ? shown : shown.update(seat.index(), of(seat)), shown);
+        return new Hands(seat.watches() ? shown : shown.update(seat.index(), of(seat)), shown);
     }
 
     @Override

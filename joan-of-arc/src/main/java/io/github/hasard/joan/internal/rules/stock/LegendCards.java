@@ -33,7 +33,9 @@ public final class LegendCards {
 
         @Override
         public void mark(World world, Consumer<Marker> out) {
-            cards.forEach(card -> out.accept(new Marker("discarded-legend", Option.none(), Option.none(), card)));
+            cards.forEach(card -> out.accept(new Marker("discarded-legend", Option.none(), Option.none(), card)
+                    .with(new Marker.OpenCard(
+                            card, world.box().legend(card).card().text(), Option.none()))));
         }
     }
 

@@ -21,7 +21,6 @@ import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
-import java.util.List;
 
 /** A battle as a scene. The full scene is the bare one dressed, so the two cannot disagree. */
 public final class BattleScene {
@@ -53,17 +52,14 @@ public final class BattleScene {
         return new BattleScene(view).full();
     }
 
-    /** The pieces are the units in index order, then the hazards, then the tokens. */
+    /** The pieces are the units in index order, then any attacker from off the board, then the tokens. */
     private Scene on(Scene map, boolean withText) {
-        var pieces = new ArrayList<Piece>(units.size() + Units.HAZARDS.size() + tokens.size());
+        var pieces = new ArrayList<Piece>(units.size() + 1 + tokens.size());
         for (int i = 0; i < units.size(); i++) {
             pieces.add(Units.piece(units.get(i), seats, toAct.get(i)));
         }
-        for (Piece hazard : Units.HAZARDS) {
-            if (!isTaken(hazard.id(), pieces)) {
-                pieces.add(hazard);
-            }
-        }
+        var action = new Actions(view);
+        action.hazard().forEach(pieces::add);
         var ids = new HashSet<String>();
         tokens.forEach(token -> pieces.add(Tokens.piece(token, ids)));
         Array<String> tags = Array.of(
@@ -72,19 +68,10 @@ public final class BattleScene {
         return Scene.of(view.title(), view.seat().name(), SIDES, places(map.places()), Array.ofAll(pieces))
                 .withTracks(Purses.tracks(view, seats))
                 .withCards(Cards.of(view, markers, withText))
-                .withTags(view.onTurn()
-                        .map(seat -> tags.append(Tags.TURNS.get(seat.index())))
-                        .getOrElse(tags))
+                .withAction(action.action(withText))
+                .withTags(tags.appendAll(view.onTurn().map(seat -> Tags.TURNS.get(seat.index())))
+                        .appendAll(action.tag()))
                 .withVocabulary(map.vocabulary());
-    }
-
-    private static boolean isTaken(String id, List<Piece> pieces) {
-        for (Piece piece : pieces) {
-            if (piece.id().equals(id)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** The map's own, but for those that hold an order. */
@@ -125,7 +112,7 @@ public final class BattleScene {
                 .withSides(Array.of(Side.FRENCH, Side.ENGLISH)
                         .map(side -> Counters.side(side, scored ? Prose.count(view.score(side), "point") : "")))
                 .withPlaces(places)
-                .withPieces(new Crowds(plan, units, toAct, tokens).dress(bare.pieces()))
+                .withPieces(new Crowds(view, plan, toAct, tokens).dress(bare.pieces()))
                 .withTracks(bare.tracks().map(track -> Purses.shown(track, view)))
                 .withNotes(Tokens.notes(tokens))
                 .withLegend(map.legend()

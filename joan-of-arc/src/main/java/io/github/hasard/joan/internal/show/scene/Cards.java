@@ -21,9 +21,7 @@ final class Cards {
     private Cards() {}
 
     static boolean isCard(Marker marker) {
-        return marker.kind().equals(COUNCIL)
-                || marker.kind().equals(DISCARDED)
-                || marker.kind().equals(SHOWN);
+        return marker.detail(Marker.OpenCard.class).isDefined();
     }
 
     static Seq<Scene.Card> of(BattleView view, Seq<Marker> markers, boolean withText) {
@@ -33,20 +31,20 @@ final class Cards {
             all.add(card.name(), HAND, "Hand of " + view.seat(), card.name(), text);
         }
         for (Marker marker : markers) {
-            String label = marker.label();
-            int colon = label.indexOf(": ");
-            switch (marker.kind()) {
-                case COUNCIL -> {
-                    String key = label.substring(0, colon);
-                    all.add(key, COUNCIL, "War Council", key, withText ? label.substring(colon + 2) : "");
+            for (Marker.OpenCard card : marker.detail(Marker.OpenCard.class)) {
+                String key = card.key();
+                String text = withText ? card.text() : "";
+                switch (marker.kind()) {
+                    case COUNCIL -> all.add(key, COUNCIL, "War Council", key, text);
+                    case SHOWN ->
+                        all.add(
+                                "shown:" + card.holder().get() + ":" + key,
+                                SHOWN,
+                                "Known to be held by " + card.holder().get(),
+                                key,
+                                text);
+                    default -> all.add("discarded:" + key, DISCARDED, "Discarded Legends", key, text);
                 }
-                case SHOWN -> {
-                    String seat = label.substring(0, colon);
-                    String key = label.substring(colon + 2);
-                    all.add("shown:" + seat + ":" + key, SHOWN, "Known to be held by " + seat, key, "");
-                }
-                case DISCARDED -> all.add("discarded:" + label, DISCARDED, "Discarded Legends", label, "");
-                default -> {}
             }
         }
         return Array.ofAll(all.cards.values());

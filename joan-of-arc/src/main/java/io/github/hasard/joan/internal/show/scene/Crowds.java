@@ -4,6 +4,7 @@ import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Unit;
+import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.scene.Drawing;
@@ -16,24 +17,22 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Gives units and tokens their drawings, and their room in the areas that they share. */
 final class Crowds {
+    private final BattleView view;
     private final Plan plan;
     private final Array<Unit> units;
     private final BitSet toAct;
     private final Array<Marker> tokens;
 
-    /** By key, as many units share a card. */
-    private final Map<String, Seq<String>> cards = new HashMap<>();
-
-    Crowds(Plan plan, Array<Unit> units, BitSet toAct, Array<Marker> tokens) {
+    Crowds(BattleView view, Plan plan, BitSet toAct, Array<Marker> tokens) {
+        this.view = view;
         this.plan = plan;
-        this.units = units;
+        this.units = view.units();
         this.toAct = toAct;
         this.tokens = tokens;
     }
@@ -89,7 +88,7 @@ final class Crowds {
     /** Neutrals are listed only while they cannot be seen on the board. */
     private Piece listed(Piece piece, Unit unit) {
         Card card = unit.card();
-        return piece.withText(Units.text(unit, cards.computeIfAbsent(card.key(), key -> Units.text(card))))
+        return piece.withText(Units.text(unit, view.abilities(unit.id())))
                 .withListed(unit.side() != Side.NEUTRAL || unit.area().isEmpty())
                 .withGroup(card.name()
                         + card.level()

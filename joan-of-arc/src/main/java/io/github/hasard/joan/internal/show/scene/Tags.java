@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
@@ -22,6 +23,7 @@ final class Tags {
     static final Array<String> ARMS = spelt("", Arm.values());
     static final Array<String> KINDS = spelt("", Kind.values());
     static final Array<String> RESOURCES = spelt("", Resource.values());
+    static final Array<String> STAGES = spelt("attack-at-", Combat.Stage.values());
     static final Array<String> PHASES = spelt("phase-", Phase.values());
 
     /** By a seat's index. */
@@ -57,6 +59,7 @@ final class Tags {
     static Seq<String> vocabulary(Board map) {
         return Array.of(
                         PHASES,
+                        STAGES,
                         TURNS,
                         FIRST,
                         STATUSES,

@@ -14,6 +14,7 @@ import io.github.hasard.scene.Scene.Entry;
 import io.github.hasard.scene.Scene.Note;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.Set;
 
 /** The markers that are not cards. A face-down token is dark, and bears its face only if the seat has seen it. */
@@ -39,17 +40,18 @@ final class Tokens {
         for (int copy = 2; !ids.add(id); copy++) {
             id = marker.kind() + ":" + where + ":" + copy;
         }
-        boolean counts =
-                marker.kind().equals(CONCEALMENT) || (marker.kind().equals("sealed-bid") && !label.equals(UNSEEN));
+        Option<Integer> value = marker.detail(Marker.Reach.class)
+                .map(Marker.Reach::areas)
+                .orElse(marker.detail(Marker.SealedBid.class).flatMap(Marker.SealedBid::points));
         return Piece.of(
                 id,
                 marker.kind(),
-                counts || label.isEmpty() || side != Side.NEUTRAL ? marker.kind() : label,
+                value.isDefined() || label.isEmpty() || side != Side.NEUTRAL ? marker.kind() : label,
                 Lettering.title(marker.kind()) + (label.isEmpty() ? "" : ": " + label),
                 Tags.side(side),
                 marker.area().map(Area::name),
                 Presence.IN_PLAY,
-                counts ? FIGURES.filled(Integer.parseInt(label.replaceFirst("\\D*(\\d+).*", "$1"))) : FIGURES,
+                value.isDefined() ? FIGURES.filled(value.get()) : FIGURES,
                 Array.empty());
     }
 
@@ -107,10 +109,7 @@ final class Tokens {
     }
 
     private static Side side(Marker marker) {
-        boolean sided = marker.area().isDefined() && marker.unit().isEmpty();
-        return sided && marker.label().equals("french")
-                ? Side.FRENCH
-                : sided && marker.label().equals("english") ? Side.ENGLISH : Side.NEUTRAL;
+        return marker.detail(Marker.OfSide.class).map(Marker.OfSide::side).getOrElse(Side.NEUTRAL);
     }
 
     private static String meaning(Marker marker) {
@@ -151,7 +150,8 @@ final class Tokens {
 
     /** A concealment's label is too long for a token, which keeps only its reach. */
     private static String face(Marker marker) {
-        return Lettering.title(
-                marker.label().isEmpty() ? marker.kind() : marker.label().replaceFirst(" since .*", ""));
+        return Lettering.title(marker.detail(Marker.Reach.class)
+                .map(reach -> "reach " + reach.areas())
+                .getOrElse(marker.label().isEmpty() ? marker.kind() : marker.label()));
     }
 }

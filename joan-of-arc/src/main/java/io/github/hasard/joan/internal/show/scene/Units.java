@@ -10,6 +10,7 @@ import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
+import io.github.hasard.joan.internal.world.words.Words;
 import io.github.hasard.scene.Figures;
 import io.github.hasard.scene.Lettering;
 import io.github.hasard.scene.Piece;
@@ -45,14 +46,6 @@ final class Units {
 
     private static final Card.Shot NO_SHOT = new Card.Shot(CombatDice.NONE, 0, false);
     private static final Card.Command NO_COMMAND = new Card.Command(0, 0, false);
-
-    /** The attackers that are never on the board, and that events and rerolls name all the same. */
-    static final Seq<Piece> HAZARDS = Array.of(
-                    Piece.of("bear", "hazard", "The Bear"),
-                    Piece.of("barge", "hazard", "A barge"),
-                    Piece.of("volley", "hazard", "A volley"))
-            .map(hazard ->
-                    hazard.withType(hazard.id()).withPresence(Presence.WAITING).withListed(false));
 
     private Units() {}
 
@@ -96,18 +89,21 @@ final class Units {
                 tags(unit, seats, toAct, shot.arcing()));
     }
 
-    /** How it stands now, then its card. */
-    static Seq<String> text(Unit unit, Seq<String> card) {
+    /** How it stands now, then its figures, and what each of its skills, traits and powers does. */
+    static Seq<String> text(Unit unit, Seq<Card.Ability> abilities) {
         String bonus = (unit.bonusAttack().isEmpty() ? "" : ", +" + unit.bonusAttack() + " in attack")
                 + (unit.bonusDefence().isEmpty() ? "" : ", +" + unit.bonusDefence() + " in defence");
         String used = unit.usedPowers().isEmpty()
                 ? ""
                 : unit.usedPowers().map(Lettering::title).mkString(". Used: ", ", ", "");
-        return card.prepend(Prose.capital(Names.words(unit.status())) + ", health " + unit.health() + " of "
-                + unit.card().health() + bonus + used);
+        return figures(unit.card())
+                .appendAll(abilities.map(ability -> Lettering.title(ability.name()) + ": " + ability.text()))
+                .appendAll(unit.card().upgrade().map(upgrade -> "Next level: " + upgrade.xp() + " XP"))
+                .prepend(Prose.capital(Names.words(unit.status())) + ", health " + unit.health() + " of "
+                        + unit.card().health() + bonus + used);
     }
 
-    static Seq<String> text(Card card) {
+    private static Seq<String> figures(Card card) {
         String name =
                 card.name() + card.level().map(level -> ", level " + level).getOrElse("") + ": "
                         + Names.words(card.kind()) + ", " + Names.words(card.arm());
@@ -119,21 +115,7 @@ final class Units {
                                 + shot.range()))
                 .append("Defence: " + dice(card.defence()))
                 .append(moves.mkString(", "))
-                .appendAll(card.command().map(Units::command))
-                .appendAll(Option.when(
-                        !card.skills().isEmpty(),
-                        () -> card.skills()
-                                .map(skill -> Lettering.title(Names.of(skill)))
-                                .mkString("Skills: ", ", ", "")))
-                .appendAll(card.abilities().map(ability -> Lettering.title(ability.name()) + ": " + ability.text()))
-                .appendAll(card.upgrade().map(upgrade -> "Next level: " + upgrade.xp() + " XP"));
-    }
-
-    private static String command(Card.Command command) {
-        return "Commands " + Prose.count(command.units(), command.cavalryOnly() ? "cavalry troop" : "troop")
-                + (command.range() == 0
-                        ? " in its own or an adjacent area"
-                        : " within " + Prose.count(command.range(), "hex", "hexes"));
+                .appendAll(card.command().map(command -> "Commands " + Words.command(command)));
     }
 
     private static String dice(CombatDice dice) {
@@ -156,7 +138,7 @@ final class Units {
 
     private static Seq<String> tags(Unit unit, Seat[] seats, boolean toAct, boolean arcing) {
         Card card = unit.card();
-        Array<Skill> skills = card.skills();
+        Array<Skill> skills = unit.skills();
         var tags = new ArrayList<String>(skills.size() + 5);
         tags.add(Tags.STATUSES.get(unit.status().ordinal()));
         tags.add(Tags.ARMS.get(card.arm().ordinal()));

@@ -11,6 +11,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Doom;
@@ -66,7 +67,26 @@ public final class Forms {
             .field("cost", LegendCard::cost, Form.whole("Legend tokens"))
             .field("text", LegendCard::text, TEXT);
 
+    public static final Form<RoundEvent.DoomRolled> DOOM_PURPOSE = Form.text()
+            .<RoundEvent.DoomRolled>of(Forms::purpose)
+            .help(
+                    "recovery, motivation, interrogation, command, bear, concealment, tracking, bribe, power, or a house rule's own.");
+
+    public static final Form<RoundEvent.DoomRolled> DOOM_ROLL = Form.object("", RoundEvent.DoomRolled.class)
+            .field("seat", RoundEvent.DoomRolled::seat, SEAT)
+            .field("reason", RoundEvent.DoomRolled::reason, TEXT)
+            .field("face", RoundEvent.DoomRolled::face, DOOM)
+            .field("unit", RoundEvent.DoomRolled::unit, UNIT.orNull())
+            .field("purpose", roll -> roll, DOOM_PURPOSE);
+
     private Forms() {}
+
+    /** What a Doom roll is for, as a key. A roll in Camp gives the fallen unit's title as its reason. */
+    public static String purpose(RoundEvent.DoomRolled roll) {
+        return roll.unit()
+                .map(unit -> roll.reason().equals(unit.title()) ? "recovery" : "motivation")
+                .getOrElse(() -> Words.key(roll.reason()));
+    }
 
     /** A decision whose one fact is the unit that it is about. */
     public static Declaration<UnitId> aboutUnit(String kind) {

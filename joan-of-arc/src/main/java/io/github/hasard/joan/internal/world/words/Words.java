@@ -3,7 +3,10 @@ package io.github.hasard.joan.internal.world.words;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Purse;
+import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
@@ -114,6 +117,28 @@ public final class Words {
         return (attack.isEmpty() ? "" : dice(attack) + " in attack")
                 + (attack.isEmpty() || defence.isEmpty() ? "" : " and ")
                 + (defence.isEmpty() ? "" : dice(defence) + " in defence");
+    }
+
+    /** Who fights whom, and what the Doom die is rolled for, in sentences; none if nothing is being resolved. */
+    public static Seq<String> underWay(BattleView view) {
+        return view.combat()
+                .map(it -> list(it.attackers()) + (it.shot() ? " shooting at " : " attacking ") + list(it.defenders())
+                        + " in " + place(it.target()) + ".")
+                .toList()
+                .appendAll(view.doomDie().map(RoundEvent.DoomRolled::text));
+    }
+
+    /** Whom a card commands, such as "2 troops within 1 hex". */
+    public static String command(Card.Command command) {
+        return Prose.count(command.units(), command.cavalryOnly() ? "cavalry troop" : "troop")
+                + (command.range() == 0
+                        ? " in its own or an adjacent area"
+                        : " within " + Prose.count(command.range(), "hex", "hexes"));
+    }
+
+    /** A short phrase as a stable key: "the Bear" is {@code bear}. */
+    public static String key(String phrase) {
+        return phrase.toLowerCase(Locale.ROOT).replaceFirst("^(the|an?) ", "").replace(' ', '-');
     }
 
     /** Such as "Rally or Delayed Rally". */

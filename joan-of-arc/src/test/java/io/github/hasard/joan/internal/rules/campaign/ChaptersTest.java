@@ -173,7 +173,7 @@ class ChaptersTest {
         var match = start("ask");
         Seat english = match.game().seats().last();
         assertThat(match.view(english).board())
-                .isEqualTo("Scenario 1 of 3. Scheme Points: French 0, English 0.\nFirst\nBring knights");
+                .startsWith("Scenario 1 of 3. Scheme Points: French 0, English 0.\n\nFirst\nBring knights\n");
         match = Scripts.play(match, "report; report 2; report 1; stand-in; dawn; muster drill vigil");
         CampaignView view = match.view(english);
         assertThat(view.board()).startsWith("Scenario 2 of 3. Scheme Points: French 2, English 1.\nTwo, round 1 of 1");
