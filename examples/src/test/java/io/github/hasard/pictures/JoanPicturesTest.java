@@ -109,7 +109,11 @@ class JoanPicturesTest {
                         .flatMap(pikemen.figures()::get))
                 .containsExactly(2, 1, 0, 1, 3);
         assertThat(pikemen.tags()).contains("cohesion", "parry", "infantry", "obeys-player-2");
-        assertThat(pikemen.text()).contains("Attack: 2 red, 1 white", "Defence: 1 black", "Skills: Cohesion, Parry");
+        assertThat(pikemen.text())
+                .contains(
+                        "Attack: 2 red, 1 white",
+                        "Defence: 1 black",
+                        "Cohesion: 3 defenders with the same card add a white die");
         assertThat(scene.piece("joan").get().text()).anyMatch(line -> line.startsWith("Banner: "));
     }
 
