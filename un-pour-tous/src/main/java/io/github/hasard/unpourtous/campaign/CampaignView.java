@@ -6,7 +6,10 @@ import io.github.hasard.unpourtous.internal.show.scene.CampaignScene;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Side;
+import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
@@ -34,6 +37,11 @@ public interface CampaignView extends View {
 
     /** A side's roster as it now stands; during a skirmish, as it stood at its start. */
     Roster roster(Side side);
+
+    /** Those who have left a side's warband since play began, as they were then. */
+    default Seq<Member> departed(Side side) {
+        return Array.empty();
+    }
 
     /** How many games a side has won. */
     int victories(Side side);

@@ -265,7 +265,7 @@ public final class Rulebook {
 
     /** A roster in the form that {@link #readRoster} reads. */
     public Json write(Roster roster) {
-        return RosterJson.of(roster);
+        return RosterJson.FORM.write(roster);
     }
 
     /** Every rule that a roster breaks; empty if it is legal. */

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.unpourtous.internal.world.words.Labels;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -34,7 +35,7 @@ public record Obstruction(String name, int roll, int distance, Option<FighterId>
         }
         return target.is(Status.LYING)
                 ? found.append(new Obstruction(
-                        "the lie of the ground", field.figure(Figure.LYING_TARGET_ROLL), range, Option.none()))
+                        Labels.LYING_TARGET, field.figure(Figure.LYING_TARGET_ROLL), range, Option.none()))
                 : found;
     }
 

@@ -26,6 +26,11 @@ public interface SkirmishView extends View {
     /** The fighter whom the decision at hand is about: the one moving, shooting, splitting his dice or rolling. */
     Option<Fighter> actor();
 
+    /** The fight, shot, charge, fall or roll that is being resolved; none between actions. */
+    default Option<Underway> action() {
+        return Option.none();
+    }
+
     /** How one of the seat's own fighters has split his dice, if he has and they are not yet revealed. */
     Option<Fencing.Split> split(FighterId fighter);
 

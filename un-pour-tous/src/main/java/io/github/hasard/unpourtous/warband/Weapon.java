@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.warband;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.unpourtous.table.Inches;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -9,6 +10,9 @@ import org.immutables.value.Value;
 @Value.Immutable(prehash = true)
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
 public abstract class Weapon {
+    private static final Seq<Trait> UNSAID = Array.of(
+            Trait.HAND_TO_HAND, Trait.FOUND, Trait.RAPIER, Trait.DAGGER, Trait.PISTOL, Trait.MUSKET, Trait.CUTLASS);
+
     Weapon() {}
 
     /** A weapon that costs nothing, adds nothing and has no range, to refine with the withers. */
@@ -85,6 +89,18 @@ public abstract class Weapon {
     /** The Strength of its shot in the hands of a user of some Strength. */
     public final int shotStrength(int userStrength) {
         return strength() == 0 ? userStrength : strength();
+    }
+
+    /** Its figures and what its traits do, in a few words; empty for a plain weapon. */
+    public final String summary() {
+        String reach = range() > 0 ? range() + " inches" : rangePerStrength() + " inches a point of Strength";
+        return Array.of(
+                        isMissile() ? "range " + reach : "",
+                        strength() > 0 ? "Strength " + strength() : "",
+                        bonus() != 0 ? Prose.signed(bonus()) + " Strength in a fight" : "")
+                .reject(String::isEmpty)
+                .appendAll(traits().removeAll(UNSAID).map(Trait::summary))
+                .mkString(", ");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.game;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.data.Json;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
@@ -18,6 +19,8 @@ import io.github.hasard.unpourtous.internal.load.Settings;
 import io.github.hasard.unpourtous.internal.load.SetupReader;
 import io.github.hasard.unpourtous.internal.rules.campaign.AfterTheGame;
 import io.github.hasard.unpourtous.internal.show.AftermathSeatView;
+import io.github.hasard.unpourtous.internal.show.Keys;
+import io.github.hasard.unpourtous.internal.show.ViewForms;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.Ledger;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -88,7 +91,13 @@ public final class AftermathGame extends PositionGame<Ledger, AftermathState, Af
 
     @Override
     protected Kinds ownKinds() {
-        return AllKinds.AFTER_A_GAME;
+        return AllKinds.afterAGame(
+                new Keys(ledger.rules(), Array.of(ledger.roster().name())));
+    }
+
+    @Override
+    public Form<AftermathView> viewForm() {
+        return ViewForms.AFTERMATH;
     }
 
     @Override

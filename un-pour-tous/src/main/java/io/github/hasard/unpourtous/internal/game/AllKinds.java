@@ -10,23 +10,28 @@ import io.github.hasard.unpourtous.internal.rules.sequence.SequenceDecisions;
 import io.github.hasard.unpourtous.internal.rules.shooting.ShootingDecisions;
 import io.github.hasard.unpourtous.internal.show.CampaignEventKinds;
 import io.github.hasard.unpourtous.internal.show.EventKinds;
+import io.github.hasard.unpourtous.internal.show.Keys;
 import io.github.hasard.unpourtous.internal.show.MoveKinds;
 import io.vavr.collection.Array;
 
 /** The kinds of each game's decisions, moves and events. They are built when first asked for. */
 final class AllKinds {
-    static final Kinds OF_A_SKIRMISH = Array.of(
-                    SequenceDecisions.ALL,
-                    MovementDecisions.ALL,
-                    ShootingDecisions.ALL,
-                    CombatDecisions.ALL,
-                    DuelDecisions.ALL,
-                    RollDecisions.ALL,
-                    MoveKinds.OF_A_SKIRMISH,
-                    EventKinds.ALL)
-            .reduce(Kinds::plus);
-    static final Kinds AFTER_A_GAME =
-            CampaignDecisions.ALL.plus(MoveKinds.AFTER_A_GAME).plus(CampaignEventKinds.ALL);
-
     private AllKinds() {}
+
+    static Kinds ofASkirmish(Keys keys) {
+        return Array.of(
+                        SequenceDecisions.ALL,
+                        MovementDecisions.ALL,
+                        ShootingDecisions.ALL,
+                        CombatDecisions.ALL,
+                        DuelDecisions.ALL,
+                        RollDecisions.ALL,
+                        MoveKinds.OF_A_SKIRMISH,
+                        EventKinds.of(keys))
+                .reduce(Kinds::plus);
+    }
+
+    static Kinds afterAGame(Keys keys) {
+        return CampaignDecisions.ALL.plus(MoveKinds.AFTER_A_GAME).plus(CampaignEventKinds.of(keys));
+    }
 }

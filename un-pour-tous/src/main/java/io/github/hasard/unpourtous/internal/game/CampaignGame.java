@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.game;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
@@ -22,10 +23,11 @@ import io.github.hasard.unpourtous.internal.load.OptionsReader;
 import io.github.hasard.unpourtous.internal.load.Settings;
 import io.github.hasard.unpourtous.internal.load.SetupReader;
 import io.github.hasard.unpourtous.internal.rules.campaign.AfterTheGame;
-import io.github.hasard.unpourtous.internal.rules.campaign.CampaignSequence;
 import io.github.hasard.unpourtous.internal.rules.muster.RosterCheck;
 import io.github.hasard.unpourtous.internal.rules.sequence.Referee;
 import io.github.hasard.unpourtous.internal.show.CampaignSeatView;
+import io.github.hasard.unpourtous.internal.show.Keys;
+import io.github.hasard.unpourtous.internal.show.ViewForms;
 import io.github.hasard.unpourtous.internal.world.CampaignWorld;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -46,9 +48,9 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
     private CampaignGame(Setup setup) {
         super(FullCampaign::new);
         this.setup = setup;
-        CampaignWorld world = SetupReader.campaign(setup);
-        schedule = world.schedule();
-        opening = Position.start(world, Agenda.of(CampaignSequence.NEXT_GAME), FullCampaign::new);
+        SetupReader.Course course = SetupReader.campaign(setup);
+        schedule = course.world().schedule();
+        opening = Position.start(course.world(), Agenda.of(course.next()), FullCampaign::new);
     }
 
     /** The standard campaign. */
@@ -93,12 +95,18 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
 
     @Override
     protected Kinds ownKinds() {
-        return AllKinds.OF_A_SKIRMISH.plus(AllKinds.AFTER_A_GAME);
+        var keys = new Keys(rules(), position(start()).world().rosters().map(Roster::name));
+        return AllKinds.ofASkirmish(keys).plus(AllKinds.afterAGame(keys));
     }
 
     @Override
     public boolean accepts(Extension extension) {
         return extension instanceof UnPourTousRule;
+    }
+
+    @Override
+    public Form<CampaignView> viewForm() {
+        return ViewForms.CAMPAIGN;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.internal.game;
 
+import io.github.hasard.data.Form;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.PositionGame;
 import io.github.hasard.game.Bot;
@@ -16,14 +17,17 @@ import io.github.hasard.unpourtous.internal.bot.Heuristic;
 import io.github.hasard.unpourtous.internal.load.OptionsReader;
 import io.github.hasard.unpourtous.internal.load.Settings;
 import io.github.hasard.unpourtous.internal.load.SetupReader;
+import io.github.hasard.unpourtous.internal.rules.muster.PositionCheck;
 import io.github.hasard.unpourtous.internal.rules.sequence.Referee;
+import io.github.hasard.unpourtous.internal.show.Keys;
 import io.github.hasard.unpourtous.internal.show.SeatView;
+import io.github.hasard.unpourtous.internal.show.ViewForms;
 import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.Opening;
 import io.github.hasard.unpourtous.internal.world.Sighting;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
-import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
@@ -46,8 +50,9 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
     private SkirmishGame(Setup setup, Stakes stakes) {
         super(FullSkirmish::new);
         this.setup = setup;
-        field = stakes == Stakes.HONOUR ? SetupReader.duel(setup) : SetupReader.skirmish(setup);
-        opening = Referee.start(field, FullSkirmish::new);
+        Opening read = stakes == Stakes.HONOUR ? SetupReader.duel(setup) : SetupReader.skirmish(setup);
+        field = read.field();
+        opening = Referee.start(read, FullSkirmish::new);
     }
 
     /** The standard skirmish. */
@@ -77,22 +82,11 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
 
     @Override
     public Transition<SkirmishState> from(Battlefield position) {
-        Table table = position.table();
-        if (position.fighters().isEmpty()) {
-            throw new IllegalArgumentException("A position needs fighters.");
+        Seq<String> problems = PositionCheck.problems(position);
+        if (!problems.isEmpty()) {
+            throw new IllegalArgumentException(problems.mkString("\n"));
         }
-        Seq<Fighter> present = position.fighters().filter(Fighter::isInPlay);
-        for (Fighter fighter : present) {
-            if (!table.canStand(fighter.at()) || table.heightAt(fighter.at()) != fighter.elevation()) {
-                throw new IllegalArgumentException(fighter + " cannot stand at " + fighter.at() + ".");
-            }
-            for (Fighter other : present.remove(fighter)) {
-                if (other.at().isNearLine(table.scale().base(), fighter.at(), fighter.at())) {
-                    throw new IllegalArgumentException("The bases of " + fighter + " and " + other + " overlap.");
-                }
-            }
-        }
-        return Referee.start(position, FullSkirmish::new);
+        return Referee.start(Opening.of(position), FullSkirmish::new);
     }
 
     @Override
@@ -123,12 +117,17 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
 
     @Override
     protected Kinds ownKinds() {
-        return AllKinds.OF_A_SKIRMISH;
+        return AllKinds.ofASkirmish(new Keys(rules(), field.warbands()));
     }
 
     @Override
     public boolean accepts(Extension extension) {
         return extension instanceof UnPourTousRule;
+    }
+
+    @Override
+    public Form<SkirmishView> viewForm() {
+        return ViewForms.SKIRMISH;
     }
 
     @Override

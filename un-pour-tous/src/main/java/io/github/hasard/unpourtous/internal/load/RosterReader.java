@@ -15,6 +15,7 @@ import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -56,8 +57,15 @@ public final class RosterReader {
         Seq<Node> places = Limits.FIGHTERS.list(listed, member -> member);
         Seq<FighterType> types = band.map(catalogue::typesFor)
                 .getOrElse(() -> catalogue.bands().flatMap(catalogue::typesFor).distinctBy(FighterType::key));
+        Seq<Integer> counts = places.map(RosterReader::count);
+        int total = counts.sum().intValue();
+        Seq<Integer> firsts = counts.scanLeft(1, Integer::sum);
+        boolean few = Limits.FIGHTERS.allows(listed, total);
         Seq<Tuple2<Member, Node>> members = places.zipWithIndex()
-                .flatMap(place -> member(place._1, place._2 + 1, types, catalogue, injuries)
+                .flatMap(place -> member(place._1, firsts.get(place._2), types, catalogue, injuries)
+                        .toArray()
+                        .map(read -> read.withAbsence(place._1.or("absence", 0, missed -> missed.whole(0, MOST))))
+                        .flatMap(read -> copies(place._1, read, few ? counts.get(place._2) : 1, firsts.get(place._2)))
                         .map(read -> Tuple.of(read, place._1)));
         return band.map(known -> new Entry(
                 Roster.of(name, known)
@@ -67,18 +75,42 @@ public final class RosterReader {
                 node,
                 members.map(Tuple2::_2),
                 listed.json().isArray()
-                        && members.size() == listed.json().items().size()));
+                        && places.size() == listed.json().items().size()
+                        && members.size() == total));
     }
 
     /** One who gives a number that cannot be read means a veteran warband, and is spared the faults of a new one. */
     private static int games(Node number) {
         int games = number.whole(0, MOST);
-        boolean zero =
-                number.isClean() || number.json().text().map(String::strip).contains("0");
-        return games == 0 && !zero ? 1 : games;
+        return games == 0 && !isZero(number) ? 1 : games;
     }
 
-    private static Option<Member> member(
+    /** Whether a number that came back as 0 is that, and not what stands in for one that could not be read. */
+    static boolean isZero(Node number) {
+        return number.isClean() || number.json().text().map(String::strip).contains("0");
+    }
+
+    private static int count(Node entry) {
+        return entry.or("count", 1, number -> number.whole(1, Limits.FIGHTERS.most()));
+    }
+
+    /** Those of one entry: numbered from 1 after the name that it gives, or else by their places in the warband. */
+    private static Seq<Member> copies(Node entry, Member read, int count, int first) {
+        if (count == 1) {
+            return Array.of(read);
+        } else if (read.rank() != Rank.HENCHMAN) {
+            entry.get("count")
+                    .problem("Only henchmen have a count. Give each "
+                            + read.type().name() + " an entry of his own.");
+        }
+        boolean named = entry.find("name").isDefined();
+        return Array.range(0, count)
+                .map(i -> read.withName(
+                        named ? read.name() + " " + (i + 1) : read.type().name() + " " + (first + i)));
+    }
+
+    /** A recruit of one of some types, as an entry changes him. With no name, he takes his type's and a number. */
+    static Option<Member> member(
             Node node, int number, Seq<FighterType> types, Catalogue catalogue, Seq<String> injuries) {
         Option<FighterType> found = node.get("type").oneOf("fighter", types, FighterType::key);
         if (types.isEmpty()) {
@@ -91,7 +123,13 @@ public final class RosterReader {
                 .map(Labels::name)
                 .filter(given -> node.isClean() || !given.equals("?"))
                 .getOrElse(type.name() + " " + number);
-        Member member = Member.recruit(name, type);
+        Member read = changed(node, Member.recruit(name, type), catalogue, injuries);
+        return found.map(known -> read);
+    }
+
+    /** A member with the kit, skills and injuries that an entry adds, and the rank, figures and experience that it sets. */
+    static Member changed(Node node, Member usual, Catalogue catalogue, Seq<String> injuries) {
+        Member member = usual;
         for (Node item : Limits.items(Limits.KIT, node, "kit")) {
             for (String key : item.oneOf("item", catalogue.items(), known -> known)) {
                 member = catalogue.equip(member, key);
@@ -100,13 +138,12 @@ public final class RosterReader {
         for (Node skills : node.find("skills")) {
             member = CatalogueReader.skills(skills, catalogue.skills()).foldLeft(member, Member::knowing);
         }
-        Member read = member.withRank(node.or("rank", type.rank(), rank -> rank.constant(Rank.class)))
-                .withProfile(node.or("profile", type.profile(), changes -> profile(changes, type.profile())))
-                .withExperience(node.or("experience", type.experience(), points -> points.whole(0, MOST)))
-                .withInjuries(Limits.items(Limits.INJURIES, node, "injuries")
-                        .flatMap(injury -> injury.oneOf("injury", injuries, known -> known)))
-                .withAbsence(node.or("absence", 0, games -> games.whole(0, MOST)));
-        return found.map(known -> read);
+        return member.withRank(node.or("rank", usual.rank(), rank -> rank.constant(Rank.class)))
+                .withProfile(node.or("profile", usual.profile(), changes -> profile(changes, usual.profile())))
+                .withExperience(node.or("experience", usual.experience(), points -> points.whole(0, MOST)))
+                .withInjuries(usual.injuries()
+                        .appendAll(Limits.items(Limits.INJURIES, node, "injuries")
+                                .flatMap(injury -> injury.oneOf("injury", injuries, known -> known))));
     }
 
     private static Profile profile(Node changes, Profile usual) {

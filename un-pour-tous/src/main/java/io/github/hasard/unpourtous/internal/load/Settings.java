@@ -25,17 +25,24 @@ public record Settings(Rulebook rules) {
             Array.empty(),
             "how the game went, as won, enemy-renown and members (name, out-of-action, lamed, victims, duels-won)");
 
+    static final Setting<Option<Node>> POSITION = Setting.file(
+            "position", Array.empty(), "where play begins, as the turn, the phase and how each fighter stands");
+    static final Setting<Option<Node>> COURSE = Setting.file(
+            "position",
+            Array.empty(),
+            "where play begins, as the game, the victories so far and perhaps that game's skirmish");
+
     public Seq<Setting<?>> ofSkirmish() {
-        return ofTwoSides(OF_A_SKIRMISH, Array.of(skirmishTable()));
+        return ofTwoSides(OF_A_SKIRMISH, Array.of(skirmishTable(), POSITION));
     }
 
     public Seq<Setting<?>> ofDuel() {
-        return ofTwoSides(OF_A_DUEL, Array.of(hero(Side.FIRST), hero(Side.SECOND), TERMS, duelTable()));
+        return ofTwoSides(OF_A_DUEL, Array.of(hero(Side.FIRST), hero(Side.SECOND), TERMS, duelTable(), POSITION));
     }
 
     public Seq<Setting<?>> ofCampaign() {
         CampaignTables campaign = CampaignReader.of(rules);
-        return ofTwoSides(OF_A_CAMPAIGN, Array.of(games(campaign), campaignTable(campaign)));
+        return ofTwoSides(OF_A_CAMPAIGN, Array.of(games(campaign), campaignTable(campaign), COURSE));
     }
 
     public Seq<Setting<?>> ofAftermath() {

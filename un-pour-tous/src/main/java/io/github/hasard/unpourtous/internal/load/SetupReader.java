@@ -1,19 +1,20 @@
 package io.github.hasard.unpourtous.internal.load;
 
 import io.github.hasard.data.Node;
+import io.github.hasard.data.Prose;
+import io.github.hasard.effect.Step;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.github.hasard.unpourtous.campaign.Report;
+import io.github.hasard.unpourtous.internal.rules.campaign.CampaignSequence;
 import io.github.hasard.unpourtous.internal.rules.duel.CallingOut;
 import io.github.hasard.unpourtous.internal.rules.muster.RosterCheck;
 import io.github.hasard.unpourtous.internal.world.CampaignTables;
 import io.github.hasard.unpourtous.internal.world.CampaignWorld;
 import io.github.hasard.unpourtous.internal.world.Ledger;
+import io.github.hasard.unpourtous.internal.world.Opening;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.rules.Ruling;
-import io.github.hasard.unpourtous.skirmish.Battlefield;
-import io.github.hasard.unpourtous.skirmish.FighterId;
-import io.github.hasard.unpourtous.skirmish.Stakes;
 import io.github.hasard.unpourtous.skirmish.Terms;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
@@ -25,17 +26,20 @@ import io.vavr.control.Option;
 
 /** Turns a set-up into the world that its game starts from. */
 public final class SetupReader {
+    /** A campaign so far, and the step that plays its next game. */
+    public record Course(CampaignWorld world, Step<CampaignWorld> next) {}
+
     private SetupReader() {}
 
-    public static Battlefield skirmish(Setup setup) {
+    public static Opening skirmish(Setup setup) {
         return OptionsReader.read(setup, SetupReader::readSkirmish).get();
     }
 
-    public static Battlefield duel(Setup setup) {
+    public static Opening duel(Setup setup) {
         return OptionsReader.read(setup, SetupReader::readDuel).get();
     }
 
-    public static CampaignWorld campaign(Setup setup) {
+    public static Course campaign(Setup setup) {
         return OptionsReader.read(setup, SetupReader::readCampaign).get();
     }
 
@@ -43,26 +47,29 @@ public final class SetupReader {
         return OptionsReader.read(setup, SetupReader::readAftermath).get();
     }
 
-    private static Option<Battlefield> readSkirmish(OptionsReader given) {
+    private static Option<Opening> readSkirmish(OptionsReader given) {
         OptionsReader options = given.with(Settings.OF_A_SKIRMISH).withTurnLimit();
-        Option<Roster> first = options.roster(Side.FIRST);
-        Option<Roster> second = options.roster(Side.SECOND);
-        return options.table(options.settings().skirmishTable())
-                .flatMap(table -> first.flatMap(one -> second.flatMap(other -> options.muster(table, one, other))));
+        Seq<Option<Roster>> rosters = Array.of(Side.values()).map(options::roster);
+        return open(options, options.table(options.settings().skirmishTable()), rosters, Option.none());
     }
 
-    private static Option<Battlefield> readDuel(OptionsReader given) {
+    private static Option<Opening> readDuel(OptionsReader given) {
         OptionsReader options = given.with(Settings.OF_A_DUEL).withTurnLimit();
         Terms terms = Settings.TERMS.read(options.node());
-        Option<Roster> first = duellist(options, Side.FIRST);
-        Option<Roster> second = duellist(options, Side.SECOND);
-        return options.table(options.settings().duelTable())
-                .flatMap(table -> first.flatMap(one -> second.flatMap(other -> options.muster(table, one, other))))
-                .map(ground -> CallingOut.agree(
-                        ground.withStakes(Stakes.HONOUR),
-                        new FighterId(Side.FIRST, 1),
-                        new FighterId(Side.SECOND, 1),
-                        terms));
+        Seq<Option<Roster>> rosters = Array.of(Side.values()).map(side -> duellist(options, side));
+        return open(options, options.table(options.settings().duelTable()), rosters, Option.some(terms));
+    }
+
+    /** The position that the options give, or else both sides drawn up for a skirmish or for a duel on some terms. */
+    private static Option<Opening> open(
+            OptionsReader options, Option<Table> ground, Seq<Option<Roster>> sides, Option<Terms> duel) {
+        Option<Node> position = Settings.POSITION.read(options.node());
+        return ground.flatMap(table -> Option.sequence(sides)
+                .flatMap(rosters -> position.isDefined()
+                        ? new PositionReader(options, position.get(), duel, false).read(table, rosters)
+                        : options.muster(table, rosters.head(), rosters.last())
+                                .map(field -> Opening.of(duel.map(terms -> PositionReader.forHonour(field, terms))
+                                        .getOrElse(field)))));
     }
 
     /** The Hero that a side names, or else its first who can duel, as a warband of one. */
@@ -81,7 +88,7 @@ public final class SetupReader {
         });
     }
 
-    private static Option<CampaignWorld> readCampaign(OptionsReader given) {
+    private static Option<Course> readCampaign(OptionsReader given) {
         OptionsReader options = given.with(Settings.OF_A_CAMPAIGN).withTurnLimit();
         Rulebook rules = options.rules();
         CampaignTables tables = options.campaign();
@@ -90,6 +97,7 @@ public final class SetupReader {
         Seq<Table> grounds = table.read(options.node()).isDefined()
                 ? options.table(table).toArray()
                 : tables.grounds().map(rules::table);
+        Option<Node> position = Settings.COURSE.read(options.node());
         return Option.sequence(Array.of(options.roster(Side.FIRST), options.roster(Side.SECOND)))
                 .map(rosters -> {
                     // Each table must have room for the largest warbands that recruiting could make.
@@ -99,8 +107,34 @@ public final class SetupReader {
                     grounds.forEach(ground -> {
                         var unused = options.muster(ground, largest.head(), largest.last());
                     });
-                    return CampaignWorld.of(new CampaignWorld.Schedule(rules, tables, grounds, games), rosters);
+                    var schedule = new CampaignWorld.Schedule(rules, tables, grounds, games);
+                    return position.map(node -> course(options, node, schedule, rosters))
+                            .getOrElse(() -> new Course(
+                                    CampaignWorld.of(schedule, rosters, 0, Array.of(0, 0)),
+                                    CampaignSequence.NEXT_GAME));
                 });
+    }
+
+    private static Course course(
+            OptionsReader options, Node node, CampaignWorld.Schedule schedule, Seq<Roster> rosters) {
+        Seq<Integer> victories = Array.of(Side.values())
+                .map(side -> node.find("victories")
+                        .flatMap(won -> won.find(side.seat().name()))
+                        .map(won -> won.whole(0, schedule.games() - 1))
+                        .getOrElse(0));
+        int won = victories.sum().intValue();
+        int game = node.or("game", Math.min(schedule.games(), won + 1), number -> number.whole(1, schedule.games()));
+        if (node.isClean() && won >= game) {
+            node.get("victories").problem(Prose.count(won, "game") + " cannot have been won before game " + game + ".");
+        }
+        return new Course(
+                CampaignWorld.of(schedule, rosters, game - 1, victories),
+                node.find("skirmish")
+                        .filter(skirmish -> !schedule.grounds().isEmpty())
+                        .flatMap(skirmish -> new PositionReader(options, skirmish, Option.none(), true)
+                                .read(schedule.ground(game), rosters))
+                        .<Step<CampaignWorld>>map(CampaignSequence.Resume::new)
+                        .getOrElse(CampaignSequence.NEXT_GAME));
     }
 
     private static Option<Ledger> readAftermath(OptionsReader given) {

@@ -41,13 +41,7 @@ public final class TableReader {
                         "A spring joins two spots where a base fits, with no wall between them.");
             }
         }
-        Seq<Litter> litter = Limits.items(Limits.LITTER, node, "litter").flatMap(item -> {
-            Option<Point> at = point(item.get("at"), bare);
-            return item.get("weapon")
-                    .oneOf("weapon", weapons, Weapon::key)
-                    .flatMap(weapon -> at.map(spot -> new Litter(weapon.key(), spot)));
-        });
-        table = table.withLitter(litter.toJavaArray(Litter[]::new));
+        table = table.withLitter(litter(node, bare, weapons).toJavaArray(Litter[]::new));
         for (Node zones : node.find("zones")) {
             Seq<Option<Shape>> shapes = Limits.VALUES.list(zones, zone -> shape(zone, bare));
             zones.require(shapes.size() == 2, "There are two zones: the first side's, then the second's.");
@@ -56,6 +50,15 @@ public final class TableReader {
             }
         }
         return table;
+    }
+
+    static Seq<Litter> litter(Node parent, Table table, Seq<Weapon> weapons) {
+        return Limits.items(Limits.LITTER, parent, "litter").flatMap(item -> {
+            Option<Point> at = point(item.get("at"), table);
+            return item.get("weapon")
+                    .oneOf("weapon", weapons, Weapon::key)
+                    .flatMap(weapon -> at.map(spot -> new Litter(weapon.key(), spot)));
+        });
     }
 
     private static Seq<Feature> features(Node node, Table table) {
@@ -149,7 +152,7 @@ public final class TableReader {
     }
 
     /** None, with the problem noted, unless it is a point on the table: a fault here is not reported again as another. */
-    private static Option<Point> point(Node node, Table table) {
+    static Option<Point> point(Node node, Table table) {
         Seq<Node> pair = node.json().items().size() > 2 ? Array.empty() : node.list(number -> number);
         node.require(pair.size() == 2, "A point is two numbers: inches east, then inches north.");
         if (pair.size() != 2) {

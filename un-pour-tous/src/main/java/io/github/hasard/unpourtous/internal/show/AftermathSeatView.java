@@ -7,8 +7,12 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.campaign.AftermathView;
 import io.github.hasard.unpourtous.internal.world.Ledger;
 import io.github.hasard.unpourtous.rules.Rulebook;
+import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
+import io.vavr.Tuple2;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** What a seat sees of a warband's steps after a game. */
@@ -16,6 +20,16 @@ public record AftermathSeatView(Position<Ledger> position, Seat seat) implements
     @Override
     public Rulebook rules() {
         return ledger().rules();
+    }
+
+    @Override
+    public Side side() {
+        return Array.of(Side.values()).get(ledger().seat().index());
+    }
+
+    @Override
+    public Seq<Member> departed() {
+        return ledger().departed();
     }
 
     @Override
@@ -34,7 +48,11 @@ public record AftermathSeatView(Position<Ledger> position, Seat seat) implements
 
     @Override
     public String board() {
-        return rules().sheet(roster());
+        Seq<Tuple2<String, String>> skills = roster().members()
+                .flatMap(member -> Cards.rules(member, member.weapons()))
+                .distinct();
+        return rules().sheet(roster())
+                + skills.map(rule -> Cards.wrapped(rule._1 + ": " + rule._2)).mkString("\n", "", "");
     }
 
     @Override
@@ -44,11 +62,7 @@ public record AftermathSeatView(Position<Ledger> position, Seat seat) implements
 
     @Override
     public Json toJson() {
-        return Json.object()
-                .with("seat", seat)
-                .with("roster", rules().write(roster()))
-                .with("renown", rules().renown(roster()))
-                .with("subject", subject().map(Member::name));
+        return ViewForms.AFTERMATH.write(this);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.show;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.data.Prose;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -15,8 +16,9 @@ import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.table.Terrain;
+import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Profile;
-import io.github.hasard.unpourtous.warband.Rank;
+import io.vavr.Tuple;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -28,6 +30,9 @@ final class BoardText {
     private static final int COLUMNS = 92;
     private static final int COLUMNS_TO_A_ROW = 3;
     private static final int RULER_EVERY = 5;
+    /** The columns of a fighter's line that his tag and his place take. */
+    private static final int BEFORE_THE_FIGURES = 18;
+
     private static final String KEY =
             "# wall  + obstacle  = platform  / stairs  ~ difficult  ^ spring  * stone or mug  a1 lying";
     private static final Seq<Status> SHOWN =
@@ -65,9 +70,20 @@ final class BoardText {
                     .append(" of ")
                     .append(field.strength(side))
                     .append(" lost\n");
-            field.inPlay(side)
-                    .forEach(fighter -> text.append(line(view, fighter, width)).append('\n'));
+            text.append(" ".repeat(width + BEFORE_THE_FIGURES))
+                    .append(Cards.row(Cards.HEADS))
+                    .append('\n');
+            field.inPlay(side).forEach(fighter -> text.append(line(view, fighter, width)));
         }
+        String rules = Cards.glossary(field.fighters()
+                .filter(Fighter::isInPlay)
+                .map(fighter -> Tuple.of(
+                        fighter.id().text(),
+                        Cards.rules(fighter.member(), fighter.gear().map(Gear::weapon)))));
+        text.append(rules.isEmpty() ? "" : "\n").append(rules);
+        view.action()
+                .forEach(action -> text.append(
+                        ActionText.lines(field, action).map(Cards::wrapped).mkString("\n", "", "")));
         return text.toString();
     }
 
@@ -153,7 +169,11 @@ final class BoardText {
     }
 
     private static String line(SkirmishView view, Fighter fighter, int width) {
-        Profile profile = fighter.profile();
+        Profile left = fighter.profile()
+                .with(Characteristic.WOUNDS, fighter.wounds())
+                .with(Characteristic.PLUCK, fighter.pluck())
+                .with(Characteristic.PANACHE, fighter.panache())
+                .with(Characteristic.FAITH, fighter.faith());
         Seq<Fighter> foes = view.field().foes(fighter);
         Seq<String> notes = SHOWN.filter(fighter::is)
                 .map(Names::words)
@@ -164,18 +184,17 @@ final class BoardText {
                 .appendAll(view.split(fighter.id()).map(Fencing.Split::text));
         String line = String.format(
                 Locale.ROOT,
-                "%s%-3s %-" + width + "s %-11s F%d+ W%d %-7s %s",
+                "%s%-3s %-" + width + "s %-11s %s  %s",
                 view.actor().contains(fighter) ? ">" : " ",
                 fighter.id(),
                 fighter.member().name(),
                 fighter.at(),
-                profile.fighting(),
-                fighter.wounds(),
-                fighter.member().rank() == Rank.HENCHMAN ? "" : "Pa" + fighter.panache() + " Fa" + fighter.faith(),
+                Cards.row(Cards.cells(left, fighter.member().rank())),
                 fighter.gear().map(BoardText::words).mkString(", "));
         String state = notes.isEmpty() ? "" : notes.mkString("[", ", ", "]");
-        boolean fits = line.length() + state.length() < COLUMNS + RULER_EVERY;
-        return (line + (fits ? " " : "\n     ") + state).stripTrailing();
+        return state.isEmpty() || line.length() + state.length() < Prose.WIDTH
+                ? Cards.wrapped((line + " " + state).stripTrailing())
+                : Cards.wrapped(line) + Cards.wrapped("     " + state);
     }
 
     private static String words(Gear gear) {

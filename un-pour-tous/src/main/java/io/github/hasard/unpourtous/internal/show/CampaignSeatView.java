@@ -13,8 +13,8 @@ import io.github.hasard.unpourtous.internal.world.Sighting;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Side;
+import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
-import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -73,8 +73,9 @@ public record CampaignSeatView(Seat seat, CampaignWorld known, Agenda<CampaignWo
         return Option.<View>narrow(skirmish()).orElse(aftermath());
     }
 
-    private Seq<Roster> rosters() {
-        return Array.of(Side.values()).map(this::roster);
+    @Override
+    public Seq<Member> departed(Side side) {
+        return known.departed(side);
     }
 
     @Override
@@ -84,7 +85,8 @@ public record CampaignSeatView(Seat seat, CampaignWorld known, Agenda<CampaignWo
                 + rules().renown(roster(Side.SECOND)) + ".\n";
         return score
                 + part().map(View::board)
-                        .getOrElse(() -> rosters().map(rules()::sheet).mkString("\n"));
+                        .getOrElse(() ->
+                                ViewForms.rosters(this).map(rules()::sheet).mkString("\n"));
     }
 
     @Override
@@ -94,15 +96,7 @@ public record CampaignSeatView(Seat seat, CampaignWorld known, Agenda<CampaignWo
 
     @Override
     public Json toJson() {
-        return Json.object()
-                .with("seat", seat)
-                .with("game", game())
-                .with("games", games())
-                .with("victories", known.victories())
-                .with("renown", rosters().map(rules()::renown))
-                .with("rosters", rosters().map(rules()::write))
-                .with("skirmish", skirmish())
-                .with("aftermath", aftermath());
+        return ViewForms.CAMPAIGN.write(this);
     }
 
     @Override

@@ -1,16 +1,22 @@
 package io.github.hasard.unpourtous.internal.show;
 
+import io.github.hasard.data.Prose;
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.internal.rules.campaign.Market;
+import io.github.hasard.unpourtous.internal.rules.combat.Grips;
+import io.github.hasard.unpourtous.internal.rules.shooting.Challenge;
 import io.github.hasard.unpourtous.internal.world.Ledger;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.words.Words;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Hand;
 import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Obstruction;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
@@ -18,8 +24,12 @@ import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.table.Crossing;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
+import io.github.hasard.unpourtous.warband.Armour;
+import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Moment;
+import io.github.hasard.unpourtous.warband.Profile;
 import io.github.hasard.unpourtous.warband.Skill;
+import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
 
@@ -55,7 +65,38 @@ final class Glosses {
                             field,
                             push.foe(),
                             foe -> foe.member().name()
-                                    + (field.table().isDrop(foe.at(), push.to()) ? ", over the edge" : "")));
+                                    + (field.table().isDrop(foe.at(), push.to()) ? ", over the edge" : "")))
+            .on(
+                    Fencing.Swap.class,
+                    (field, swap) -> of(
+                            field,
+                            swap.foe(),
+                            foe -> "changes places with " + foe.member().name()))
+            .on(
+                    Fencing.StepAway.class,
+                    (field, step) -> of(
+                            field,
+                            step.winner(),
+                            winner -> winner.member().name() + nearest(field, winner.withAt(step.to()))))
+            .on(
+                    Fencing.FreeCharge.class,
+                    (field, free) ->
+                            of(field, free.target(), target -> target.member() + ", at once and with one more die"))
+            .on(
+                    Movement.Relieve.class,
+                    (field, relieve) -> of(
+                            field, relieve.friend(), friend -> friend.member().name() + " steps out of the fight"))
+            .on(Movement.PickUp.class, (field, pick) -> kit(field.rules(), pick.weapon()))
+            .on(
+                    SkirmishMove.Preach.class,
+                    (field, preach) -> of(
+                            field,
+                            preach.target(),
+                            target -> target.member().name() + " loses 1 of his " + target.pluck() + " Pluck on "
+                                    + field.figure(Figure.PREACHING_ROLL) + "+"))
+            .on(
+                    SkirmishMove.CallOut.class,
+                    (field, call) -> of(field, call.target(), target -> target.member() + ", " + fencing(target)));
 
     private static final ByClass<SkirmishView, String> OF_THE_ACTOR = ByClass.<SkirmishView, String>none()
             .on(
@@ -72,7 +113,23 @@ final class Glosses {
                     (view, shoot) -> of(
                             view.field(),
                             shoot.target(),
-                            target -> shot(view.field(), view.actor().get(), target)));
+                            target -> shot(view.field(), view.actor().get(), target)))
+            .on(
+                    Fencing.Wield.class,
+                    (view, wield) -> wield(view.field(), view.actor().get(), wield))
+            .on(
+                    Fencing.Split.class,
+                    (view, split) -> split(view.field(), view.actor().get(), split))
+            .on(
+                    SkirmishMove.SpendPanache.class,
+                    (view, spend) -> left(view.actor().get(), spend.points()))
+            .on(
+                    Fencing.Improve.class,
+                    (view, improve) ->
+                            "one more success, and " + left(view.actor().get(), improve.points()))
+            .on(
+                    SkirmishMove.Plain.class,
+                    (view, plain) -> plain(view.field(), view.actor().get(), plain));
 
     private static final ByClass<Ledger, String> AFTER_A_GAME = ByClass.<Ledger, String>none()
             .on(
@@ -81,6 +138,25 @@ final class Glosses {
                             .skills()
                             .find(skill -> skill.key().equals(learn.skill()))
                             .map(Skill::summary)
+                            .getOrElse(""))
+            .on(
+                    AftermathMove.Buy.class,
+                    (ledger, buy) -> Market.price(ledger, buy)
+                            .map(Words::ecus)
+                            .toArray()
+                            .append(kit(ledger.rules(), buy.item()))
+                            .reject(String::isEmpty)
+                            .mkString(": "))
+            .on(
+                    AftermathMove.Outfit.class,
+                    (ledger, outfit) -> ledger.roster()
+                            .member(outfit.member())
+                            .map(RosterSheet::kit)
+                            .getOrElse(""))
+            .on(
+                    AftermathMove.Improve.class,
+                    (ledger, improve) -> ledger.member()
+                            .map(member -> step(member.profile(), improve.figure()))
                             .getOrElse(""))
             .on(
                     Move.class,
@@ -134,6 +210,70 @@ final class Glosses {
                 Obstruction.between(field, actor, target).map(each -> each.name() + " " + each.roll() + "+");
         return target.member().name() + ", " + Inches.text(field.gap(actor, target)) + " inches"
                 + (ahead.isEmpty() ? ", in the open" : ahead.mkString(", past ", ", ", ""));
+    }
+
+    private static String wield(Battlefield field, Fighter actor, Fencing.Wield wield) {
+        return Grips.of(field, actor)
+                .find(grip -> grip.main().key().equals(wield.main())
+                        && grip.off().map(Weapon::key).equals(wield.off()))
+                .map(grip -> Prose.count(Hand.of(field, actor, grip).dice(), "die", "dice")
+                        + (grip.firesPistol() ? ", one of them the shot" : ""))
+                .getOrElse("");
+    }
+
+    private static String split(Battlefield field, Fighter actor, Fencing.Split split) {
+        return "needs " + actor.profile().fighting() + "+"
+                + split.shares()
+                        .flatMap(share -> field.find(share.foe()))
+                        .map(foe -> "; " + foe.member().name()
+                                + foe.grip()
+                                        .map(grip -> " has "
+                                                + Prose.count(
+                                                        Hand.of(field, foe, grip)
+                                                                .dice(),
+                                                        "die",
+                                                        "dice"))
+                                        .getOrElse("")
+                                + " at " + foe.profile().fighting() + "+")
+                        .mkString();
+    }
+
+    private static String fencing(Fighter fighter) {
+        return "Fighting " + fighter.profile().fighting() + "+, " + Prose.count(fighter.wounds(), "wound") + " left";
+    }
+
+    private static String left(Fighter hero, int points) {
+        return "leaves " + (hero.panache() - points) + " Panache";
+    }
+
+    private static String plain(Battlefield field, Fighter actor, SkirmishMove.Plain move) {
+        return switch (move) {
+            case SPEND_FAITH ->
+                "saves the wound on " + field.figure(Figure.FAITH_ROLL) + "+, and leaves " + (actor.faith() - 1)
+                        + " Faith";
+            case CHALLENGE ->
+                Challenge.hearers(field, actor)
+                        .map(Fighter::id)
+                        .mkString("a Pluck test for ", ", ", ", or they drop their weapons");
+            case REFUSE -> "takes a Pluck test; if it fails, he fights to first blood";
+            case STAND_UP -> "costs half his move";
+            default -> "";
+        };
+    }
+
+    private static String kit(Rulebook rules, String key) {
+        return rules.weapons()
+                .find(weapon -> weapon.key().equals(key))
+                .map(Weapon::summary)
+                .orElse(() ->
+                        rules.armours().find(armour -> armour.key().equals(key)).map(Armour::summary))
+                .getOrElse("");
+    }
+
+    private static String step(Profile profile, Characteristic figure) {
+        String sign = figure.isTarget() ? "+" : "";
+        return "from " + profile.get(figure) + sign + " to "
+                + profile.improved(figure, 1).get(figure) + sign;
     }
 
     private static String of(Battlefield field, FighterId id, Function<Fighter, String> words) {

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.show;
 
 import static io.github.hasard.unpourtous.internal.world.Forms.FIGURE;
+import static io.github.hasard.unpourtous.internal.world.Forms.KEY;
 import static io.github.hasard.unpourtous.internal.world.Forms.MEMBER;
 import static io.github.hasard.unpourtous.internal.world.Forms.PANACHE;
 import static io.github.hasard.unpourtous.internal.world.Forms.POINT;
@@ -27,7 +28,6 @@ import java.util.function.Function;
 /** The kind and fields of every move. A kind is the first word of the move's text, unless another move has that word. */
 public final class MoveKinds {
     private static final Form<Iterable<? extends Point>> PATH = POINT.list();
-    private static final Form<Object> KEY = TEXT.help("A key in the data.");
 
     public static final Kinds OF_A_SKIRMISH = Kinds.none()
             .withMoves(each(

@@ -1,49 +1,93 @@
 package io.github.hasard.unpourtous.internal.show;
 
-import io.github.hasard.data.Json;
+import static io.github.hasard.unpourtous.internal.world.Forms.KEY;
+import static io.github.hasard.unpourtous.internal.world.Forms.TEXT;
+
+import io.github.hasard.data.Form;
+import io.github.hasard.unpourtous.internal.world.Forms;
 import io.github.hasard.unpourtous.warband.Armour;
 import io.github.hasard.unpourtous.warband.Characteristic;
-import io.github.hasard.unpourtous.warband.FighterType;
 import io.github.hasard.unpourtous.warband.Member;
+import io.github.hasard.unpourtous.warband.Profile;
+import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.github.hasard.unpourtous.warband.Skill;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** A roster in the form of its file. A member's entry says only how he differs from a new recruit of his type. */
 public final class RosterJson {
+    private static final Seq<Characteristic> FIGURES = Array.of(Characteristic.values());
+    private static final Form<Number> GAMES = Form.whole("games");
+
+    static final Form<Profile> PROFILE = FIGURES.foldLeft(
+            Form.object("Profile", Profile.class),
+            (form, figure) -> form.field(figure.key(), profile -> profile.get(figure), unit(figure)));
+
+    private static final Form<Member> CHANGES = FIGURES.foldLeft(
+            Form.object("ProfileChanges", Member.class),
+            (form, figure) -> form.fieldIfAny(
+                    figure.key(),
+                    member -> unless(
+                            member.profile().get(figure),
+                            member.type().profile().get(figure)),
+                    unit(figure)));
+
+    static final Form<Member> MEMBER = Form.object("Member", Member.class)
+            .field("name", Member::name, TEXT)
+            .field("type", member -> member.type().key(), KEY)
+            .fieldIfAny("kit", member -> ifAny(bought(member)), KEY.list())
+            .fieldIfAny("rank", member -> unless(member.rank(), member.type().rank()), Form.constant(Rank.class))
+            .fieldIfAny(
+                    "experience",
+                    member -> unless(member.experience(), member.type().experience()),
+                    Form.whole("points of experience"))
+            .fieldIfAny(
+                    "profile",
+                    member -> Option.when(!member.profile().equals(member.type().profile()), member),
+                    CHANGES)
+            .fieldIfAny(
+                    "skills",
+                    member -> ifAny(
+                            member.skills().removeAll(member.type().skills()).map(Skill::key)),
+                    KEY.list())
+            .fieldIfAny("injuries", member -> ifAny(member.injuries()), TEXT.list())
+            .fieldIfAny("absence", member -> unless(member.absence(), 0), GAMES.help("The games that he must miss."));
+
+    public static final Form<Roster> FORM = Form.object("Roster", Roster.class)
+            .field("name", Roster::name, TEXT)
+            .field("warband", roster -> roster.band().key(), KEY)
+            .fieldIfAny("games", roster -> Option.when(roster.games() > 0, roster.games()), GAMES)
+            .fieldIfAny(
+                    "treasury",
+                    roster -> Option.when(roster.games() > 0 || roster.treasury() != 0, roster.treasury()),
+                    Forms.ECUS)
+            .field("members", Roster::members, MEMBER.list());
+
     private RosterJson() {}
 
-    public static Json of(Roster roster) {
-        Json json = Json.object()
-                .with("name", roster.name())
-                .with("warband", roster.band().key());
-        json = roster.games() > 0 ? json.with("games", roster.games()) : json;
-        json = roster.games() > 0 || roster.treasury() != 0 ? json.with("treasury", roster.treasury()) : json;
-        return json.with("members", roster.members().map(RosterJson::of));
+    private static Form<Number> unit(Characteristic figure) {
+        return Form.whole(
+                figure == Characteristic.MOVE
+                        ? "inches"
+                        : figure.isTarget() ? "pips to roll" : "points of " + figure.title());
     }
 
-    private static Json of(Member member) {
-        FighterType type = member.type();
-        Seq<Weapon> bought = type.kit().foldLeft(member.weapons(), Seq::remove);
-        Json json = Json.object().with("name", member.name()).with("type", type.key());
-        json = withAny(
-                json, "kit", bought.map(Weapon::key).appendAll(member.armour().map(Armour::key)));
-        json = member.rank() == type.rank() ? json : json.with("rank", member.rank());
-        json = member.experience() == type.experience() ? json : json.with("experience", member.experience());
-        Json changes = Array.of(Characteristic.values())
-                .filter(figure -> member.profile().get(figure) != type.profile().get(figure))
-                .foldLeft(
-                        Json.object(),
-                        (all, figure) -> all.with(figure.key(), member.profile().get(figure)));
-        json = member.profile().equals(type.profile()) ? json : json.with("profile", changes);
-        json = withAny(json, "skills", member.skills().removeAll(type.skills()).map(Skill::key));
-        json = withAny(json, "injuries", member.injuries());
-        return member.absence() == 0 ? json : json.with("absence", member.absence());
+    private static Seq<String> bought(Member member) {
+        return member.type()
+                .kit()
+                .foldLeft(member.weapons(), Seq::remove)
+                .map(Weapon::key)
+                .appendAll(member.armour().map(Armour::key));
     }
 
-    private static Json withAny(Json json, String key, Seq<String> values) {
-        return values.isEmpty() ? json : json.with(key, values);
+    static <T> Option<T> unless(T value, T usual) {
+        return Option.when(!value.equals(usual), value);
+    }
+
+    static <T> Option<Seq<T>> ifAny(Seq<T> values) {
+        return Option.when(!values.isEmpty(), values);
     }
 }

@@ -3,9 +3,7 @@ package io.github.hasard.unpourtous.internal.show;
 import io.github.hasard.unpourtous.internal.world.words.Words;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Armour;
-import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
-import io.github.hasard.unpourtous.warband.Rank;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;
@@ -14,29 +12,22 @@ import java.util.Locale;
 
 /** A roster laid out for a terminal or a printer. */
 public final class RosterSheet {
-    private static final String FIGURES = "%2s %3s %3s %2s %2s %2s %2s %2s %3s %3s %4s %5s";
 
     private RosterSheet() {}
 
     public static String of(Rulebook rules, Roster roster) {
         int width =
                 roster.members().map(member -> member.toString().length()).max().getOrElse(1);
-        String row = "%-" + width + "s  " + FIGURES + "\n";
+        String row = "%-" + width + "s  %s %4s %5s\n";
         String list = roster.band().name();
         var sheet = new StringBuilder(roster.name()).append(roster.name().equals(list) ? "\n" : " (" + list + ")\n");
         if (!roster.band().skills().isEmpty()) {
             sheet.append(roster.band().skills().mkString("All have ", ", ", ".\n"));
         }
-        sheet.append('\n')
-                .append(String.format(
-                        Locale.ROOT, row, "", "M", "Sh", "F", "St", "G", "A", "W", "P", "Pan", "Fai", "Exp", "Cost"));
+        sheet.append('\n').append(String.format(Locale.ROOT, row, "", Cards.row(Cards.HEADS), "Exp", "Cost"));
         for (Member member : roster.members()) {
-            Seq<Object> cells = Array.of(Characteristic.values()).map(figure -> cell(member, figure));
-            Object[] line = cells.prepend(member)
-                    .append(member.experience())
-                    .append(member.cost())
-                    .toJavaArray();
-            sheet.append(String.format(Locale.ROOT, row, line))
+            String figures = Cards.row(Cards.cells(member.profile(), member.rank()));
+            sheet.append(String.format(Locale.ROOT, row, member, figures, member.experience(), member.cost()))
                     .append("    ")
                     .append(details(member))
                     .append('\n');
@@ -52,20 +43,15 @@ public final class RosterSheet {
                 .toString();
     }
 
-    private static Object cell(Member member, Characteristic figure) {
-        int value = member.profile().get(figure);
-        boolean heroic = figure == Characteristic.PANACHE || figure == Characteristic.FAITH;
-        if (figure.isTarget()) {
-            return value > 6 ? "-" : value + "+";
-        }
-        return heroic && member.rank() == Rank.HENCHMAN ? "-" : value;
+    static String kit(Member member) {
+        Seq<String> kit =
+                member.weapons().map(Weapon::name).appendAll(member.armour().map(Armour::name));
+        return kit.isEmpty() ? "unarmed" : kit.mkString(", ");
     }
 
     private static String details(Member member) {
-        Seq<String> kit =
-                member.weapons().map(Weapon::name).appendAll(member.armour().map(Armour::name));
         return Array.of(
-                        kit.isEmpty() ? "unarmed" : kit.mkString(", "),
+                        kit(member),
                         member.skills().mkString(", "),
                         member.injuries().isEmpty() ? "" : member.injuries().mkString("injuries: ", ", ", ""),
                         member.absence() == 0 ? "" : "games to miss: " + member.absence(),

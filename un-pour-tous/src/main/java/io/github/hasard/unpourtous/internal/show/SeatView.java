@@ -4,6 +4,7 @@ import io.github.hasard.data.Json;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Sighting;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -11,6 +12,7 @@ import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
@@ -39,6 +41,11 @@ public record SeatView(Sighting sighting) implements SkirmishView {
     }
 
     @Override
+    public Option<Underway> action() {
+        return ActionPart.Notes.of(field(), sighting.agenda());
+    }
+
+    @Override
     public Option<Fencing.Split> split(FighterId fighter) {
         return sighting.known().split(fighter);
     }
@@ -64,7 +71,7 @@ public record SeatView(Sighting sighting) implements SkirmishView {
 
     @Override
     public Json toJson() {
-        return ViewJson.of(this);
+        return ViewForms.SKIRMISH.write(this);
     }
 
     @Override

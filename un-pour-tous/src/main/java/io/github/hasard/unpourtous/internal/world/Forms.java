@@ -19,6 +19,7 @@ import java.math.BigDecimal;
 /** How the values that decisions, moves and events share are written. */
 public final class Forms {
     public static final Form<Object> TEXT = Form.text();
+    public static final Form<Object> KEY = TEXT.help("A key in the data.");
     public static final Form<FighterId> TAG =
             TEXT.<FighterId>of(FighterId::text).piece(FighterId::text);
     public static final Form<Who> WHO =
@@ -42,15 +43,13 @@ public final class Forms {
     public static final Form<Fencing.Stroke> STROKE = Form.constant(Fencing.Stroke.class);
     public static final Form<Characteristic> FIGURE = Form.constant(Characteristic.class);
 
-    public static final Form<Fencing.Split> SPLIT = Form.object("Split", Fencing.Split.class)
-            .field(
-                    "shares",
-                    Fencing.Split::shares,
-                    Form.object("Share", Fencing.Share.class)
-                            .field("foe", Fencing.Share::foe, TAG)
-                            .field("attacks", Fencing.Share::attacks, DICE)
-                            .field("parries", Fencing.Share::parries, DICE)
-                            .list());
+    public static final Form<Fencing.Share> SHARE = Form.object("Share", Fencing.Share.class)
+            .field("foe", Fencing.Share::foe, TAG)
+            .field("attacks", Fencing.Share::attacks, DICE)
+            .field("parries", Fencing.Share::parries, DICE);
+
+    public static final Form<Fencing.Split> SPLIT =
+            Form.object("Split", Fencing.Split.class).field("shares", Fencing.Split::shares, SHARE.list());
 
     public static final Form<Hand> HAND = Form.object("Hand", Hand.class)
             .field("dice", Hand::dice, DICE)

@@ -9,6 +9,7 @@ import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,16 @@ import org.jspecify.annotations.Nullable;
  * The world of one warband's steps after a game.
  *
  * @param subject the name of the member whom effects now apply to; he may have left the roster
+ * @param departed those who have left it in these steps
  */
-public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster roster, Report report, String subject) {
+public record Ledger(
+        Rulebook rules,
+        CampaignTables tables,
+        Seat seat,
+        Roster roster,
+        Report report,
+        String subject,
+        Seq<Member> departed) {
     /** The one seat of the steps when they are played by themselves. */
     public static final Seat PLAYER = Seat.of(0, "player");
 
@@ -37,7 +46,7 @@ public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster ro
     }
 
     public static Ledger of(Rulebook rules, CampaignTables tables, Seat seat, Roster roster, Report report) {
-        return new Ledger(rules, tables, seat, roster, report, "");
+        return new Ledger(rules, tables, seat, roster, report, "", Array.empty());
     }
 
     public Option<Member> member() {
@@ -45,11 +54,16 @@ public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster ro
     }
 
     public Ledger about(String name) {
-        return new Ledger(rules, tables, seat, roster, report, name);
+        return new Ledger(rules, tables, seat, roster, report, name, departed);
     }
 
     public Ledger with(Roster changed) {
-        return new Ledger(rules, tables, seat, changed, report, subject);
+        return new Ledger(rules, tables, seat, changed, report, subject, departed);
+    }
+
+    /** The member at hand leaves the roster. */
+    public Ledger struckOff() {
+        return new Ledger(rules, tables, seat, roster.without(subject), report, subject, departed.appendAll(member()));
     }
 
     public Ledger with(Member changed) {
@@ -100,6 +114,7 @@ public record Ledger(Rulebook rules, CampaignTables tables, Seat seat, Roster ro
                 && seat.equals(that.seat)
                 && roster.equals(that.roster)
                 && report.equals(that.report)
+                && departed.equals(that.departed)
                 && rules.equals(that.rules);
     }
 }

@@ -11,6 +11,7 @@ import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.internal.rules.sequence.Referee;
 import io.github.hasard.unpourtous.internal.world.CampaignWorld;
 import io.github.hasard.unpourtous.internal.world.Ledger;
+import io.github.hasard.unpourtous.internal.world.Opening;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.table.Side;
@@ -22,6 +23,16 @@ import io.vavr.control.Option;
 /** The order of a campaign: a skirmish, each side's steps after it, and so on until the last. */
 public enum CampaignSequence implements Step<CampaignWorld> {
     NEXT_GAME;
+
+    /** The next game, from a position that is already set. */
+    public record Resume(Opening opening) implements Step<CampaignWorld> {
+        @Override
+        public CampaignWorld run(CampaignWorld world, Flow<CampaignWorld> flow) {
+            flow.emit(new CampaignEvent.GameBegan(
+                    world.game() + 1, world.schedule().games()));
+            return play(world.nextGame(), opening, flow);
+        }
+    }
 
     @Override
     public CampaignWorld run(CampaignWorld world, Flow<CampaignWorld> flow) {
@@ -41,12 +52,15 @@ public enum CampaignSequence implements Step<CampaignWorld> {
                     .forEach(roster -> flow.emit(new CampaignEvent.Forfeited(roster.name())));
             return afterGame(next, rosters.map(roster -> isUnfit(roster) ? Report.defeat() : Report.victory()), flow);
         }
-        Table ground = schedule.grounds().get(world.game() % schedule.grounds().size());
-        Transition<Position<World>> begun = Referee.start(
-                Battlefield.of(world.rules(), ground, rosters.head(), rosters.last()), position -> position);
+        Table ground = schedule.ground(next.game());
+        return play(next, Opening.of(Battlefield.of(world.rules(), ground, rosters.head(), rosters.last())), flow);
+    }
+
+    private static CampaignWorld play(CampaignWorld world, Opening opening, Flow<CampaignWorld> flow) {
+        Transition<Position<World>> begun = Referee.start(opening, position -> position);
         begun.events().forEach(flow::emit);
         flow.then(OnTheTable.PLAYED);
-        return next.withSkirmish(Option.some(begun.state()));
+        return world.withSkirmish(Option.some(begun.state()));
     }
 
     private static boolean isUnfit(Roster roster) {
@@ -110,7 +124,7 @@ public enum CampaignSequence implements Step<CampaignWorld> {
 
         @Override
         public CampaignWorld finish(CampaignWorld world, Result result, Flow<CampaignWorld> flow) {
-            return world.withRoster(side, world.roster(side)).withAftermath(Option.none());
+            return world.regrouped(side);
         }
     }
 }

@@ -40,8 +40,7 @@ public final class MemberEffects {
         @Override
         public Ledger apply(Ledger ledger, Member member, Flow<Ledger> flow) {
             return this == OF_THE_MAN
-                    ? ledger.tell(CampaignEvent.Lot.LOST, flow)
-                            .with(ledger.roster().without(member.name()))
+                    ? ledger.tell(CampaignEvent.Lot.LOST, flow).struckOff()
                     : ledger.tell(CampaignEvent.Lot.STRIPPED, flow)
                             .with(member.withWeapons(member.type().kit()).withArmour(Array.empty()));
         }

@@ -46,7 +46,7 @@ record Outfitting(int movesLeft) implements LedgerDecision {
     }
 
     static Ledger dismiss(Ledger ledger, Flow<Ledger> flow) {
-        return ledger.tell(CampaignEvent.Lot.LEFT, flow).with(ledger.roster().without(ledger.subject()));
+        return ledger.tell(CampaignEvent.Lot.LEFT, flow).struckOff();
     }
 
     private static Option<Weapon> weapon(Rulebook rules, String item) {

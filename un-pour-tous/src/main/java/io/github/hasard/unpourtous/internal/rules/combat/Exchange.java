@@ -7,6 +7,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Skills;
@@ -47,6 +48,12 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         return successes;
     }
 
+    private void tell(ActionPart.Notes notes) {
+        notes.fight(members);
+        notes.dice(volleys.map(volley ->
+                volley.seen(notes.field().fighter(volley.owner()).profile().fighting())));
+    }
+
     private Exchange with(int index, Volley changed) {
         return new Exchange(members, volleys.update(index, changed));
     }
@@ -56,7 +63,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         return face != Volley.LOST && gap > 0 && gap <= owner.panache() && face + gap <= Check.SIX;
     }
 
-    private record Throwing(Exchange exchange, int index, boolean opening) implements FieldRoll<Seq<Integer>> {
+    private record Throwing(Exchange exchange, int index, boolean opening)
+            implements FieldRoll<Seq<Integer>>, ActionPart {
         private Volley volley() {
             return exchange.volleys.get(index);
         }
@@ -116,11 +124,16 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
                                     > 1);
             return ranked ? face : Check.SIX;
         }
+
+        @Override
+        public void tell(Notes notes) {
+            exchange.tell(notes);
+        }
     }
 
     /** With all the dice on the table, a Hero may buy up a failed one that could change the hits. */
     private record Improving(Exchange exchange, int member)
-            implements Question.About, Question.OrPass<Fencing.Improve> {
+            implements Question.About, Question.OrPass<Fencing.Improve>, ActionPart {
 
         @Override
         public FighterId who() {
@@ -189,6 +202,11 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             Volley mended = failed.showing(failed.faces().replace(face, fighting), failed.disarms());
             flow.then(new Improving(exchange.with(index, mended), member));
             return field.with(hero.withPanache(hero.panache() - improve.points()));
+        }
+
+        @Override
+        public void tell(Notes notes) {
+            exchange.tell(notes);
         }
     }
 }

@@ -1,11 +1,11 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
-import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.Rule;
@@ -110,7 +110,7 @@ record FightResult(Exchange exchange) implements Rule {
             flow.then(new StatusChange(foe.id(), FieldEvent.Fate.TRAPPED));
             hits = hits.appendAll(hits);
         }
-        flow.then(PluckTest.toWound(field, striker.id(), foe, Moment.HIT_IN_MELEE, Effect.sequence(hits)));
+        flow.then(PluckTest.toWound(field, striker.id(), foe, Moment.HIT_IN_MELEE, Blows.of(hits)));
     }
 
     private static Hit hit(Fighter striker, Fighter foe, Weapon weapon) {
@@ -120,7 +120,7 @@ record FightResult(Exchange exchange) implements Rule {
     }
 
     /** The dice of this fight are used up, and a man on the ground whom no hit reached gets to his feet. */
-    private record Breather(Seq<FighterId> members, Seq<FighterId> untouched) implements Rule {
+    private record Breather(Seq<FighterId> members, Seq<FighterId> untouched) implements Rule, ActionPart {
         private static final Statuses USED = Statuses.of(Status.CHARGING, Status.FLANKING, Status.RUSHING);
 
         @Override
@@ -136,6 +136,11 @@ record FightResult(Exchange exchange) implements Rule {
                 }
             }
             return after;
+        }
+
+        @Override
+        public void tell(Notes notes) {
+            notes.fight(members);
         }
     }
 }

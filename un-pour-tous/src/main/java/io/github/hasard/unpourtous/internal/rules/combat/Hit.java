@@ -36,7 +36,7 @@ public record Hit(FighterId by, FighterId victim, Moments.Cause cause, int stren
     public static final Hook<World> OF_A_FALL = Hook.on(
             Fall.class,
             "A man who falls takes the hits of his fall.",
-            (world, fall) -> Effect.sequence(Array.fill(
+            (world, fall) -> Blows.of(Array.fill(
                             fall.hits(), new Hit(fall.by(), fall.who(), Moments.Cause.FALL, fall.strength(), false)))
                     .andThen(Casualties.COUNT));
 

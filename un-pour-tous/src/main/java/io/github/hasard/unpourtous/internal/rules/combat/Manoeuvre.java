@@ -10,6 +10,7 @@ import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
 import io.github.hasard.unpourtous.internal.rules.movement.PathFault;
 import io.github.hasard.unpourtous.internal.rules.movement.Travel;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Regions;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -29,7 +30,7 @@ import java.util.ArrayList;
 import java.util.function.Predicate;
 
 /** The side that won a fight may have one of its men push a foe back, change places with him, or step away. */
-record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
+record Manoeuvre(Seq<FighterId> members, Side winners) implements Question, ActionPart {
     private static final Refusal NOT_A_WINNER = new Refusal(
             "no-such-manoeuvre",
             "A winner who is on his feet may push or swap with a foe, or step away, but not into contact with another enemy.");
@@ -195,5 +196,10 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question {
         flow.then(new FreeCharges(members, step.winner(), true));
         flow.then(FreeCharges.FightOn.AT_ONCE);
         return world;
+    }
+
+    @Override
+    public void tell(Notes notes) {
+        notes.fight(members);
     }
 }

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
@@ -17,7 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** All the splits of a fight are shown together, and become the dice to throw. */
-public record Reveal(Seq<FighterId> members) implements Step<World> {
+public record Reveal(Seq<FighterId> members) implements Step<World>, ActionPart {
     @Override
     public World run(World world, Flow<World> flow) {
         Battlefield field = world.field();
@@ -59,5 +60,10 @@ public record Reveal(Seq<FighterId> members) implements Step<World> {
         if (volley.dice() > 0) {
             volleys.add(volley);
         }
+    }
+
+    @Override
+    public void tell(Notes notes) {
+        notes.fight(members);
     }
 }

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -33,5 +34,17 @@ record Volley(
 
     Volley showing(Seq<Integer> shown, int disarming) {
         return new Volley(owner, foe, stroke, weapon, dice, shown, disarming);
+    }
+
+    Underway.Dice seen(int fighting) {
+        var judged = faces.partition(face -> Strokes.succeeds(face, fighting));
+        return new Underway.Dice(
+                owner,
+                stroke,
+                foe,
+                dice,
+                !faces.isEmpty(),
+                judged._1.size(),
+                judged._2.removeAll(LOST).sorted().reverse());
     }
 }

@@ -4,6 +4,7 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A Pluck test: two dice and the best Pluck that the fighter may use. */
 public record PluckTest(FighterId who, Trial trial, Topic about, Effect<World> pass, Effect<World> fail)
-        implements FieldEffect {
+        implements FieldEffect, ActionPart {
     /** Some wounding, after the striker's test if his victim is an enemy who has Repartee at that moment. */
     public static Effect<World> toWound(
             Battlefield field, FighterId striker, Fighter victim, Moment moment, Effect<World> wounding) {
@@ -70,5 +71,10 @@ public record PluckTest(FighterId who, Trial trial, Topic about, Effect<World> p
 
     public static String words(Object who, Effect<World> pass, Effect<World> fail) {
         return who + " tests his Pluck (on a pass, " + pass.describe() + "; on a failure, " + fail.describe() + ")";
+    }
+
+    @Override
+    public void tell(Notes notes) {
+        notes.ask(pass);
     }
 }

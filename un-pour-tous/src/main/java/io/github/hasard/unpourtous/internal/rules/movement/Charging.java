@@ -8,6 +8,7 @@ import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Question;
@@ -23,6 +24,7 @@ import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Trial;
+import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.table.Feat;
 import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.warband.Moment;
@@ -43,7 +45,7 @@ public record Charging(
         FighterId target,
         Seq<Point> path,
         @Nullable Feat feat,
-        boolean free) implements FieldEffect {
+        boolean free) implements FieldEffect, ActionPart {
     /** This charge, after a Pluck test for each fearsome enemy that it would end against. */
     public Effect<World> dared(Battlefield field) {
         Fighter fighter = field.fighter(who);
@@ -101,7 +103,7 @@ public record Charging(
     }
 
     /** The rest of the way, for a charger who is still on his feet. */
-    private record Home(Charging charge) implements Rule {
+    private record Home(Charging charge) implements Rule, ActionPart {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             Fighter charger = field.fighter(charge.who);
@@ -113,6 +115,11 @@ public record Charging(
                 flow.then(contact);
             }
             return field;
+        }
+
+        @Override
+        public void tell(Notes notes) {
+            charge.tell(notes);
         }
     }
 
@@ -170,5 +177,10 @@ public record Charging(
                     friend.id(), FieldEvent.Gait.STEPPING, exit(field, friend).get()));
             return field.with(friend.minus(Status.CHARGING).minus(Status.FLANKING));
         }
+    }
+
+    @Override
+    public void tell(Notes notes) {
+        notes.action(Underway.Kind.CHARGE, Array.of(who), Array.of(target));
     }
 }

@@ -8,6 +8,7 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
 import io.github.hasard.unpourtous.internal.world.Question;
@@ -20,9 +21,11 @@ import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Trial;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
+import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +43,7 @@ public record Check(
         int need,
         int also,
         @Nullable Moment again,
-        Check.Verdict verdict) implements FieldRoll<Integer>, Effect<World> {
+        Check.Verdict verdict) implements FieldRoll<Integer>, Effect<World>, ActionPart {
     /** A step that does nothing. */
     public static final Effect<World> NOTHING = Effect.nothing();
 
@@ -55,11 +58,16 @@ public record Check(
         Battlefield follow(Battlefield field, boolean passed, int natural, int total, Flow<World> flow);
     }
 
-    private record Fork(Step<World> pass, Step<World> fail) implements Verdict {
+    private record Fork(Step<World> pass, Step<World> fail) implements Verdict, ActionPart {
         @Override
         public Battlefield follow(Battlefield field, boolean passed, int natural, int total, Flow<World> flow) {
             flow.then(passed ? pass : fail);
             return field;
+        }
+
+        @Override
+        public void tell(Notes notes) {
+            notes.ask(pass);
         }
     }
 
@@ -83,6 +91,16 @@ public record Check(
     @Override
     public String describe() {
         return who + " rolls " + trial.purpose() + ", needing " + need;
+    }
+
+    @Override
+    public void tell(Notes notes) {
+        tell(notes, Option.none());
+    }
+
+    private void tell(Notes notes, Option<Integer> rolled) {
+        notes.roll(new Underway.Roll(who, trial, need, rolled));
+        notes.ask(verdict);
     }
 
     @Override
@@ -148,7 +166,8 @@ public record Check(
     }
 
     /** The player chooses whether to risk a second roll that could be worse than the first. */
-    private record Retry(Check check, int natural) implements Question.About, Question.Of<SkirmishMove.Plain> {
+    private record Retry(Check check, int natural)
+            implements Question.About, Question.Of<SkirmishMove.Plain>, ActionPart {
         @Override
         public FighterId who() {
             return check.who;
@@ -183,10 +202,15 @@ public record Check(
                     ? check.rollAgain(field, flow)
                     : check.keep(field, natural, flow);
         }
+
+        @Override
+        public void tell(Notes notes) {
+            check.tell(notes, Option.some(natural));
+        }
     }
 
     private record Raise(Check check, int natural)
-            implements Question.About, Question.OrPass<SkirmishMove.SpendPanache> {
+            implements Question.About, Question.OrPass<SkirmishMove.SpendPanache>, ActionPart {
         @Override
         public FighterId who() {
             return check.who;
@@ -227,6 +251,11 @@ public record Check(
         @Override
         public World passed(World world, Flow<World> flow) {
             return world.with(check.verdict.follow(world.field(), natural >= check.need, natural, natural, flow));
+        }
+
+        @Override
+        public void tell(Notes notes) {
+            check.tell(notes, Option.some(natural));
         }
     }
 }

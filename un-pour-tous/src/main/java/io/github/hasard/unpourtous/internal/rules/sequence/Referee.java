@@ -9,6 +9,7 @@ import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.internal.rules.cards.PrintedHooks;
 import io.github.hasard.unpourtous.internal.rules.combat.Splits;
 import io.github.hasard.unpourtous.internal.world.FieldRoll;
+import io.github.hasard.unpourtous.internal.world.Opening;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Sighting;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -35,8 +36,8 @@ public final class Referee {
 
     private Referee() {}
 
-    /** Starts play from the beginning of a field's phase. */
-    public static <S> Transition<S> start(Battlefield field, Function<Position<World>, S> wrap) {
+    public static <S> Transition<S> start(Opening opening, Function<Position<World>, S> wrap) {
+        Battlefield field = opening.field();
         Effect<World> began = Effect.emit(new TurnEvent.Began(
                 field.warband(Side.FIRST),
                 field.warband(Side.SECOND),
@@ -48,10 +49,10 @@ public final class Referee {
                 .map(duel -> Effect.<World>emit(new FightEvent.DuelAgreed(
                         first.who(), field.fighter(duel.opponent()).who(), duel.terms())))
                 .getOrElse(Effect.nothing());
-        return Position.start(
-                World.of(field),
-                Agenda.of(began, terms, undeployed ? TurnSequence.NEW_TURN : TurnSequence.of(field.phase())),
-                wrap);
+        Step<World> play = opening.toAct()
+                .<Step<World>>map(TurnSequence.Midway::new)
+                .getOrElse(undeployed ? TurnSequence.NEW_TURN : TurnSequence.of(field.phase()));
+        return Position.start(World.of(field), Agenda.of(began, terms, play), wrap);
     }
 
     /** In a turn each fighter has his two goes, and may be drawn into a fight by every free charge. */

@@ -135,6 +135,19 @@ public enum TurnSequence implements Rule {
             Status.FLANKING,
             Status.RUSHING);
 
+    /** The rest of a phase of movement or shooting, from one side's goes. */
+    record Midway(Side side) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            flow.then(new Selecting.Begin(side));
+            if (side == field.drop()) {
+                flow.then(new Selecting.Begin(side.enemy()));
+            }
+            flow.then(field.phase() == Phase.MOVEMENT ? SHOOTING : FIGHTING);
+            return field;
+        }
+    }
+
     /** The part with which a phase begins. */
     public static TurnSequence of(Phase phase) {
         return switch (phase) {

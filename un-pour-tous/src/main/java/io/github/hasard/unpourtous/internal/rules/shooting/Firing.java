@@ -3,6 +3,7 @@ package io.github.hasard.unpourtous.internal.rules.shooting;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.unpourtous.house.Moments;
+import io.github.hasard.unpourtous.internal.rules.combat.Blows;
 import io.github.hasard.unpourtous.internal.rules.combat.Casualties;
 import io.github.hasard.unpourtous.internal.rules.combat.Discharge;
 import io.github.hasard.unpourtous.internal.rules.combat.Hit;
@@ -11,6 +12,7 @@ import io.github.hasard.unpourtous.internal.rules.rolls.Bonus;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.Correction;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
@@ -68,7 +70,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
         return who + " shoots at " + target;
     }
 
-    private record ToHit(Firing firing, int index) implements Check.Verdict {
+    private record ToHit(Firing firing, int index) implements Check.Verdict, ActionPart {
         @Override
         public Battlefield follow(Battlefield field, boolean passed, int natural, int total, Flow<World> flow) {
             Fighter shooter = field.fighter(firing.who);
@@ -86,9 +88,15 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             flow.emit(new FieldEvent.FellAt(weapon.name(), target.at()));
             return after.withLitter(after.litter().append(new Litter(weapon.key(), target.at())));
         }
+
+        @Override
+        public void tell(Notes notes) {
+            notes.shot(firing.who, firing.target);
+        }
     }
 
-    private record Flight(FighterId who, FighterId target, Weapon weapon, Seq<Obstruction> ahead) implements Rule {
+    private record Flight(FighterId who, FighterId target, Weapon weapon, Seq<Obstruction> ahead)
+            implements Rule, ActionPart {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             if (ahead.isEmpty()) {
@@ -110,6 +118,11 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
                     stopped));
             return field;
         }
+
+        @Override
+        public void tell(Notes notes) {
+            notes.shot(who, target);
+        }
     }
 
     private record Impact(FighterId who, FighterId victim, Weapon weapon, boolean stray) implements Rule {
@@ -121,7 +134,8 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             }
             AtMoment.after(field, new Moments.AfterHit(who, victim, weapon, Moments.Cause.SHOT), flow);
             int strength = weapon.shotStrength(field.fighter(who).profile().strength());
-            var hit = new Hit(who, victim, Moments.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR));
+            var hit = Blows.of(
+                    Array.of(new Hit(who, victim, Moments.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR))));
             flow.then(
                     Correction.REPARTEE.isIn(field.rules())
                             ? PluckTest.toWound(field, who, struck, Moment.HIT_BY_SHOT, hit)

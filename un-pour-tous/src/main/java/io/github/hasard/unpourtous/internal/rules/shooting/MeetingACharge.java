@@ -5,6 +5,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Hook;
 import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.movement.Charging;
+import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -19,7 +20,7 @@ import io.vavr.collection.Seq;
 
 /** Fast Shooter: the defender may fire a pistol while the charger is still an inch away. */
 public record MeetingACharge(Charging charge)
-        implements Question.About, Question.OrPass<SkirmishMove.Shoot>, Effect<World> {
+        implements Question.About, Question.OrPass<SkirmishMove.Shoot>, Effect<World>, ActionPart {
     public static final Hook<World> HOOK = Hook.on(
             Charging.class,
             "A Fast Shooter who is not fighting may fire a loaded pistol at a man who charges him.",
@@ -79,5 +80,10 @@ public record MeetingACharge(Charging charge)
     @Override
     public String describe() {
         return who() + " may fire a pistol as " + charge.describe();
+    }
+
+    @Override
+    public void tell(Notes notes) {
+        charge.tell(notes);
     }
 }

@@ -15,14 +15,16 @@ public final class AftermathScene {
     private AftermathScene() {}
 
     public static Scene bare(AftermathView view) {
-        Side side = Side.FIRST;
+        Side side = view.side();
+        var ids = new HashSet<String>();
         Option<String> own = Option.some(Ledger.PLAYER.side());
         return Scene.of(
                         TITLE,
                         view.seat().name(),
                         Array.of(new Scene.Side(own.get(), view.roster().name(), Members.colour(side), "disc", "")),
                         Array.empty(),
-                        Rosters.pieces(side, view.roster(), view.subject(), new HashSet<>())
+                        Rosters.pieces(side, view.roster().members(), view.subject(), ids)
+                                .appendAll(Rosters.gone(side, view.roster(), view.departed(), ids))
                                 .map(piece -> piece.withSide(own)))
                 .withTracks(Rosters.tracks(view.rules(), side, view.roster()).map(track -> track.withSide(own)))
                 .withVocabulary(Members.vocabulary(view.rules()));

@@ -14,7 +14,10 @@ import io.vavr.control.Option;
 import java.util.HashSet;
 import java.util.Set;
 
-/** A campaign: the table during a game, and the warbands' sheets between games. Both rosters' members are its last pieces. */
+/**
+ * A campaign: the table during a game, and the warbands' sheets between games. After the table's pieces come both
+ * rosters' members, and then those who have left.
+ */
 public final class CampaignScene {
     private CampaignScene() {}
 
@@ -25,7 +28,7 @@ public final class CampaignScene {
     public static Scene full(CampaignView view) {
         Seq<Roster> rosters = Members.SIDES.map(view::roster);
         Scene scene = view.skirmish()
-                .map(skirmish -> told(within(view, skirmish.scene()), rosters.flatMap(Roster::members)))
+                .map(skirmish -> told(view, skirmish.scene(), rosters.flatMap(Roster::members)))
                 .getOrElse(() -> Rosters.sheets(bare(view), view.rules(), rosters));
         return scene.withCaption("Game " + view.game() + " of " + view.games() + " · " + scene.caption())
                 .withTracks(scene.tracks().map(track -> switch (track.kind()) {
@@ -45,31 +48,32 @@ public final class CampaignScene {
         var ids = new HashSet<String>();
         part.pieces().forEach(piece -> ids.add(piece.id()));
         // The warband that is taking its steps has first call on its names, as the moves and events are about it.
-        Side first = view.aftermath().exists(steps -> sideOf(steps, view) == Side.SECOND) ? Side.SECOND : Side.FIRST;
+        Side first = view.aftermath().map(AftermathView::side).getOrElse(Side.FIRST);
         Seq<Piece> sooner = members(view, first, ids);
         Seq<Piece> later = members(view, first.enemy(), ids);
+        var present = (first == Side.FIRST ? sooner.appendAll(later) : later.appendAll(sooner))
+                .partition(piece -> piece.presence() != Piece.Presence.GONE);
         Seq<Track> tracks = Members.SIDES.flatMap(side -> Rosters.tracks(view.rules(), side, view.roster(side))
                 .prepend(Track.of(
                         side.seat() + ":victories", "victories", Members.id(side), "Games won", view.victories(side))));
-        return part.withPieces(part.pieces()
-                        .appendAll(first == Side.FIRST ? sooner.appendAll(later) : later.appendAll(sooner)))
+        return part.withPieces(part.pieces().appendAll(present._1).appendAll(present._2))
                 .withTracks(tracks.prepend(Track.of("game", "Game", view.game()).withMaximum(Option.some(view.games())))
                         .appendAll(part.tracks()));
     }
 
-    private static Side sideOf(AftermathView steps, CampaignView view) {
-        return steps.roster().equals(view.roster(Side.FIRST)) ? Side.FIRST : Side.SECOND;
-    }
-
     private static Seq<Piece> members(CampaignView view, Side side, Set<String> ids) {
         Option<Member> subject =
-                view.aftermath().filter(steps -> sideOf(steps, view) == side).flatMap(AftermathView::subject);
-        return Rosters.pieces(side, view.roster(side), subject, ids);
+                view.aftermath().filter(steps -> steps.side() == side).flatMap(AftermathView::subject);
+        return Rosters.pieces(side, view.roster(side).members(), subject, ids)
+                .appendAll(Rosters.gone(side, view.roster(side), view.departed(side), ids));
     }
 
-    private static Scene told(Scene scene, Seq<Member> members) {
-        int first = scene.pieces().size() - members.size();
+    private static Scene told(CampaignView view, Scene table, Seq<Member> members) {
+        Scene scene = within(view, table);
+        int first = table.pieces().size();
         return scene.withPieces(scene.pieces()
-                .zipWithIndex((piece, i) -> i < first ? piece : Rosters.told(piece, members.get(i - first))));
+                .zipWithIndex((piece, i) -> i < first || i >= first + members.size()
+                        ? piece
+                        : Rosters.told(piece, members.get(i - first))));
     }
 }

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.show.scene;
 
 import io.github.hasard.data.Names;
 import io.github.hasard.scene.Scene;
+import io.github.hasard.unpourtous.internal.show.Cards;
 import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -81,7 +82,7 @@ final class Members {
                         PROFILE.map(figure -> figure.title() + " " + value(member, figure))
                                 .mkString(", "))
                 .appendAll(Option.when(!kit.isEmpty(), () -> kit.mkString("Kit: ", ", ", "")))
-                .appendAll(member.skills().map(skill -> skill.name() + ": " + skill.summary()))
+                .appendAll(Cards.rules(member, weapons).map(rule -> rule._1 + ": " + rule._2))
                 .appendAll(Option.when(
                         !member.injuries().isEmpty(), () -> member.injuries().mkString("Injuries: ", ", ", "")));
     }

@@ -42,9 +42,19 @@ final class Rosters {
 
     private Rosters() {}
 
+    /** The last of each name who has left a warband, unless one who is still in it has that name. */
+    static Seq<Piece> gone(Side side, Roster roster, Seq<Member> departed, Set<String> ids) {
+        Seq<Member> last = departed.reverse()
+                .distinctBy(Member::name)
+                .filter(member -> roster.member(member.name()).isEmpty())
+                .reverse();
+        return pieces(side, last, Option.none(), ids)
+                .map(piece -> piece.withPresence(Presence.GONE).withListed(false));
+    }
+
     /** The subject is the member whom the roll or the decision at hand is about. */
-    static Seq<Piece> pieces(Side side, Roster roster, Option<Member> subject, Set<String> ids) {
-        return roster.members().map(member -> {
+    static Seq<Piece> pieces(Side side, Seq<Member> members, Option<Member> subject, Set<String> ids) {
+        return members.map(member -> {
             var tags = Members.tags(member);
             member.weapons().forEach(weapon -> Members.tag(tags, weapon.key()));
             if (subject.exists(one -> one.name().equals(member.name()))) {
@@ -75,7 +85,7 @@ final class Rosters {
                 Track.of(side.seat() + ":treasury", "treasury", Members.id(side), "Écus", rules.treasury(roster)));
     }
 
-    /** A scene whose pieces are the members of its sides' rosters in order, with a sheet for each as its board. */
+    /** A scene whose first pieces are the members of its sides' rosters in order, with a sheet for each as its board. */
     static Scene sheets(Scene bare, Rulebook rules, Seq<Roster> rosters) {
         var sheet = Sheet.card(MARGIN);
         var pieces = new ArrayList<Piece>();
@@ -96,7 +106,7 @@ final class Rosters {
         });
         return sheet.behind(bare)
                 .withCaption("After the game")
-                .withPieces(Array.ofAll(pieces))
+                .withPieces(Array.ofAll(pieces).appendAll(bare.pieces().drop(pieces.size())))
                 .withLegend(legend());
     }
 

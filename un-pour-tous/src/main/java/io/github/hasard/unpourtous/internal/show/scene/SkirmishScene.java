@@ -3,6 +3,7 @@ package io.github.hasard.unpourtous.internal.show.scene;
 import io.github.hasard.data.Names;
 import io.github.hasard.scene.Action;
 import io.github.hasard.scene.Drawing;
+import io.github.hasard.scene.Figures;
 import io.github.hasard.scene.Ink;
 import io.github.hasard.scene.Lettering;
 import io.github.hasard.scene.Piece;
@@ -10,12 +11,15 @@ import io.github.hasard.scene.Scene;
 import io.github.hasard.scene.Scene.Note;
 import io.github.hasard.scene.Scene.Track;
 import io.github.hasard.scene.Spot;
+import io.github.hasard.unpourtous.internal.show.ActionText;
 import io.github.hasard.unpourtous.internal.world.Forms;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Litter;
 import io.github.hasard.unpourtous.table.Side;
@@ -27,6 +31,8 @@ import java.util.HashSet;
 
 /** A skirmish or a duel as a scene. Its pieces are the fighters in order, then whatever lies about. */
 public final class SkirmishScene {
+    private static final Figures ACTION = Figures.named("hits-left", "needed");
+
     private SkirmishScene() {}
 
     public static Scene bare(SkirmishView view) {
@@ -59,6 +65,7 @@ public final class SkirmishScene {
                         deploying
                                 ? Array.empty()
                                 : Array.of(new Note("", Array.of("The Drop: " + field.warband(field.drop()) + "."))))
+                .withAction(view.action().map(action -> action(action).withText(ActionText.sentence(field, action))))
                 .withLegend(table.legend().appendAll(Fighters.legend()))
                 .withOverlay(overlay(field, table));
     }
@@ -84,7 +91,7 @@ public final class SkirmishScene {
                 .withTracks(Members.SIDES
                         .flatMap(side -> tracks(field, side))
                         .prepend(Track.of("turn", "Turn", field.turn())))
-                .withAction(fight(field))
+                .withAction(view.action().map(SkirmishScene::action))
                 .withTags(Array.of(Members.PHASES.get(field.phase().ordinal())))
                 .withVocabulary(Members.vocabulary(field.rules()));
     }
@@ -99,18 +106,28 @@ public final class SkirmishScene {
                 Track.of(seat + ":drop", "drop", Members.id(side), "The Drop", drop ? 1 : 0));
     }
 
-    /** A fight is under way from when one of its fighters takes up his weapons. The first side's are its attackers. */
-    private static Option<Action> fight(Battlefield field) {
-        Seq<Fighter> armed = field.fighters().filter(fighter -> fighter.grip().isDefined());
-        return armed.headOption().map(first -> {
-            var sides = field.fight(first)
-                    .appendAll(armed)
-                    .distinctBy(Fighter::id)
-                    .partition(fighter -> fighter.side() == Side.FIRST);
-            return Action.of("fight")
-                    .withAttackers(sides._1.map(fighter -> fighter.id().text()))
-                    .withDefenders(sides._2.map(fighter -> fighter.id().text()));
-        });
+    private static Action action(Underway action) {
+        Seq<Action.Cast> rolled = action.roll()
+                .toArray()
+                .flatMap(roll -> roll.rolled()
+                        .map(total -> new Action.Cast(
+                                roll.fighter().text(), roll.trial().isPluck() ? "2d6" : "d6", total.toString())));
+        return Action.of(Names.of(action.kind()))
+                .withAttackers(action.attackers().map(FighterId::text))
+                .withDefenders(action.defenders().map(FighterId::text))
+                .withDice(action.dice().flatMap(SkirmishScene::casts).appendAll(rolled))
+                .withFigures(ACTION.filled(
+                        action.hits().size(),
+                        action.roll().map(Underway.Roll::needed).getOrElse(0)));
+    }
+
+    /** A die of a fight shows what came of it, or its number if Panache could raise that. */
+    private static Seq<Action.Cast> casts(Underway.Dice dice) {
+        String success = dice.stroke() == Fencing.Stroke.ATTACK ? "hit" : "parry";
+        return Array.fill(dice.successes(), success)
+                .appendAll(dice.mendable().map(String::valueOf))
+                .padTo(dice.thrown() ? dice.count() : 0, "miss")
+                .map(face -> new Action.Cast(dice.owner().text(), Names.of(dice.stroke()), face));
     }
 
     /** The zones during deployment; then a line between duellists, and a dark band that holds two bases together. */

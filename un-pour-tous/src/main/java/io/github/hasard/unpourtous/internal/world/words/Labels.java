@@ -5,6 +5,9 @@ import java.util.regex.Pattern;
 
 /** What the keys and names in a user's file may look like, so that they are safe in moves and on a terminal. */
 public final class Labels {
+    /** What is in the way of a shot at a man who lies down. */
+    public static final String LYING_TARGET = "the lie of the ground";
+
     private static final int LONGEST_NAME = 60;
     private static final int LONGEST_SUMMARY = 300;
 
