@@ -12,11 +12,7 @@ import io.github.hasard.pictures.Replay;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.OpenOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -114,12 +110,7 @@ final class ReplayCommand implements Runnable {
     }
 
     private void write(Path output, String text, String what) {
-        try {
-            Files.writeString(
-                    output, text, force ? new OpenOption[0] : new OpenOption[] {StandardOpenOption.CREATE_NEW});
-        } catch (IOException e) {
-            throw Saves.cannotWrite(output, e);
-        }
+        Saves.write(output, text, force);
         console.say("Wrote " + output + ": " + what + ".");
     }
 }

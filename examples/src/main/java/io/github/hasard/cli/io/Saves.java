@@ -7,7 +7,9 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 
 /** Writing files without losing any. */
 public final class Saves {
@@ -37,6 +39,16 @@ public final class Saves {
     public static void save(GameRecord record, Path file) {
         try {
             record.save(file);
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+    }
+
+    /** Writes a text, and replaces a file that is already there only if the user has said to. */
+    public static void write(Path file, String text, boolean overwrite) {
+        try {
+            Files.writeString(
+                    file, text, overwrite ? new OpenOption[0] : new OpenOption[] {StandardOpenOption.CREATE_NEW});
         } catch (IOException e) {
             throw cannotWrite(file, e);
         }

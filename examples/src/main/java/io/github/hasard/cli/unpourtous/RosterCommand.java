@@ -1,6 +1,7 @@
 package io.github.hasard.cli.unpourtous;
 
 import io.github.hasard.cli.io.Console;
+import io.github.hasard.cli.io.Saves;
 import io.github.hasard.data.Json;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.unpourtous.UnPourTous;
@@ -9,6 +10,7 @@ import io.github.hasard.unpourtous.rules.Rulebook;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Roster;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,6 +38,16 @@ final class RosterCommand implements Runnable {
             description = "Whose roster to take from a saved campaign.")
     String seat = "first";
 
+    @CommandLine.Option(
+            names = "--html",
+            paramLabel = "OUT",
+            description = "Writes the sheet as a page to print, with what its skills and kit do.")
+    @Nullable
+    Path html;
+
+    @CommandLine.Option(names = "--force", description = "Overwrites OUT if it exists.")
+    boolean force;
+
     @Mixin
     Rosters rosters = new Rosters();
 
@@ -45,6 +57,13 @@ final class RosterCommand implements Runnable {
 
     @Override
     public void run() {
+        if (html != null && json) {
+            throw new IllegalArgumentException("--html writes a sheet, and --json prints a file to edit. Choose one.");
+        } else if (html != null
+                && ((Rosters.isFile(file) && Saves.isSame(html, Path.of(file)))
+                        || (rosters.data != null && Saves.isSame(html, rosters.data)))) {
+            throw new IllegalArgumentException(html + " is a file that the sheet is made from. Choose another name.");
+        }
         if (Rosters.isFile(file) && Json.read(Path.of(file)).get("game").isDefined()) {
             printFrom(GameRecord.read(Path.of(file)));
         } else {
@@ -72,6 +91,11 @@ final class RosterCommand implements Runnable {
     }
 
     private void print(Rulebook rules, Roster roster) {
-        console.say((json ? rules.write(roster).pretty() : rules.sheet(roster)).stripTrailing());
+        if (html == null) {
+            console.say((json ? rules.write(roster).pretty() : rules.sheet(roster)).stripTrailing());
+        } else {
+            Saves.write(Saves.fresh(html, force), new PrintedSheet(rules, roster).html(), force);
+            console.say("Wrote " + html + ": open it in a browser to print it.");
+        }
     }
 }

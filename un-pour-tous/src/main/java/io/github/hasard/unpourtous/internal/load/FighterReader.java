@@ -63,8 +63,8 @@ record FighterReader(Battlefield field, Node entry) {
             Scale scale = field.table().scale();
             Option<Fighter> enemy = field.inPlay(fighter.side().enemy())
                     .minBy(other -> other.at().squareTo(fighter.at()))
-                    .filter(other -> field.gap(fighter, other) > 3 * CLEARANCE);
-            cover.require(enemy.isDefined(), "There is no room for cover between him and his nearest enemy.");
+                    .filter(other -> field.gap(fighter, other) >= Inches.ONE);
+            cover.require(enemy.isDefined(), "Cover needs an inch between him and his nearest enemy.");
             for (Fighter facing : enemy) {
                 Feature wall = Feature.of(
                         "the cover of " + fighter.id(),

@@ -73,7 +73,8 @@ record PositionReader(OptionsReader options, Node node, Option<Terms> duel, bool
         for (Node given : node.find("warbands")) {
             Seq<String> names = Limits.VALUES.list(given, Labels::name);
             given.require(names.size() == 2, "There are two names: the first side's, then the second's.");
-            return names.size() == 2 && !inCampaign ? names : usual;
+            given.require(!inCampaign, "In a campaign the rosters name the warbands.");
+            return names.size() == 2 ? names : usual;
         }
         return usual;
     }

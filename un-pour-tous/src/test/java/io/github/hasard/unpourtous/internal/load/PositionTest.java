@@ -106,7 +106,7 @@ class PositionTest {
 
     @Test
     void coverIsOneRollForHisEnemysShotAndNoneForHisOwn() {
-        for (String spot : Array.of("[8, 10]", "[6, 14]", "[2, 5]", "[3.4, 10]")) {
+        for (String spot : Array.of("[8, 10]", "[6, 14]", "[2, 5]", "[4, 10]")) {
             Battlefield field = GAME.on(Table.open("A field", 2000, 2000))
                     .withOption(
                             "position",
@@ -118,7 +118,7 @@ class PositionTest {
 
             assertThat(Obstruction.between(field, fighter(field, "A1"), fighter(field, "B1"))
                             .map(Obstruction::roll))
-                    .isEqualTo(spot.startsWith("[3.4") ? Array.empty() : Array.of(5));
+                    .containsExactly(5);
             assertThat(field.sees(fighter(field, "A1"), fighter(field, "B1"))).isTrue();
             assertThat(Obstruction.between(field, fighter(field, "B1"), fighter(field, "A1")))
                     .isEmpty();

@@ -97,4 +97,37 @@ class RosterFileTest {
                 .hasSize(2)
                 .allMatch(problem -> problem.contains("Expected some text"));
     }
+
+    @Test
+    void aCountGivesSoManyHenchmenWithTheSameKitAndNamesOfTheirOwn() {
+        Roster counted = RULES.readRoster(json("""
+        {'warband': 'guards', 'members': [{'type': 'brigadier', 'count': 1}, {'type': 'guard', 'count': '2', 'kit': ['club']},
+          {'name': 'Swiss', 'type': 'guard', 'count': 2, 'kit': ['halberd']}, {'type': 'guard'}]}
+        """));
+
+        assertThat(counted).isEqualTo(RULES.readRoster(json("""
+        {'warband': 'guards', 'members': [{'name': 'Brigadier 1', 'type': 'brigadier'},
+          {'name': 'Guard 2', 'type': 'guard', 'kit': ['club']}, {'name': 'Guard 3', 'type': 'guard', 'kit': ['club']},
+          {'name': 'Swiss 1', 'type': 'guard', 'kit': ['halberd']}, {'name': 'Swiss 2', 'type': 'guard', 'kit': ['halberd']},
+          {'name': 'Guard 6', 'type': 'guard'}]}
+        """)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "manservant | 5 | a warband may have 4, not 5",
+                "musketeer | 2 | Only henchmen have a count",
+                "manservant | 0 | a whole number from 1 to 200",
+                "manservant | 200 | at most 200 fighters, not 202"
+            })
+    void aCountIsHeldToTheRulesOfRecruiting(String type, int count, String cause) {
+        assertThat(problems(
+                        "{'warband': 'musketeers', 'members': [{'type': 'brigadier'}, {'type': 'musketeer'}, {'type': '"
+                                + type + "', 'count': " + count + "}]}"))
+                .singleElement()
+                .asString()
+                .contains(cause);
+    }
 }

@@ -27,7 +27,9 @@ import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.campaign.AftermathMove;
 import io.github.hasard.unpourtous.campaign.Report;
 import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.FighterId;
+import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -144,5 +146,32 @@ class KindsTest {
                                 + "{'amount': 8, 'reason': 'heroes', 'count': 4, 'member': null, 'skill': null},"
                                 + "{'amount': 1, 'reason': 'victory', 'count': 1, 'member': null, 'skill': null}]}")
                         .entries());
+    }
+
+    @Test
+    void anEventGivesTheKeyOfEachWeaponSkillAndSideThatItNames() {
+        Scene scene = Scene.apart(man("throwing-dagger", "sharpshooter"), 3, man())
+                .where("B1", Status.LYING)
+                .shoot("select A1", "shoot B1 throwing-dagger", "5", "1");
+
+        assertThat(KINDS.describe(scene.events(FieldEvent.Shot.class).get(0))
+                        .details()
+                        .get("weaponKey"))
+                .contains(Json.of("throwing-dagger"));
+        assertThat(KINDS.describe(scene.events(TurnEvent.Modified.class).get(0))
+                        .details()
+                        .get("reasonKeys"))
+                .contains(json("['sharpshooter']"));
+        assertThat(KINDS.describe(scene.events(TurnEvent.Tested.class).get(1))
+                        .details()
+                        .get("obstruction"))
+                .contains(Json.of("lying-target"));
+        assertThat(KINDS.describe(Match.startWithRealDice(UnPourTous.campaign())
+                                .playAll("done", "done", "2 5")
+                                .events()
+                                .last())
+                        .details()
+                        .get("side"))
+                .contains(Json.of("second"));
     }
 }

@@ -13,11 +13,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.game.Move;
+import io.github.hasard.game.Seat;
 import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Phase;
+import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Statuses;
 import io.github.hasard.unpourtous.table.Feature;
@@ -85,7 +88,7 @@ class ViewTest {
     void aViewAsJsonHasEachFighterInInchesAndOnlyItsOwnSplits() {
         Scene scene = contact(hero(0, 1, "rapier", "helmet", "dodge"), man()).fight("split B1 attack 1 parry 0");
         Json own = GAME.view(scene.state(), GAME.seat("first")).toJson();
-        assertThat(own.without("fighters").without("table"))
+        assertThat(own.without("fighters").without("table").without("action"))
                 .isEqualTo(
                         json(
                                 "{'seat': 'first', 'turn': 1, 'phase': 'fighting', 'drop': 'first', 'actor': 'B1', 'warbands': ['Reds', 'Blues'], 'base': 1}"));
@@ -148,7 +151,13 @@ class ViewTest {
                 .move();
         assertThat(scene.view().toString())
                 .startsWith("A field. Turn 1, movement. A has the Drop.")
-                .contains("A1", "b1", "+", "Reds (you): 0 of 1 lost", "Pa2 Fa1", "rapier", "[lying]");
+                .contains(
+                        "A1",
+                        "b1",
+                        "+",
+                        "Reds (you): 0 of 1 lost",
+                        "6  4+  4+  3  3  1  1  3   2   1  rapier",
+                        "[lying]");
     }
 
     @Test
@@ -173,5 +182,39 @@ class ViewTest {
                 .isNotEqualTo(Statuses.NONE)
                 .doesNotHaveSameHashCodeAs(Statuses.NONE);
         assertThat(down.minus(Status.LYING).minus(Status.LAMED)).isEqualTo(Statuses.of(Status.UNCONSCIOUS));
+    }
+
+    @Test
+    void theBoardAndTheSceneSayWhatEachSkillAndWeaponDoesAndWhoHasIt() {
+        SkirmishView view =
+                apart(man("dodge", "halberd"), 9, man("dodge")).move().view();
+        String dodge = Scene.RULES.skill("dodge").summary();
+
+        assertThat(view.board().replaceAll("\\s+", " "))
+                .contains("Dodge (A1 B1): " + dodge, "Halberd (A1): +1 Strength in a fight, takes both hands.");
+        assertThat(view.scene().piece("A1").get().text())
+                .contains("Dodge: " + dodge, "Halberd: +1 Strength in a fight, takes both hands.");
+    }
+
+    @Test
+    void theSpectatorSeesTheFieldAndNobodysSplit() {
+        Scene scene = contact(man("rapier"), man()).fight("split B1 attack 1 parry 0");
+        SkirmishView watched = GAME.view(scene.state(), Seat.SPECTATOR);
+
+        assertThat(watched.field()).isEqualTo(scene.state().field());
+        assertThat(watched.split(FighterId.parse("A1"))).isEmpty();
+        assertThat(watched.board()).doesNotContain("(you)", "attack 1");
+        assertThat(watched.refusal(Fencing.Split.of(FighterId.parse("A1"), 1, 0)))
+                .isNotEmpty();
+    }
+
+    @Test
+    void aChoiceInAFightIsExplainedByTheDiceOfBoth() {
+        Scene scene = contact(man("rapier", "dagger", "halberd"), man()).fight();
+
+        assertThat(scene.explain("wield halberd")).isEqualTo("1 die");
+        assertThat(scene.explain("wield rapier dagger")).isEqualTo("2 dice");
+        assertThat(scene.play("wield halberd").explain("split B1 attack 1 parry 0"))
+                .isEqualTo("needs 4+; Man has 1 die at 4+");
     }
 }
