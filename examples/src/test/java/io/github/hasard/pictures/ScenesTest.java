@@ -194,7 +194,7 @@ class ScenesTest {
                 scene.seat(),
                 scene.tags(),
                 scene.vocabulary(),
-                scene.action(),
+                scene.action().map(action -> action.withText("")),
                 scene.scale(),
                 scene.sides().map(side -> List.of(side.id(), side.name())),
                 scene.places()

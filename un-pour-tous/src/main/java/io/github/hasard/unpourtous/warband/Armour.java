@@ -23,10 +23,11 @@ public record Armour(String key, String name, int cost, SortedMap<Moment, Intege
             case BEING_HIT -> Prose.signed(amount) + " Grit";
             case SPRINGING -> Prose.signed(amount) + " to spring";
             case CROSSING -> Prose.signed(amount) + " to pass over or climb";
-            case BEING_STUNNED -> "saves from a knock-out on " + Math.max(1, 7 - amount) + "+";
+            case BEING_STUNNED -> "keeps him conscious on " + Math.max(1, 7 - amount) + "+";
             case SAVING_BY_ARMOUR ->
                 amount == 7 ? "saves on a 6 against weapons that help armour" : "saves on " + amount + "+";
-            case ACTING_HEROICALLY -> "heroic actions cost " + (1 + amount) + " times the Panache";
+            case ACTING_HEROICALLY ->
+                "heroic actions cost " + (amount == 1 ? "double" : (1 + amount) + " times as much");
             default -> Prose.signed(amount) + " at " + Names.words(moment);
         };
     }

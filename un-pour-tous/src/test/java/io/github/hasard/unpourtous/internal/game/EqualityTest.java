@@ -51,7 +51,9 @@ class EqualityTest {
         for (String option : game.options().keySet()) {
             String value = option.equals("table")
                     ? (game.id().endsWith("skirmish") ? "'tavern'" : "'street'")
-                    : OTHER_VALUES.getOrDefault(option, "true");
+                    : option.equals("position")
+                            ? (game.id().endsWith("campaign") ? "{'game': 2}" : "{'turn': 2}")
+                            : OTHER_VALUES.getOrDefault(option, "true");
             Setup setup = game.setup().withOptions(json("{'" + option + "': " + value + "}"));
             assertApart(game, game.with(setup), option);
             assertThat(game.with(setup).start())

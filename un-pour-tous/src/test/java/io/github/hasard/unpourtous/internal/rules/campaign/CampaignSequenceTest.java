@@ -199,6 +199,7 @@ class CampaignSequenceTest {
                         "second",
                         "games",
                         "table",
+                        "position",
                         "turn-limit",
                         "dive-for-cover",
                         "trapped",
