@@ -15,13 +15,12 @@ import java.util.Locale;
 /** What a member's figures, skills and kit are, in words that the board, the sheet and the scene share. */
 public final class Cards {
     static final Seq<String> HEADS = Array.of("M", "Sh", "F", "St", "G", "A", "W", "P", "Pan", "Fai");
-    private static final String COLUMNS = "%2s %3s %3s %2s %2s %2s %2s %2s %3s %3s";
 
     private Cards() {}
 
     /** Ten cells in the order of a profile, each under its head. */
     static String row(Seq<String> cells) {
-        return String.format(Locale.ROOT, COLUMNS, cells.toJavaArray());
+        return String.format(Locale.ROOT, "%2s %3s %3s %2s %2s %2s %2s %2s %3s %3s", cells.toJavaArray());
     }
 
     static Seq<String> cells(Profile profile, Rank rank) {
