@@ -8,6 +8,7 @@ module io.github.hasard.edward {
     exports io.github.hasard.edward.army;
     exports io.github.hasard.edward.battle;
     exports io.github.hasard.edward.campaign;
+    exports io.github.hasard.edward.field;
     exports io.github.hasard.edward.house;
 
     provides io.github.hasard.game.GameProvider with

@@ -5,6 +5,9 @@ import io.github.hasard.data.Json;
 import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.field.FieldState;
+import io.github.hasard.edward.field.FieldView;
+import io.github.hasard.edward.internal.game.BattleGame;
 import io.github.hasard.edward.internal.game.CampaignGame;
 import io.github.hasard.edward.internal.game.ContestGame;
 import io.github.hasard.edward.internal.game.EventGame;
@@ -97,6 +100,14 @@ public final class EdwardI {
             throw new IllegalArgumentException("Only a finished game of one event leaves a battle file.");
         }
         return BattleWriter.after(state.world(), State.of(EVENT.start()).world().figures());
+    }
+
+    /**
+     * A battle for two players on a grid, between two usual armies in Scotland, with an event drawn for it. Its options
+     * are a battle file, the {@code card} and a {@code position}.
+     */
+    public static Game<FieldState, FieldView> battle() {
+        return BattleGame.usual();
     }
 
     private static Json battle(Region region, Army edward, Army opponent) {

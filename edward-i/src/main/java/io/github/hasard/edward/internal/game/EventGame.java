@@ -30,7 +30,7 @@ import io.vavr.control.Option;
 
 /** One event alone, for the battle that the options describe. It ends when the briefing is ready. */
 public final class EventGame extends EdwardGame {
-    private static final Result READY = new Result(
+    static final Result READY = new Result(
             "briefing",
             List.empty(),
             Array.of(Side.values()).toLinkedMap(side -> side.seat().side(), side -> 0),

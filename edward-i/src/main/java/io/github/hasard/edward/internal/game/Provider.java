@@ -12,7 +12,8 @@ public final class Provider implements GameProvider {
     private static final Map<String, Supplier<Game<?, ?>>> GAMES = LinkedHashMap.<String, Supplier<Game<?, ?>>>empty()
             .put("edward-i", EdwardI::campaign)
             .put("edward-i/event", EdwardI::event)
-            .put("edward-i/campaign", EdwardI::contest);
+            .put("edward-i/campaign", EdwardI::contest)
+            .put("edward-i/battle", EdwardI::battle);
 
     @Override
     public Iterable<String> ids() {

@@ -50,13 +50,16 @@ public record DrawEvent() implements Effect<World>, Rolling<World, Card> {
 
     @Override
     public World settle(World world, Throw<Card> thrown, Flow<World> flow) {
-        Card card = thrown.result();
+        return turnUp(world, thrown.result(), thrown.faces().init().map(Card::parse), flow);
+    }
+
+    /** Applies a card, whether it was drawn after some others or simply chosen. */
+    public static World turnUp(World world, Card card, Seq<Card> passed, Flow<World> flow) {
         Seq<Card> discards = discards(world);
         if (discards.size() < world.realm().discards().size()) {
             flow.emit(new CampaignEvent.DiscardsChanged(discards));
         }
-        flow.emit(new BattleEvent.CardDrawn(
-                card, world.inHand().region(), thrown.faces().init().map(Card::parse)));
+        flow.emit(new BattleEvent.CardDrawn(card, world.inHand().region(), passed));
         boolean forRemarriageOnly = !world.figures().rulings().firstAceAffectsBattle()
                 && world.realm().wife().isEmpty();
         Seq<CardCondition> conditions = world.figures().conditions(card);

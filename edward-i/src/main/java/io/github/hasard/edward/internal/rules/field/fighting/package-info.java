@@ -1,0 +1,2 @@
+/** Shooting and close combat. */
+package io.github.hasard.edward.internal.rules.field.fighting;

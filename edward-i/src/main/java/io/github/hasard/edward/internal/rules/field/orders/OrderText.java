@@ -1,0 +1,59 @@
+package io.github.hasard.edward.internal.rules.field.orders;
+
+import io.github.hasard.data.Names;
+import io.github.hasard.edward.field.Facing;
+import io.github.hasard.edward.field.FieldMove;
+import io.github.hasard.edward.field.FieldUnit;
+import io.github.hasard.edward.field.Order;
+import io.github.hasard.edward.field.Square;
+import io.github.hasard.edward.internal.world.field.Field;
+import io.github.hasard.edward.internal.world.field.Grid;
+import io.vavr.control.Option;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Orders as people type them: in any case, and with the facing left out if it stays as it is. */
+public final class OrderText {
+    private static final Pattern TO_A_SQUARE = Pattern.compile(
+            "(move|retire) (\\w+) (?:to )?(\\d{1,4}) ?[, ] ?(\\d{1,4})(?: (?:facing )?(north|east|south|west|n|e|s|w))?");
+    private static final Pattern AT_AN_ENEMY = Pattern.compile("(charge|hold) (\\w+) (\\w+)");
+    private static final Pattern ALONE = Pattern.compile("(order|defend|recover) (\\w+)");
+
+    private OrderText() {}
+
+    /** The order or selection, legal or not, that a text spells. */
+    public static Option<FieldMove> read(Field field, String typed) {
+        String text = typed.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ").strip();
+        Matcher going = TO_A_SQUARE.matcher(text);
+        if (going.matches()) {
+            return field.unit(going.group(2)).map(unit -> going(unit, going));
+        }
+        Matcher aimed = AT_AN_ENEMY.matcher(text);
+        if (aimed.matches()) {
+            return field.unit(aimed.group(2))
+                    .flatMap(unit -> field.unit(aimed.group(3))
+                            .map(target -> aimed.group(1).equals("charge")
+                                    ? new Order.Charge(unit.id(), target.id())
+                                    : new Order.Hold(unit.id(), target.id())));
+        }
+        Matcher alone = ALONE.matcher(text);
+        return !alone.matches()
+                ? Option.none()
+                : field.unit(alone.group(2)).map(unit -> switch (alone.group(1)) {
+                    case "defend" -> new Order.Defend(unit.id());
+                    case "recover" -> new Order.Recover(unit.id());
+                    default -> new FieldMove.Select(unit.id());
+                });
+    }
+
+    private static Order going(FieldUnit unit, Matcher words) {
+        var to = new Square(Integer.parseInt(words.group(3)), Integer.parseInt(words.group(4)));
+        Facing facing = Option.of(words.group(5))
+                .flatMap(typed -> Grid.FACINGS.find(way -> Names.of(way).startsWith(typed)))
+                .getOrElse(unit.facing());
+        return words.group(1).equals("move")
+                ? new Order.Move(unit.id(), to, facing)
+                : new Order.Retire(unit.id(), to, facing);
+    }
+}
