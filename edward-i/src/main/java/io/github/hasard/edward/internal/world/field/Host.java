@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param camp its square, until it is sacked
  * @param forfeit points that count as lost beside its stands
- * @param orders this turn's, the last given first. Secret during {@link Phase#ORDERS}
+ * @param orders this turn's, the last given first. Secret while orders are written
  * @param selected the index of the unit that is about to get an order, or {@link #NOBODY}. Secret
  * @param entry where its hidden units will come on. Secret until {@code entryShown}
  */

@@ -19,7 +19,7 @@ import java.util.ArrayList;
 public final class Entries {
     private Entries() {}
 
-    /** The turn from which a unit comes on: 0 for deployment, or {@link General#NOT_YET}. */
+    /** The turn from which a unit comes on: 0 for deployment, or {@code General.NOT_YET}. */
     public static int due(Field field, Body body) {
         Option<Arrival> arrival = body.mustered().arrival();
         return Math.max(
