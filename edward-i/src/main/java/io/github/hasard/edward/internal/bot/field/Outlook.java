@@ -48,7 +48,8 @@ final class Outlook {
         this.enemies = enemies;
         prizes = new double[enemies.length];
         for (int i = 0; i < enemies.length; i++) {
-            prizes[i] = isArchers() ? temper.volleys() * appraisal.volley(body, enemies[i]) : prize(enemies[i]);
+            prizes[i] =
+                    isArchers() ? temper.of(Weight.VOLLEYS) * appraisal.volley(body, enemies[i]) : prize(enemies[i]);
         }
         targets = Charges.targets(field, body);
         charging = targets.isEmpty() ? null : Reach.charging(field, body);
@@ -110,8 +111,8 @@ final class Outlook {
         boolean outnumbered = claimed[target.at()] || field.bodies().isEngaged(target);
         double value = appraisal.guessed(charger, from, target, outnumbered)
                 - (charger.disorder() > body.disorder() ? appraisal.disorder(body, body.disorder()) : 0)
-                + temper.dash() * Appraisal.worth(body)
-                - temper.exposure() * danger;
+                + temper.of(Weight.DASH) * Appraisal.worth(body)
+                - temper.of(Weight.EXPOSURE) * danger;
         return new Choice(new Order.Charge(body.id(), target.id()), value - idle, from);
     }
 
@@ -125,7 +126,7 @@ final class Outlook {
                         - threat(body.marked(Body.DEFENDING)),
                 Grid.NOWHERE);
         boolean free = body.type().isSkirmisher() || body.disorder() + 1 >= field.get(Figure.ROUT_AT);
-        double saved = -temper.flight() * round - (free ? 0 : appraisal.disorder(body, body.disorder()));
+        double saved = -temper.of(Weight.FLIGHT) * round - (free ? 0 : appraisal.disorder(body, body.disorder()));
         Reach reach = Reach.of(field, body);
         for (int i = 1; i < reach.count() && saved > 0; i++) {
             int at = reach.square(i);
@@ -146,7 +147,7 @@ final class Outlook {
         idle = quarry == null ? here + shot - danger : appraisal.frontal(body, quarry);
         add(new Order.Defend(body.id()), here - threat(body.marked(Body.DEFENDING)) - idle, Grid.NOWHERE);
         if (body.disorder() > 0) {
-            double relief = temper.rest() * appraisal.disorder(body, body.disorder() - 1);
+            double relief = temper.of(Weight.REST) * appraisal.disorder(body, body.disorder() - 1);
             add(new Order.Recover(body.id()), here + relief - danger - idle, Grid.NOWHERE);
         }
         for (Body enemy : enemies) {
@@ -173,7 +174,7 @@ final class Outlook {
         }
         double toll = 0;
         if (reach.isRough(at) && Movement.mindsRough(field, body) && body.disorder() + 1 < field.get(Figure.ROUT_AT)) {
-            toll = temper.rough() * appraisal.disorder(body, body.disorder());
+            toll = temper.of(Weight.ROUGH) * appraisal.disorder(body, body.disorder());
             moved = moved.withDisorder(body.disorder() + 1);
         }
         double value = standing(moved) + shot(moved.marked(at == body.at() ? 0 : Body.MOVED)) - toll - idle;
@@ -231,8 +232,10 @@ final class Outlook {
             double turns = Math.max(0, distance - reach) / (double) body.type().speed();
             chance = Math.max(
                     chance,
-                    temper.hope() * Math.max(0, prizes[i]) / (1 + turns)
-                            - worth * (temper.haste() * Math.max(0, distance - reach) + temper.press() * distance));
+                    temper.of(Weight.HOPE) * Math.max(0, prizes[i]) / (1 + turns)
+                            - worth
+                                    * (temper.of(Weight.HASTE) * Math.max(0, distance - reach)
+                                            + temper.of(Weight.PRESS) * distance));
             if (enemy.type().missile().archers()
                     && Shooting.covers(enemy.at(), enemy.facing(), Shooting.range(field, enemy), placed.at())
                     && !field.bodies().isEngaged(enemy)) {
@@ -243,21 +246,24 @@ final class Outlook {
         if (threat > 0 && placed.isFormed()) {
             threat = Math.min(threat, threat(placed.marked(Body.DEFENDING)));
         }
-        return chance - temper.caution() * threat - temper.shelter() * arrows + worth * footing(placed.at());
+        return chance
+                - temper.of(Weight.CAUTION) * threat
+                - temper.of(Weight.SHELTER) * arrows
+                + worth * footing(placed.at());
     }
 
     /** The ground, the general's reach, the camp, and not being out in front alone. */
     private double footing(int at) {
         Land land = field.land();
         General general = field.generalOf(body);
-        double value = temper.ground()
+        double value = temper.of(Weight.GROUND)
                 * ((land.is(at, FieldFigures.Trait.STRONG) ? 2 : land.is(at, FieldFigures.Trait.HIGH) ? 1 : 0)
                         - (land.is(at, FieldFigures.Trait.TREACHEROUS) ? 2 : 0));
         if (general.escort() != body.index()) {
-            value -= temper.leash()
+            value -= temper.of(Weight.LEASH)
                     * Math.max(0, Grid.distance(at, field.body(general.escort()).at()) - field.get(Figure.RADIUS) + 2);
         }
-        value -= temper.line() * Math.max(0, field.depth(body.side(), at) - temper.front());
+        value -= temper.of(Weight.LINE) * Math.max(0, field.depth(body.side(), at) - temper.front());
         return value
                 + (at == field.host(body.side().enemy()).camp()
                         ? field.get(Figure.CAMP_COST) / Appraisal.worth(body)
@@ -277,6 +283,6 @@ final class Outlook {
                 worst = Math.max(worst, appraisal.charge(enemy, from, placed, false));
             }
         }
-        return temper.fear() * worst;
+        return temper.of(Weight.FEAR) * worst;
     }
 }

@@ -14,6 +14,7 @@ import io.github.hasard.game.Move;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
+import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -28,13 +29,14 @@ public final class Tactician implements Bot<FieldView> {
     /** The last plan, kept only to save working it out again for each of its orders. */
     private volatile @Nullable Plan last;
 
-    private final double[] weights;
+    private final ToDoubleFunction<Weight> weights;
 
     public Tactician() {
-        this(Temper.USUAL);
+        this(Weight::usual);
     }
 
-    public Tactician(double[] weights) {
+    /** One with other weights, for fitting them. */
+    public Tactician(ToDoubleFunction<Weight> weights) {
         this.weights = weights;
     }
 
@@ -67,7 +69,7 @@ public final class Tactician implements Bot<FieldView> {
     /** Takes the order that gains most for its cost, again and again, until none helps or can be paid for. */
     private List<Order> orders(Field field, Side side) {
         var appraisal = new Appraisal(field);
-        Temper temper = Temper.of(weights, field, side);
+        var temper = new Temper(weights, field, side);
         Body[] enemies = field.bodies().of(side.enemy()).filter(Body::isOnField).toJavaArray(Body[]::new);
         var outlooks = new ArrayList<Outlook>();
         Orders.awaiting(field, side)

@@ -1,0 +1,57 @@
+package io.github.hasard.edward.internal.bot.field;
+
+/** What the heuristic cares about, and how much. A weight "of worth" is a share of the unit's own points. */
+public enum Weight {
+    /** How many volleys archers expect to get at a target. */
+    VOLLEYS(2.0, 0),
+    /** Of worth, for any charge. */
+    DASH(0.05, 1),
+    /** The share of this turn's danger that a charge does not escape. */
+    EXPOSURE(0.3, 0),
+    /** How many more rounds a losing unit expects to suffer if it stays. */
+    FLIGHT(1.2, 0),
+    /** The share of a disorder's cost that recovering wins back. */
+    REST(1.0, 0),
+    /** The share of a disorder's cost that counts against crossing rough ground. */
+    ROUGH(0.7, 0),
+    /** The share of a fight's value that being placed for it is worth. */
+    HOPE(0.5, 0),
+    /** Of worth, for each square by which an enemy is out of reach. */
+    HASTE(0.03, 1),
+    /** Of worth, for each square to an enemy. */
+    PRESS(0.01, 1),
+    /** The share of next turn's danger that counts against a square. */
+    CAUTION(0.4, -1),
+    /** The share of an enemy's volley that counts against a square. */
+    SHELTER(0.3, -1),
+    /** Of worth, for high ground; twice that for strong, and against treacherous. */
+    GROUND(0.05, -1),
+    /** Of worth, for each square towards the edge of its general's radius or past it. */
+    LEASH(0.02, 0),
+    /** Of worth, for each row in front of the line. */
+    LINE(0.03, 0),
+    /** The chance that an enemy who can charge with profit does. */
+    FEAR(0.7, 0),
+    /** How many rows ahead of the army's middle still count as the line. */
+    SLACK(2.0, 0),
+    /** How much bolder each turn makes a side that is not winning. */
+    URGE(0.3, 0);
+
+    private final double usual;
+
+    /** 1 if it grows as time runs out, and -1 if it shrinks. */
+    private final int boldness;
+
+    Weight(double usual, int boldness) {
+        this.usual = usual;
+        this.boldness = boldness;
+    }
+
+    public double usual() {
+        return usual;
+    }
+
+    double urged(double value, double urge) {
+        return boldness == 0 ? value : boldness > 0 ? value * urge : value / urge;
+    }
+}
