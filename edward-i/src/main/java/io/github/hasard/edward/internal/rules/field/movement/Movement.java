@@ -25,14 +25,14 @@ public record Movement(Side first) implements Step<Field> {
 
     @Override
     public Field run(Field before, Flow<Field> flow) {
-        ArrayList<Deed> leading = deeds(before, first);
-        ArrayList<Deed> following = deeds(before, first.enemy());
+        java.util.List<Deed> leading = deeds(before, first);
+        java.util.List<Deed> following = deeds(before, first.enemy());
         Field field = alternate(before, Order.Retire.class, leading, following, flow);
         field = alternate(field, Order.Charge.class, leading, following, flow);
         return alternate(field, Order.Move.class, leading, following, flow);
     }
 
-    private static ArrayList<Deed> deeds(Field field, Side side) {
+    private static java.util.List<Deed> deeds(Field field, Side side) {
         var deeds = new ArrayList<Deed>();
         for (Order order : field.orders(side)) {
             deeds.add(new Deed(order, true));
@@ -50,8 +50,8 @@ public record Movement(Side first) implements Step<Field> {
     private static Field alternate(
             Field before,
             Class<? extends Order> kind,
-            ArrayList<Deed> leading,
-            ArrayList<Deed> following,
+            java.util.List<Deed> leading,
+            java.util.List<Deed> following,
             Flow<Field> flow) {
         Field field = before;
         int mine = next(kind, leading, 0);
@@ -69,7 +69,7 @@ public record Movement(Side first) implements Step<Field> {
         return field;
     }
 
-    private static int next(Class<? extends Order> kind, ArrayList<Deed> deeds, int from) {
+    private static int next(Class<? extends Order> kind, java.util.List<Deed> deeds, int from) {
         int index = from;
         while (index < deeds.size() && !kind.isInstance(deeds.get(index).order())) {
             index++;

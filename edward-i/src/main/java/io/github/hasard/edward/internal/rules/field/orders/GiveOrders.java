@@ -25,7 +25,6 @@ import io.github.hasard.game.Template;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,7 +69,7 @@ public record GiveOrders(Side side) implements Ask<Field> {
         if (body != null) {
             return Orders.menu(field, body);
         }
-        ArrayList<Body> awaiting = Orders.awaiting(field, side);
+        var awaiting = Orders.awaiting(field, side);
         return Array.tabulate(
                 awaiting.size() + 1,
                 i -> i < awaiting.size() ? new FieldMove.Select(awaiting.get(i).id()) : DONE);

@@ -49,7 +49,7 @@ public final class Orders {
     }
 
     /** The units of a side that can be given an order now. */
-    public static ArrayList<Body> awaiting(Field field, Side side) {
+    public static java.util.List<Body> awaiting(Field field, Side side) {
         int[] left = left(field, side);
         var bodies = new ArrayList<Body>();
         for (int i = field.bodies().first(side); i < field.bodies().end(side); i++) {
@@ -118,7 +118,7 @@ public final class Orders {
     public static Field imagine(Field before, Side side, RandomGenerator random) {
         Field field = before;
         while (true) {
-            ArrayList<Body> bodies = awaiting(field, side);
+            var bodies = awaiting(field, side);
             int pick = random.nextInt(bodies.size() + 1);
             if (pick == bodies.size()) {
                 return field;

@@ -52,7 +52,7 @@ public interface Laying extends Decide<Field, Lay> {
         @Override
         public Seq<Lay> moves(Field field) {
             Land land = field.land();
-            ArrayList<Lay> lays = Shapes.patches(field, ground, 2, 2);
+            var lays = Shapes.patches(field, ground, 2, 2);
             lays.removeIf(lay -> !isOpen(land, Grid.at(lay.from())) || !isOpen(land, Grid.at(lay.to()) - 1));
             return Array.ofAll(lays);
         }

@@ -31,7 +31,7 @@ public final class Shapes {
     }
 
     /** Each place for a patch between the deployment zones, cut down if it would not fit. */
-    static ArrayList<Lay> patches(Field field, Ground ground, int columns, int rows) {
+    static java.util.List<Lay> patches(Field field, Ground ground, int columns, int rows) {
         int east = Math.min(columns, field.columns()) - 1;
         int north = Math.min(rows - 1, lastRow(field) - firstRow(field));
         var lays = new ArrayList<Lay>(field.columns() * field.rows());
