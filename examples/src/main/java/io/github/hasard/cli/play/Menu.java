@@ -20,6 +20,12 @@ final class Menu {
         int width = Math.min(
                 40, decision.moves().map(move -> move.text().length()).max().get());
         var numbering = new Numbering(decision.moves());
+        if (numbering.isLongCount()
+                && decision.moves().forAll(move -> view.explain(move).isEmpty())) {
+            console.say("     " + decision.moves().head().text() + " to "
+                    + decision.moves().last().text() + ": type the number");
+            return;
+        }
         decision.moves().forEachWithIndex((move, i) -> {
             String notes = List.of(view.explain(move))
                     .appendAll(shelves.flatMap(own -> own.odds(game, view, move)))

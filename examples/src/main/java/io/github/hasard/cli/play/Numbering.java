@@ -13,6 +13,8 @@ import java.util.regex.Pattern;
 final class Numbering {
     private static final Pattern AMOUNT = Pattern.compile("(.*) ([0-9]{1,9})");
 
+    private static final int LONGEST_LISTED_COUNT = 12;
+
     private final Seq<Move> moves;
 
     /** For each move its amount, or -1. */
@@ -37,6 +39,13 @@ final class Numbering {
     String label(int index) {
         int number = clashes ? amounts.get(index) : index + 1;
         return number < 0 ? "" : Integer.toString(number);
+    }
+
+    /** Whether the moves are nothing but amounts that count up, and too many to be worth a line each. */
+    boolean isLongCount() {
+        return moves.size() > LONGEST_LISTED_COUNT
+                && amounts.head() >= 0
+                && amounts.zipWithIndex().forAll(line -> line._1 == amounts.head() + line._2);
     }
 
     Option<Move> move(int typed) {

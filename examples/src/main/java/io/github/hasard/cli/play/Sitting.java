@@ -50,6 +50,8 @@ public final class Sitting<S, V extends View> {
     private Option<Seat> reader;
     private String shown = "";
     private String command = "play";
+    private String flags = "";
+    private String cardsShown = "";
 
     Sitting(Console console, Match<S, V> match, Lineup<V> bots, Seed seed, boolean realDice, TableOptions.Undo undo) {
         this.undo = undo;
@@ -80,6 +82,11 @@ public final class Sitting<S, V extends View> {
         command = other;
     }
 
+    /** Names the flags that carrying on needs again, since a record does not hold them. */
+    void resumeNeeds(Seq<String> given) {
+        flags = given.map(flag -> " " + flag).mkString();
+    }
+
     /** Has the menus give the odds that these know. */
     void showOddsFrom(Seq<Shelf> known) {
         shelves = known;
@@ -105,7 +112,7 @@ public final class Sitting<S, V extends View> {
         autosave.finish(match);
         if (!match.isOver()) {
             console.warn(autosave.file()
-                    .map(saved -> "Stopped. Carry on with: hasard " + command + " --resume " + saved)
+                    .map(saved -> "Stopped. Carry on with: hasard " + command + " --resume " + saved + flags)
                     .getOrElse("Stopped before the end."));
         }
         return match;
@@ -236,9 +243,17 @@ public final class Sitting<S, V extends View> {
         Seq<String> news = news();
         boolean brief = news.size() <= BRIEF_NEWS;
         news.filter(line -> !brief).forEach(console::say);
-        console.say(board.equals(shown) ? "" : "\n" + board + "\n");
+        console.say(board.equals(shown) ? "" : "\n" + lessKnownCards(board) + "\n");
         news.filter(line -> brief).forEach(console::say);
         shown = board;
+    }
+
+    /** A paragraph of cards is long and seldom changes, so it is not drawn twice unasked. */
+    private String lessKnownCards(String board) {
+        Option<String> cards = List.of(board.split("\n\n", -1)).find(paragraph -> paragraph.startsWith("Cards"));
+        String before = cardsShown;
+        cardsShown = cards.getOrElse(before);
+        return cards.contains(before) ? board.replace(before, "Type board to see the cards too.") : board;
     }
 
     private void narrate() {

@@ -13,6 +13,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.security.SecureRandom;
 import org.jspecify.annotations.Nullable;
@@ -69,13 +70,24 @@ public final class TableOptions {
         Map<Seat, String> bots = game.seats()
                 .filter(seat -> !host.contains(seat) && !players.get(seat).exists(TableOptions::isHuman))
                 .toLinkedMap(seat -> seat, seat -> known.admit(players.getOrElse(seat, Catalogue.usualBot(game))));
-        return new Sitting<>(
+        var sitting = new Sitting<>(
                 console,
                 match,
                 known.lineup(game, bots),
                 seed == null ? saved.getOrElse(() -> freshSeed(console)) : Seed.of(seed),
                 dice == Thrower.MANUAL,
                 undo);
+        sitting.resumeNeeds(flags());
+        return sitting;
+    }
+
+    /** Those that decide who plays and who throws, as a shell would take them. */
+    private Seq<String> flags() {
+        return LinkedHashMap.ofAll(seats)
+                .map(seat -> seat._1 + "=" + seat._2)
+                .map(seat -> "--seat " + (seat.matches("[\\w=:./-]+") ? seat : "'" + seat.replace("'", "'\\''") + "'"))
+                .appendAll(Option.when(dice == Thrower.MANUAL, "--dice manual"))
+                .appendAll(Option.when(undo == Undo.FAIR, "--undo fair"));
     }
 
     /** It is reported, so that the game can be repeated. */

@@ -37,7 +37,7 @@ class NumberingTest {
         String shown = Run.withInput(
                         "4\n", "play", "joan-of-arc/campaign", "--option", "others=report", "--save", file.toString())
                 .ok();
-        assertThat(shown).contains("  4  report 4");
+        assertThat(shown).contains("report 0 to report 30: type the number").doesNotContain("report 17");
         assertThat(GameRecord.read(file).entries().head()).endsWith(": report 4");
     }
 }

@@ -2,6 +2,7 @@ package io.github.hasard.joan.internal.show;
 
 import io.github.hasard.joan.army.Arm;
 import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.battle.BattleView;
@@ -18,12 +19,11 @@ final class CardText {
     private CardText() {}
 
     static Seq<String> of(BattleView view) {
-        Array<Unit> units = view.units()
-                .filter(unit -> unit.status() != Status.DESTROYED)
-                .distinctBy(unit -> Tuple.of(unit.card().key(), view.abilities(unit.id())));
+        Array<Unit> units = view.units().filter(unit -> unit.status() != Status.DESTROYED);
         Array<Card.Ability> skills =
                 units.flatMap(unit -> skills(view, unit)).distinct().sortBy(Card.Ability::name);
-        return units.map(unit -> line(unit.card(), skills(view, unit)))
+        return units.distinctBy(unit -> Tuple.of(unit.card().key(), unit.skills()))
+                .map(unit -> line(unit.card(), unit.skills()))
                 .appendAll(Option.when(
                         !skills.isEmpty(), skills.map(CardText::ability).mkString("Skills. ", " ", "")))
                 .prepend("Cards (the dice are Black, Red, Yellow and White):")
@@ -34,16 +34,14 @@ final class CardText {
         return view.abilities(unit.id()).removeAll(unit.card().abilities());
     }
 
-    private static String line(Card card, Array<Card.Ability> skills) {
+    private static String line(Card card, Array<Skill> skills) {
         return card.name()
                 + card.level().map(level -> ", level " + level).getOrElse("")
-                + List.of(figures(card))
-                        .appendAll(skills.map(skill -> Words.title(skill.name())))
-                        .mkString(": ", ", ", ".")
+                + List.of(figures(card)).appendAll(skills.map(Words::title)).mkString(": ", ", ", ".")
                 + card.abilities().map(ability -> " " + ability(ability)).mkString();
     }
 
-    /** Those that differ from a plain foot soldier's are added to its dice. */
+    /** Its dice, and whatever else sets it apart from a plain foot soldier. */
     private static String figures(Card card) {
         return List.of("attack " + card.attack())
                 .appendAll(card.shot()

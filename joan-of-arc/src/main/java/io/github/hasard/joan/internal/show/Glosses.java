@@ -123,6 +123,9 @@ final class Glosses {
     }
 
     private static Option<String> means(World world, String means, String what) {
+        if (means.equals("also")) {
+            return Option.some("reroll this die too");
+        }
         Option<Purse> price = means.equals(RerollMeans.DESTINY)
                 ? world.scenario().schemes().map(Scenario.Schemes::destiny)
                 : Option.when(means.equals(RerollMeans.TOKEN), RerollMeans.ONE_TOKEN);

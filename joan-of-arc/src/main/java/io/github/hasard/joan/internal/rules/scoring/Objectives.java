@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.rules.scoring;
 
+import io.github.hasard.data.Names;
 import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
@@ -11,6 +12,7 @@ import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
+import io.vavr.collection.List;
 import io.vavr.control.Option;
 
 /** The ways of scoring that any scenario can use. */
@@ -95,8 +97,14 @@ public final class Objectives {
 
         @Override
         public String describe() {
-            return Objective.earning(scorer, worth) + (per == 1 ? "each" : "every " + per) + " of the " + name
-                    + (disrupted ? ", the Disrupted included" : ", but not the Disrupted");
+            return Objective.earning(scorer, worth)
+                    + (per == 1 ? "each enemy " + Names.of(kind) : "every " + per + " enemy " + Names.of(kind) + "s")
+                    + " "
+                    + Words.or(
+                            List.of("destroyed")
+                                    .appendAll(Option.when(disrupted, "Disrupted"))
+                                    .appendAll(Option.when(!areas.isEmpty(), () -> "in " + Words.anyOf(areas))),
+                            "");
         }
 
         @Override
