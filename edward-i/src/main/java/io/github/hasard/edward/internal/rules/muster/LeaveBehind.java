@@ -119,6 +119,7 @@ public record LeaveBehind(Side side, int allowed) implements Effect<World>, Ask<
                                     unit.stands()))
                             .get());
         }
+        army = refilled(army, sizes);
         World trimmed = thinned(world, army, flow);
         int left = Math.max(0, allowed - army.points());
         if (left > 0
@@ -132,6 +133,19 @@ public record LeaveBehind(Side side, int allowed) implements Effect<World>, Ask<
         }
         flow.emit(new BattleEvent.Mustered(side, army.stands(), army.units().size(), left));
         return trimmed;
+    }
+
+    /** The last stand dropped may have been a dear one, which leaves room for cheaper ones to come back. */
+    private Army refilled(Army trimmed, Map<Integer, Integer> sizes) {
+        Army army = trimmed;
+        for (Unit unit : trimmed.units()) {
+            int cost = unit.troops().points();
+            int back = Math.min(
+                    sizes.get(unit.number()).get() - unit.stands(), Math.max(0, allowed - army.points()) / cost);
+            army = OrderOfBattle.changeUnit(army, unit.number(), held -> held.withStands(held.stands() + back))
+                    .withPoints(army.points() + back * cost);
+        }
+        return army;
     }
 
     private static Army without(Army army, Unit unit) {

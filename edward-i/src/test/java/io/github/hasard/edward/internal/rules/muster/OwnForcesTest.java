@@ -82,6 +82,13 @@ class OwnForcesTest {
     }
 
     @Test
+    void trimmingLeavesNoStandBehindThatThePointsStillAllow() {
+        // Dropping a stand of bills and then one of lances would leave 290.
+        assertThat(units(marched(300, HOST).then("edward: trim").battle().edward()))
+                .containsExactly("9 lances", "10 bills", "2 bills");
+    }
+
+    @Test
     void theLastUnitIsNeverLeftBehind() {
         assertThat(marched(5, HOST).then("edward: trim").battle().edward().stands())
                 .isEqualTo(2);
