@@ -81,6 +81,15 @@ public final class Json {
     }
 
     /**
+     * Reads the bytes of a file, as an upload brings them.
+     *
+     * @throws DataException if they are not JSON; {@code name} stands for the file in the message
+     */
+    public static Json read(byte[] bytes, String name) {
+        return parse(TextFiles.decode(bytes, name), name);
+    }
+
+    /**
      * Writes this value, indented, in one atomic step: a crash leaves the old file or the new. An old file keeps its
      * mode, a new one follows the umask, and a link is written through.
      *

@@ -41,7 +41,10 @@ final class TextFiles {
     }
 
     static String read(InputStream in, String name) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        return decode(in.readNBytes(MOST_BYTES + 1), name);
+    }
+
+    static String decode(byte[] bytes, String name) {
         if (bytes.length > MOST_BYTES) {
             throw tooLarge(name);
         }

@@ -8,6 +8,7 @@ import io.github.hasard.cli.odds.DiceOddsCommand;
 import io.github.hasard.cli.play.PlayCommand;
 import io.github.hasard.cli.serve.ServeCommand;
 import io.github.hasard.cli.setup.Shelf;
+import io.github.hasard.cli.table.TableCommand;
 import io.github.hasard.cli.unpourtous.UnPourTousShelf;
 import io.github.hasard.data.Names;
 import io.vavr.collection.List;
@@ -77,6 +78,7 @@ public final class Hasard {
                 .addSubcommand(new DemoCommand(console, SHELVES))
                 .addSubcommand(new GamesCommand(console))
                 .addSubcommand(new PlayCommand(console, SHELVES))
+                .addSubcommand(new TableCommand(console))
                 .addSubcommand(new ReplayCommand(console))
                 .addSubcommand(new ArenaCommand(console))
                 .addSubcommand(odds);

@@ -1,6 +1,7 @@
 package io.github.hasard.docs;
 
 import io.github.hasard.cli.Run;
+import io.github.hasard.cli.table.RunningTable;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.io.File;
@@ -44,7 +45,7 @@ record ShellLine(Seq<String> words) {
 
     /**
      * Runs a hasard command in this JVM, as if from a folder, and gives what it printed. A tournament is cut to two games
-     * and a search to one iteration.
+     * and a search to one iteration, and a table is stopped once it serves.
      */
     String runIn(Path folder) throws IOException {
         Seq<String> args = words.takeUntil(OPERATORS::contains)
@@ -54,9 +55,16 @@ record ShellLine(Seq<String> words) {
                         word.replaceAll("search(:\\d+)?", "search:1")
                                 .replace("java:", "java:" + folder + File.separator)
                                 .replace(" examples/", " " + Checkout.ROOT + "/examples/");
+                    case "--host" -> "127.0.0.1";
                     case "--save" -> folder.resolve(word).toString();
                     default -> located(word, folder);
                 });
+        if (args.headOption().contains("table")) {
+            try (var table =
+                    RunningTable.start(folder.resolve("saves"), args.tail().toJavaArray(String[]::new))) {
+                return table.printed();
+            }
+        }
         String printed = Run.withInput(
                         words.contains("manual") ? ANSWERS : "",
                         args.takeUntil(OPERATORS::contains).toJavaArray(String[]::new))

@@ -3,21 +3,21 @@ package io.github.hasard.cli.serve;
 import io.github.hasard.game.Refusal;
 
 /** A request that is answered with an error of a particular code, and changes nothing. */
-final class Refused extends RuntimeException {
+public final class Refused extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final transient Refusal refusal;
 
-    Refused(Refusal refusal) {
+    public Refused(Refusal refusal) {
         super(refusal.message(), null, false, false);
         this.refusal = refusal;
     }
 
-    Refused(String code, String message) {
+    public Refused(String code, String message) {
         this(new Refusal(code, message));
     }
 
-    Refusal refusal() {
+    public Refusal refusal() {
         return refusal;
     }
 }
