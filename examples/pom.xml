@@ -164,6 +164,33 @@
         </plugins>
       </build>
     </profile>
+    <!-- Plays hasard table in Chromium, once the jar is built. It needs Node.js and Chromium. -->
+    <profile>
+      <id>browser</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>browser-test</id>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>npm</executable>
+                  <workingDirectory>${project.basedir}/browser</workingDirectory>
+                  <commandlineArgs>install-ci-test --no-audit --no-fund --loglevel=error</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Feeds Jazzer's inputs to the target -Dfuzz for -Dfuzz.seconds, and fails at the first fault. -->
     <profile>
       <id>fuzz</id>
