@@ -105,7 +105,7 @@ public final class TableCommand implements Runnable {
             throw new IllegalArgumentException("Name the game that these options are for, or set them in the browser.");
         }
         KnownBots known = botOptions.known(console);
-        bots.forEach(known::admit);
+        var unused = Array.ofAll(bots).map(known::admit);
         Map<String, String> takers = LinkedHashMap.ofAll(seats).mapValues(known::admit);
         Option<Game<?, ?>> game = Option.of(id).map(options::game);
         try (var server = new Server(host, port, Array.ofAll(names), console);
