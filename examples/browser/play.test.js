@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { chance, clickSomething, playOut, settled, spot, version } from "./player.js";
+import { chance, clickSomething, playOut, settled, spot, timeClicks, version } from "./player.js";
 import { EXAMPLES, startBrowser, startTable } from "./table.js";
 
 /** @import { BrowserContextOptions, Page } from "playwright-core" */
@@ -92,9 +92,12 @@ if (process.env.EVERY_GAME) {
 for (const [game, kinds] of Object.entries(GAMES)) {
   test(`${game} is played to its end by clicks`, async context => {
     const page = await open(game);
+    await settled(page);
+    const times = await timeClicks(page);
     const clicks = await playOut(page, 1429);
     const { game: recorded, moves } = await record(page, "dialog >> text=Download the record");
     context.diagnostic(`${JSON.stringify(clicks)}, ${moves.length} entries: ${await page.innerText("#result")}`);
+    context.diagnostic(await times());
 
     assert.equal(recorded, game);
     assert.doesNotMatch(await page.innerText("#result"), /resign|forfeit/i);
@@ -103,13 +106,13 @@ for (const [game, kinds] of Object.entries(GAMES)) {
 }
 
 test("a click on the open table goes to that very point, at any zoom, and one out of bounds names its rule", async () => {
-  const page = await open("un-pour-tous/duel");
+  const page = await open("un-pour-tous/skirmish");
   await settled(page);
-  await page.click("#zoom-in");
-  // The zone is a rectangle, so the library's own drawing of it tells where its inches are.
-  const pixel = await page.$eval("#places [data-id='place:zone:first'] polygon, #places [data-id='place:zone:first'] rect", zone => {
+  await clickOn(page, ".target[data-id='piece:A1']");
+  await page.mouse.wheel(0, -100);
+  const pixel = await page.$eval(".region", zone => {
     const { x, y, width, height } = zone.getBoundingClientRect();
-    return { x: x + width * 0.9, y: y + height / 2 };
+    return { x: x + width / 2, y: y + height / 4 };
   });
   await page.mouse.click(pixel.x + 300, pixel.y);
   await page.waitForSelector("#notice:has-text('zone')");
@@ -126,7 +129,6 @@ test("pointing at a move shows its odds, and a card is a click away", async () =
   await followHints(page, /^Split/);
   await page.hover("#choices .move >> nth=-1");
   assert.match(await page.innerText("#forecast:has(table)"), /\d\.\d%/);
-  await clickOn(page, "#pieces [data-id='piece:B1'] circle");
   await page.click("#panel [data-id='piece:B1']");
   assert.match(await page.innerText("#card"), /Valcourt[^]*Fighting/);
 });

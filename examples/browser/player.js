@@ -5,9 +5,40 @@
 /** The same numbers from 0 to 1 for the same seed. @param {number} seed */
 export const chance = seed => () => (seed = seed * 48271 % 2147483647) / 2147483647;
 
-/** Waits until there is something to decide, a curtain or a result. @param {Page} page */
-export const settled = page => page.waitForSelector(
-  "#table:not([inert]) #decision[data-turn=decision]:not([aria-busy=true]), #curtain:not([hidden]), #result", { state: "attached" });
+/** Waits for a `decision`, a `menu`, a `curtain` or a `result`, and says which. @param {Page} page */
+export async function settled(page) {
+  if (!page.url().includes("/play#")) await page.waitForURL(/\/play#/);
+  return page.evaluate(async () => {
+    for (const end = Date.now() + 60_000; Date.now() < end; await new Promise(resolve => setTimeout(resolve, 10))) {
+      const found = document.querySelector("#result, #curtain:not([hidden])")
+        ?? document.querySelector("#decision[data-turn=decision]:not([aria-busy=true]) ~ #menu:not([hidden])")
+        ?? document.querySelector("#decision[data-turn=decision]:not([aria-busy=true])");
+      if (found) return found.id;
+    }
+    throw new Error(`The page still says: ${document.getElementById("decision")?.innerText}`);
+  });
+}
+
+/** Times each click that plays a move, until its answer has been drawn. @param {Page} page */
+export async function timeClicks(page) {
+  const times = await page.evaluateHandle(() => {
+    const taken = /** @type {number[]} */ ([]);
+    const decision = /** @type {HTMLElement} */ (document.getElementById("decision"));
+    let clicked = 0;
+    addEventListener("click", event => clicked = event.timeStamp, true);
+    new MutationObserver(() => {
+      const from = clicked;
+      clicked = 0;
+      if (from) requestAnimationFrame(() => setTimeout(() => taken.push(performance.now() - from)));
+    }).observe(decision, { attributeFilter: ["data-version"] });
+    return taken;
+  });
+  return async () => {
+    const sorted = (await times.jsonValue()).sort((one, other) => one - other);
+    const at = (/** @type {number} */ share) => Math.round(sorted[Math.floor(share * sorted.length)]);
+    return `${sorted.length} moves were answered in ${at(0.5)} ms at the median, and ${at(0.95)} ms at the 95th percentile`;
+  };
+}
 
 /** @param {Page} page */
 export const version = page => page.getAttribute("#decision", "data-version");
@@ -42,12 +73,10 @@ export const spot = (page, selector, luck = 0) => page.evaluate(({ selector, luc
  * @param {Page} page @param {() => number} random
  */
 export async function clickSomething(page, random) {
-  const found = await settled(page);
-  const [id, menu] = await found.evaluate(() =>
-    [document.querySelector("#result, #curtain:not([hidden])")?.id, !document.getElementById("menu")?.hidden]);
+  const id = await settled(page);
   if (id === "result") return "over";
   const buttons = "#choices > .buttons .move";
-  const wishes = id ? ["#curtain button"] : menu ? ["#menu .move"] : [random() < 0.3 ? buttons : ".target, .region", buttons, ".target, .region"];
+  const wishes = id === "curtain" ? ["#curtain button"] : id === "menu" ? ["#menu .move"] : [random() < 0.3 ? buttons : ".target, .region", buttons, ".target, .region"];
   for (const wish of wishes) {
     const at = await spot(page, wish, random());
     if (at) return page.mouse.click(at.x, at.y).then(() => at.kind);

@@ -25,6 +25,7 @@ public final class RunningTable implements AutoCloseable {
     private final Thread thread;
 
     record Reply(int status, String head, String body) {
+        @CanIgnoreReturnValue
         Json ok() {
             assertThat(status).as(body).isEqualTo(200);
             return Json.parse(body, "reply");
@@ -112,6 +113,6 @@ public final class RunningTable implements AutoCloseable {
     @Override
     public void close() {
         thread.interrupt();
-        Try.run(thread::join).get();
+        assertThat(Try.run(thread::join).isSuccess()).isTrue();
     }
 }

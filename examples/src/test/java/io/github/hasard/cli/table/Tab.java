@@ -68,6 +68,7 @@ record Tab(RunningTable table, String key, String seat) {
     }
 
     /** Plays the first move, and gives the frame that it was played on. */
+    @CanIgnoreReturnValue
     Json playFirst() {
         Json frame = awaitTurn();
         on(frame, "play", moves(frame).head()).ok();

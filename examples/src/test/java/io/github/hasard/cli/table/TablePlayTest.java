@@ -154,15 +154,13 @@ class TablePlayTest {
 
     @Test
     void aRefusalNamesItsRuleBeforeTheClickAndAfter() {
-        Tab tab = Tab.of(table, start("un-pour-tous/duel"), "first");
+        Tab tab = Tab.of(table, start("un-pour-tous/skirmish"), "first");
         Json frame = tab.awaitTurn();
-        String rule = Match.start(UnPourTous.duel(), Seed.of(5))
-                .play("deploy A1 500,500")
-                .getLeft()
-                .message();
 
-        assertThat(tab.on(frame, "odds", "deploy A1 500,500").refusal()).endsWith(rule);
-        assertThat(tab.on(frame, "play", "deploy A1 500,500").refusal()).endsWith(rule);
+        assertThat(tab.on(frame, "odds", "deploy A1 15,10").refusal())
+                .contains("outside-the-zone", "deploys in his side's zone");
+        assertThat(tab.on(frame, "play", "deploy A1 15,10").refusal())
+                .contains("outside-the-zone", "deploys in his side's zone");
         assertThat(Tab.moves(frame)).contains(text(tab.on(frame, "hint").ok(), "move"));
         assertThat(tab.look()).isEqualTo(frame);
     }
