@@ -42,7 +42,9 @@ public final class RunningTable implements AutoCloseable {
         String[] all = List.of("table", "--port", "0", "--saves", saves.toString())
                 .appendAll(List.of(args))
                 .toJavaArray(String[]::new);
-        thread = new Thread(() -> Hasard.run(new Console(InputStream.nullInputStream(), out, err, false), all));
+        thread = new Thread(() -> {
+            int unused = Hasard.run(new Console(InputStream.nullInputStream(), out, err, false), all);
+        });
     }
 
     public static RunningTable start(Path saves, String... args) {
