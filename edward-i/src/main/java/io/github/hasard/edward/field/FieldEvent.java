@@ -53,7 +53,7 @@ public interface FieldEvent extends Event {
     record GeneralShaken(GeneralId general, Quality quality) implements FieldEvent {
         @Override
         public String text() {
-            return Prose.capital(general) + " is caught in the rout, and is now " + Names.words(quality) + ".";
+            return Prose.capital(general) + " is caught in the rout, and leads on as " + Names.words(quality) + ".";
         }
     }
 
@@ -186,6 +186,15 @@ public interface FieldEvent extends Event {
         @Override
         public String text() {
             return unit + " close their ranks: disorder " + disorder + ".";
+        }
+    }
+
+    /** A side held the middle ground at the end of a turn, which adds points to its enemy's loss. */
+    record MiddleHeld(Side side, int points) implements FieldEvent {
+        @Override
+        public String text() {
+            return Prose.capital(side) + " holds the middle ground, and " + side.enemy() + "'s army loses heart: "
+                    + points + " points.";
         }
     }
 

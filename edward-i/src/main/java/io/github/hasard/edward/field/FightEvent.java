@@ -82,7 +82,7 @@ public interface FightEvent extends Event {
             String how = blessed
                     ? "would run, but for a blessing"
                     : gained == 0 ? "stand firm" : "waver: disorder " + disorder;
-            return unit + why + how + " (" + face + FightEvent.needing(Math.min(needs, 10), modifiers) + ").";
+            return unit + why + how + " (" + face + FightEvent.needing(needs, modifiers) + ").";
         }
     }
 

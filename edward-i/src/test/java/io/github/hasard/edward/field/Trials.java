@@ -1,6 +1,7 @@
 package io.github.hasard.edward.field;
 
 import io.github.hasard.bot.Bots;
+import io.github.hasard.data.Json;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.army.Kind;
 import io.github.hasard.edward.army.Side;
@@ -66,6 +67,25 @@ public final class Trials {
             turns += state.field().get().turn();
         }
         return new Tally(verdicts[0], verdicts[1], verdicts[2], turns);
+    }
+
+    /** The usual battle, with a card that has only one of its conditions, counted from 1. */
+    public static Game<FieldState, FieldView> withOnly(String card, int condition) {
+        Json kept = conditions(card).get(condition - 1);
+        Json cards = Json.object().with(card, Json.object().with("conditions", Array.of(kept)));
+        return EdwardI.battle().withData(Json.object().with("cards", cards)).withOption("card", card);
+    }
+
+    /** A card's conditions, as the data has them. */
+    public static Seq<Json> conditions(String card) {
+        return EdwardI.battle()
+                .data()
+                .json()
+                .get("cards")
+                .flatMap(cards -> cards.get(card))
+                .flatMap(it -> it.get("conditions"))
+                .get()
+                .items();
     }
 
     /** Sets up as the heuristic does, and then gives no orders. */

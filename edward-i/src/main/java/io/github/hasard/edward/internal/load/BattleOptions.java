@@ -14,6 +14,7 @@ import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.field.Field;
 import io.github.hasard.edward.internal.world.field.FieldFigures;
+import io.github.hasard.edward.internal.world.field.Figure;
 import io.github.hasard.effect.Position;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Setting;
@@ -37,8 +38,6 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
 
     private static final String DRAW = "draw";
     private static final String NONE = "none";
-    private static final int USUAL_POINTS = 450;
-    private static final int MOST_POINTS = 2000;
 
     private static final Setting<Option<Node>> FILE =
             Setting.file("battle", List.empty(), "a whole battle file, whose keys the other options replace");
@@ -63,7 +62,7 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
 
     /** Reads the options, or throws a {@code DataException} with all that is wrong with them. */
     public static BattleOptions read(Json options, Figures figures, FieldFigures field) {
-        Gathered gathered = options.decode(node -> gather(node, figures));
+        Gathered gathered = options.decode(node -> gather(node, figures, field));
         World world = BattleReader.read(gathered.file(), figures);
         return new BattleOptions(
                 gathered.file(),
@@ -74,13 +73,10 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
 
     private static Setting<Option<Node>> army(Side side) {
         return Setting.file(
-                        Names.of(side),
-                        List.empty(),
-                        "the order of battle of " + side + ", or the points of a usual army")
-                .showingDefault(USUAL_POINTS);
+                Names.of(side), List.empty(), "the order of battle of " + side + ", or the points of a usual army");
     }
 
-    private static Gathered gather(Node node, Figures figures) {
+    private static Gathered gather(Node node, Figures figures, FieldFigures field) {
         Option<Node> whole = FILE.read(node);
         whole.forEach(Node::abandon);
         Function<String, Option<Node>> given = key -> node.find(key).orElse(whole.flatMap(battle -> battle.find(key)));
@@ -129,7 +125,7 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
                     Names.of(side),
                     army.isEmpty() && position.isDefined()
                             ? Army.of(0, UsualArmies.commands(side, region).head())
-                            : army(figures, army, side, region));
+                            : army(figures, field, army, side, region));
         }
         return new Gathered(
                 file, name.equals(DRAW) ? new EventPhase() : new ChosenEvent(chosen), position.map(Node::json));
@@ -149,7 +145,7 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
         return node.oneOf("card", names, name -> name);
     }
 
-    private static Json army(Figures figures, Option<Node> given, Side side, Region region) {
+    private static Json army(Figures figures, FieldFigures field, Option<Node> given, Side side, Region region) {
         if (given.exists(node -> node.json().isObject())) {
             Node own = given.get();
             UNITS.check(
@@ -163,7 +159,11 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
                             .size());
             return own.json();
         }
-        int points = given.map(node -> node.whole(1, MOST_POINTS)).getOrElse(USUAL_POINTS);
+        int points = given.map(node -> node.whole(1, Figure.EDWARD.max()))
+                .getOrElse(
+                        side == Side.EDWARD
+                                ? field.get(Figure.EDWARD)
+                                : field.usualEnemy().of(region));
         Army army = UsualArmies.of(figures, side, region, points);
         given.forEach(node -> UNITS.check(node, army.units().size()));
         return army.toJson();

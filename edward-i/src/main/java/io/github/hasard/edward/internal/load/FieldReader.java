@@ -69,6 +69,7 @@ public final class FieldReader {
                                     region -> SCENERY.list(
                                             node.get("scenery").get(Names.of(region)),
                                             each -> each.constant(Ground.class))),
+                    table(Region.class, node.get("usualPoints"), 1, Figure.EDWARD.max()),
                     table(Protection.class, node.get("armour"), 1, 20),
                     table(Protection.class, node.get("speed"), 1, 8),
                     table(Morale.class, node.get("pass"), 1, 20),

@@ -23,8 +23,9 @@ final class Marshal {
     private Marshal() {}
 
     /** A little chance breaks ties, so that no two fields are alike. */
-    static Move choose(Field field, Side side, Seq<Move> moves, RandomGenerator random) {
-        ToDoubleFunction<Move> cost = cost(field, side, moves.head());
+    static Move choose(
+            Field field, Side side, Seq<Move> moves, ToDoubleFunction<Weight> weights, RandomGenerator random) {
+        ToDoubleFunction<Move> cost = cost(field, side, moves.head(), weights);
         Move best = moves.head();
         double least = Double.MAX_VALUE;
         for (Move move : moves) {
@@ -37,7 +38,7 @@ final class Marshal {
         return best;
     }
 
-    private static ToDoubleFunction<Move> cost(Field field, Side side, Move first) {
+    private static ToDoubleFunction<Move> cost(Field field, Side side, Move first, ToDoubleFunction<Weight> weights) {
         double middle = (field.columns() + 1) / 2.0;
         if (first instanceof FieldMove.Lay lay) {
             return ground(field, side, lay.ground(), middle);
@@ -48,7 +49,8 @@ final class Marshal {
             return move -> place(field, body, column, Grid.at(((FieldMove.Deploy) move).square()));
         }
         if (first instanceof FieldMove.Ride) {
-            return move -> escort(field, field.bodies().get(((FieldMove.Ride) move).unit()));
+            return move -> escort(
+                    field, field.bodies().get(((FieldMove.Ride) move).unit()), weights.applyAsDouble(Weight.AFOOT));
         }
         if (first instanceof FieldMove.Mark) {
             return move -> Math.abs(((FieldMove.Mark) move).square().column() - middle);
@@ -68,11 +70,16 @@ final class Marshal {
                 && !field.battle()
                         .terrain()
                         .exists(terrain -> terrain.placedBy() == side && Shapes.groundOf(terrain) == ground);
-        double depth = good ? 3.5 : field.rows() - 4.5;
+        double depth = good ? field.middleDepth() : field.rows() + 1 - field.middleDepth();
         return move -> {
             var lay = (FieldMove.Lay) move;
             double aside = Math.abs((lay.from().column() + lay.to().column()) / 2.0 - middle);
-            double off = Math.abs(field.row(side, lay.from().row()) - depth);
+            // A stream that bends runs along the row where it starts; a patch counts by its forward edge.
+            int from = field.row(side, lay.from().row());
+            double off = Math.abs((ground == Ground.STREAM
+                            ? from
+                            : Math.max(from, field.row(side, lay.to().row())))
+                    - depth);
             return inTheWay ? -2 * aside : aside + 4 * off;
         };
     }
@@ -121,7 +128,7 @@ final class Marshal {
     }
 
     /** A general rides where most of his command is near, with a unit that is unlikely to rout. */
-    private static double escort(Field field, Body body) {
+    private static double escort(Field field, Body body, double afoot) {
         double spread = field.bodies()
                 .of(body.side())
                 .filter(other -> other.isOnField()
@@ -132,6 +139,8 @@ final class Marshal {
         return 2 * spread
                 + field.figures().pass().of(body.type().morale())
                 - body.type().armour() / 2.0
+                + (body.type().isMounted() ? afoot : 0)
+                - body.figures() / 8.0
                 + (body.isFrenzied() || body.type().isSkirmisher() ? 4 : 0);
     }
 }

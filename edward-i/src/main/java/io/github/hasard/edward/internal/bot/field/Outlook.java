@@ -263,6 +263,9 @@ final class Outlook {
             value -= temper.of(Weight.LEASH)
                     * Math.max(0, Grid.distance(at, field.body(general.escort()).at()) - field.get(Figure.RADIUS) + 2);
         }
+        value += field.depth(body.side(), at) >= field.middleDepth()
+                ? temper.of(Weight.HOLDING)
+                : -temper.of(Weight.MIDDLE) * (field.middleDepth() - field.depth(body.side(), at));
         value -= temper.of(Weight.LINE) * Math.max(0, field.depth(body.side(), at) - temper.front());
         return value
                 + (at == field.host(body.side().enemy()).camp()

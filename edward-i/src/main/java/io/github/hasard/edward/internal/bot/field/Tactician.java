@@ -45,7 +45,7 @@ public final class Tactician implements Bot<FieldView> {
         Field field = (Field) view.field().get();
         Side side = Side.of(view.seat());
         if (field.phase() != Phase.ORDERS) {
-            return Marshal.choose(field, side, moves, random);
+            return Marshal.choose(field, side, moves, weights, random);
         }
         int[] left = Orders.left(field, side);
         int selected = field.host(side).selected();

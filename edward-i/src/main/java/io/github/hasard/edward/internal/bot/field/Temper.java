@@ -29,7 +29,12 @@ final class Temper {
         weights = Arrays.stream(Weight.values())
                 .mapToDouble(weight -> weight.urged(usual.applyAsDouble(weight), urge))
                 .toArray();
-        front = depth / Math.max(1, worth) + usual.applyAsDouble(Weight.SLACK);
+        if (field.turn() <= 2 * UNHURRIED
+                && field.battle().terrain().headOption().exists(terrain -> terrain.placedBy() == side)) {
+            weights[Weight.HASTE.ordinal()] *= of(Weight.PATIENCE);
+            weights[Weight.PRESS.ordinal()] *= of(Weight.PATIENCE);
+        }
+        front = Math.max(field.middleDepth(), depth / Math.max(1, worth) + usual.applyAsDouble(Weight.SLACK));
     }
 
     double of(Weight weight) {

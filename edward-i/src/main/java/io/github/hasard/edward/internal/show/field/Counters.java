@@ -127,6 +127,12 @@ final class Counters {
                                 .styled(new Ink().inset(WEDGE, 0, 21, 1).drawing(), "dark")
                                 .drawing(),
                         "Front; all round for a schiltron"),
+                Scene.Entry.of(
+                        new Ink()
+                                .rect(-11, -11, 22, 22, "plain")
+                                .rect(-11, -11, 22, 22, "wash green")
+                                .drawing(),
+                        "The middle ground"),
                 Scene.Entry.of(disorder(0, 0, 1), "Disorder"),
                 Scene.Entry.of(new Ink().symbol("shield", 0, 0, 14, "dark chip").drawing(), "Defending"),
                 Scene.Entry.of(new Ink().symbol("star", 0, 0, 14, "gold chip").drawing(), "Hero"),

@@ -148,6 +148,9 @@ public final class FieldKinds {
                         Declaration.of("recovered", Recovered.class)
                                 .field("unit", Recovered::unit, UNIT)
                                 .field("disorder", Recovered::disorder, DISORDER),
+                        Declaration.of("middle-held", MiddleHeld.class)
+                                .field("side", MiddleHeld::side, Forms.SIDE)
+                                .field("points", MiddleHeld::points, Forms.POINTS),
                         Declaration.of("camp-sacked", CampSacked.class)
                                 .field("unit", CampSacked::unit, UNIT)
                                 .field("square", CampSacked::square, SQUARE)

@@ -153,6 +153,9 @@ final class FieldPicture {
         }
         for (int row = 1; row <= field.rows(); row++) {
             double y = centre(Grid.at(1, row)).y();
+            if (field.isMiddle(row)) {
+                ink.rect(MARGIN, y - side / 2.0, width, side, "wash green");
+            }
             ink.text(MARGIN - 14, y + 4, 13, "faint mid", String.valueOf(row));
             ink.text(MARGIN + width + 14, y + 4, 13, "faint mid", String.valueOf(row));
             ink.line(new Spot(MARGIN, y - side / 2.0), new Spot(MARGIN + width, y - side / 2.0), "grid");

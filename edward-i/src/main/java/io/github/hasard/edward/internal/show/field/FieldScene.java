@@ -54,7 +54,8 @@ final class FieldScene {
             .appendAll(Array.of(Weather.values()).map(Names::of))
             .appendAll(Array.of("move", "retire", "charge", "hold", "defend", "recover")
                     .map(kind -> "order-" + kind))
-            .append("camp");
+            .append("camp")
+            .append("middle");
 
     private static final Seq<Place> ENTRIES = Array.of(EntryPoint.values())
             .map(point -> Place.of(Names.of(point), "entry-point", Prose.capital(Names.words(point))));
@@ -116,6 +117,7 @@ final class FieldScene {
         Seq<String> traits = ground == Ground.OPEN && field.figures().traits().of(ground) == 0
                 ? Array.empty()
                 : UnitWords.traits(field, ground);
+        traits = field.isMiddle(square.row()) ? traits.append("middle") : traits;
         return Place.of(square.toString(), Names.of(ground), square.toString())
                 .withNeighbours(Array.tabulate(4, way -> Grid.neighbour(at, way))
                         .filter(field.land()::has)

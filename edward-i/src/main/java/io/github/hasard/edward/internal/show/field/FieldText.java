@@ -44,7 +44,8 @@ final class FieldText {
                 .appendAll(card)
                 .append("")
                 .appendAll(grid(field))
-                .appendAll(Option.when(!grounds.isEmpty(), grounds.mkString("   ", "; ", "")))
+                .append(grounds.prepend("^ > v <: facing; !: disorder; |: the middle ground")
+                        .mkString("   ", "; ", ""))
                 .appendAll(army(sight, Side.OPPONENT))
                 .appendAll(army(sight, Side.EDWARD))
                 .flatMap(line -> Prose.wrapped(line, 8))
@@ -59,7 +60,7 @@ final class FieldText {
                 .stripTrailing();
         return Array.rangeClosedBy(field.rows(), 1, -1)
                 .map(row -> columns.map(column -> cell(square(field, Grid.at(column, row)), width))
-                        .mkString(String.format(Locale.ROOT, "%2d ", row), "", "")
+                        .mkString(String.format(Locale.ROOT, "%2d%s", row, field.isMiddle(row) ? "|" : " "), "", "")
                         .stripTrailing())
                 .prepend(head)
                 .append(head);

@@ -127,6 +127,16 @@ public record Field(
         return row(side, Grid.row(at));
     }
 
+    /** The first row of the middle ground, from either side. */
+    public int middleDepth() {
+        return (rows() - get(Figure.MIDDLE_ROWS) + 1) / 2 + 1;
+    }
+
+    /** Whether a row is in the middle ground, which lies as far from one baseline as from the other. */
+    public boolean isMiddle(int row) {
+        return row >= middleDepth() && row <= rows() + 1 - middleDepth();
+    }
+
     /** The cost of all a side's stands, those that are absent included. */
     public int fullCost(Side side) {
         int cost = 0;

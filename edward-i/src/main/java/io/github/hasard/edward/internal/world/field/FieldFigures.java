@@ -14,6 +14,7 @@ import io.vavr.collection.Seq;
  *
  * @param costs of entering each ground
  * @param traits of each ground, as {@link Trait#bit bits}
+ * @param usualEnemy the points of the opponent's army, when the players give none
  * @param arms the words in a troop type's weapons that give it each arm
  */
 public record FieldFigures(
@@ -22,6 +23,7 @@ public record FieldFigures(
         ByConstant<Ground> costs,
         ByConstant<Ground> traits,
         Map<Region, Seq<Ground>> scenery,
+        ByConstant<Region> usualEnemy,
         ByConstant<Protection> armour,
         ByConstant<Protection> speed,
         ByConstant<Morale> pass,

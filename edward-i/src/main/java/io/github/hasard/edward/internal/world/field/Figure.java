@@ -6,6 +6,8 @@ public enum Figure {
     ROWS("size", 10, Grid.MOST_ROWS),
     INCHES_PER_SQUARE("size", 1, 12),
     DEPLOYMENT_ROWS("size", 1, 3),
+    /** The points of Edward's army, when the players give none. */
+    EDWARD("usualPoints", 1, 2000),
     RADIUS("command", 0, 50),
     /** What an order costs beyond the radius. */
     FAR_ORDER("command", 1, 10),
@@ -37,6 +39,13 @@ public enum Figure {
     CAMP_COST("cards", 0, 10_000),
     /** The inches of a card's potholes that cover one square. */
     POTHOLE_INCHES("cards", 1, 12),
+    /** The depth of the middle ground. */
+    MIDDLE_ROWS("middle", 0, Grid.MOST_ROWS),
+    MIDDLE_FROM_TURN("middle", 1, 50),
+    /** How many times the enemy's points a side needs there to hold it. */
+    MIDDLE_ODDS("middle", 1, 10),
+    /** What each turn of that adds to the enemy's loss. */
+    MIDDLE_PERCENT("middle", 0, 100),
     TURNS("ending", 1, 50),
     BREAK_PERCENT("ending", 1, 100),
     LEAD_PERCENT("ending", 1, 100),

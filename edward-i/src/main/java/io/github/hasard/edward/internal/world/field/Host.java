@@ -34,6 +34,10 @@ public record Host(
         return new Host(0, blessings, Grid.NOWHERE, forfeit + points, orders, selected, entry, entryShown);
     }
 
+    public Host forfeiting(int points) {
+        return new Host(supply, blessings, camp, forfeit + points, orders, selected, entry, entryShown);
+    }
+
     public Host withOrders(List<Order> given, int nowSelected) {
         return new Host(supply, blessings, camp, forfeit, given, nowSelected, entry, entryShown);
     }

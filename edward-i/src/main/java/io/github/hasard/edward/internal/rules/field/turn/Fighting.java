@@ -36,6 +36,7 @@ public record Fighting(Seq<Side> asking) implements Step<Field> {
         flow.then(new Shooting());
         flow.then(new CloseCombat());
         flow.then(new Recovery());
+        flow.then(new MiddleGround());
         flow.then(new Ending());
         return field.in(Phase.ORDERS);
     }
