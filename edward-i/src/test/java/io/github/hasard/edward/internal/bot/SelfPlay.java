@@ -4,6 +4,7 @@ import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Estimate;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seed;
@@ -43,6 +44,18 @@ final class SelfPlay {
                     : ((Turn.Chance) turn).sample(dice);
             last = game.play(state, move).get();
         }
+    }
+
+    /** The {@link #share}, which is also printed. */
+    static double report(
+            String what,
+            Game<EdwardState, EdwardView> game,
+            Bot<? super EdwardView> edward,
+            Bot<? super EdwardView> opponent,
+            int games) {
+        double share = share(game, edward, opponent, games);
+        System.out.println(what + ": Edward wins " + new Estimate((int) Math.round(share * games / 100), games));
+        return share;
     }
 
     /** The percentage of some games that Edward wins. */

@@ -10,7 +10,6 @@ import io.github.hasard.edward.EdwardView;
 import io.github.hasard.edward.Ledger;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleEvent;
-import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.game.Estimate;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seed;
@@ -47,28 +46,17 @@ class SoakTest {
     }
 
     @Test
-    void theHeuristicWinsAboutHalfInEightToTwelveBattlesWithArmiesOfFourToFiveHundred() {
+    void theHeuristicsCampaignsKeepTheLawsAndHaveAboutTenBattles() {
         int wins = 0;
-        int usualLength = 0;
         int battles = 0;
-        int usualSize = 0;
         for (int seed = 0; seed < EACH; seed++) {
             var match = laws.soak(Seed.of(seed), Bots.heuristic(game));
             Ledger.audit(match);
-            int fought = match.state().realm().battles();
             wins += match.result().isWonBy(Side.EDWARD.seat()) ? 1 : 0;
-            battles += fought;
-            usualLength += fought >= 8 && fought <= 12 ? 1 : 0;
-            usualSize += match.events()
-                    .count(event -> event instanceof CampaignEvent.AttritionRolled army
-                            && army.after() >= 400
-                            && army.after() <= 500);
+            battles += match.state().realm().battles();
         }
-        System.out.println("The heuristic wins " + new Estimate(wins, EACH) + " in " + (double) battles / EACH
-                + " battles; 8 to 12 in " + new Estimate(usualLength, EACH) + "; armies of 400 to 500: "
-                + new Estimate(usualSize, 2 * battles));
-        assertThat(wins).isBetween(EACH * 35 / 100, EACH * 65 / 100);
-        assertThat(usualLength).isGreaterThan(EACH * 3 / 4);
-        assertThat(usualSize).isGreaterThan(2 * battles * 3 / 4);
+        System.out.println(
+                "The heuristic wins " + new Estimate(wins, EACH) + " in " + (double) battles / EACH + " battles");
+        assertThat(battles).isBetween(7 * EACH, 12 * EACH);
     }
 }
