@@ -5,6 +5,7 @@ import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.field.Battlefield;
 import io.vavr.control.Option;
 
 /**
@@ -28,6 +29,11 @@ public interface EdwardState {
 
     /** The war chest and the opponent's other means; none outside the two-player campaign. */
     default Option<Opposition> opposition() {
+        return Option.none();
+    }
+
+    /** The field of a battle that the two-player campaign is fighting on the grid. */
+    default Option<Battlefield> field() {
         return Option.none();
     }
 }

@@ -10,6 +10,7 @@ import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.field.FieldView;
 import io.github.hasard.game.View;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
@@ -77,6 +78,11 @@ public interface EdwardView extends View {
 
     /** The war chest and the opponent's other means; none outside the two-player campaign. */
     default Option<Opposition> opposition() {
+        return Option.none();
+    }
+
+    /** What this seat knows of a battle that the two-player campaign is fighting on the grid. */
+    default Option<FieldView> field() {
         return Option.none();
     }
 }

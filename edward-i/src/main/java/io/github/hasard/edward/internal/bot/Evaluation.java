@@ -5,7 +5,9 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.internal.bot.field.Prospects;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
+import io.github.hasard.edward.internal.rules.combat.FoughtResult;
 import io.github.hasard.edward.internal.rules.combat.Strength;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
@@ -24,10 +26,21 @@ public final class Evaluation {
     private Evaluation() {}
 
     public static double of(World world) {
+        return FoughtResult.field(world)
+                .map(field -> of(world, Prospects.of(field.world())))
+                .getOrElse(() -> byStrength(world));
+    }
+
+    /** With any battle in hand judged as the quick result would judge it. */
+    static double byStrength(World world) {
+        return of(
+                world,
+                world.battle().map(battle -> chanceInBattle(world, battle)).getOrElse(0.0));
+    }
+
+    private static double of(World world, double inHand) {
         Figures.Victory victory = world.figures().victory();
         Realm realm = world.realm();
-        double inHand =
-                world.battle().map(battle -> chanceInBattle(world, battle)).getOrElse(0.0);
         if (realm.season() == 0) {
             return inHand;
         }

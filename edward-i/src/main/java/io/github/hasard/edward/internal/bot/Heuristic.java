@@ -7,6 +7,7 @@ import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.ContestMove;
 import io.github.hasard.edward.campaign.Tax;
+import io.github.hasard.edward.internal.bot.field.Tactician;
 import io.github.hasard.edward.internal.rules.combat.TableResult;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.rules.muster.Join;
@@ -55,6 +56,7 @@ public final class Heuristic implements Bot<EdwardView> {
             .on(CampaignMove.Report.class, (asked, first) -> new CampaignMove.QuickBattle())
             .on(BattleMove.KeepAll.class, (asked, first) -> byTrial(asked, TRIES))
             .on(BattleMove.ShiftStorm.class, (asked, first) -> byTrial(asked, TRIES))
+            .on(BattleMove.NoteEntry.class, (asked, first) -> entry(asked))
             .on(BattleMove.class, (asked, first) -> pick(asked));
 
     private static final ByClass<Asked, Move> ALONE = ByClass.<Asked, Move>none()
@@ -74,6 +76,7 @@ public final class Heuristic implements Bot<EdwardView> {
             .on(ContestMove.Spend.class, (asked, first) -> asked.planner().spend(first.region()));
 
     private final Outlook outlook;
+    private final Tactician tactician = new Tactician();
 
     public Heuristic() {
         this(Outlook.FITTED);
@@ -85,6 +88,9 @@ public final class Heuristic implements Bot<EdwardView> {
 
     @Override
     public Move choose(EdwardView view, Seq<Move> moves, RandomGenerator random) {
+        if (view.field().isDefined()) {
+            return tactician.choose(view.field().get(), moves, random);
+        }
         var asked = new Asked(outlook, (SeatView) view, moves, random);
         World world = asked.world();
         return (world.battle().isDefined() ? IN_BATTLE : world.figures().isContest() ? IN_CONTEST : ALONE)
@@ -96,7 +102,21 @@ public final class Heuristic implements Bot<EdwardView> {
     private static Move muster(Asked asked) {
         return asked.world().realm().season() == 0
                 ? asked.moves().head()
-                : Mustering.purchase(asked.world(), asked.view().side(), asked.moves());
+                : Mustering.purchase(
+                        asked.world(),
+                        asked.view().side(),
+                        asked.world().figures().quickBattle(),
+                        asked.moves());
+    }
+
+    /** Where Edward can deploy against it, an entry point must not be foreseen. */
+    private static Move entry(Asked asked) {
+        if (!asked.world().figures().isContest()) {
+            return byTrial(asked, 1);
+        }
+        Seq<BattleMove.NoteEntry> flanks = asked.moves(BattleMove.NoteEntry.class)
+                .filter(move -> move.point().isOnAFlank());
+        return flanks.get(asked.random().nextInt(flanks.size()));
     }
 
     /** A command or a unit, for a muster or for a card. */
@@ -147,6 +167,6 @@ public final class Heuristic implements Bot<EdwardView> {
                     : ((Turn.Decision) position.turn()).moves().head();
             position = position.play(next).get().state();
         }
-        return Evaluation.of(position.world());
+        return Evaluation.byStrength(position.world());
     }
 }

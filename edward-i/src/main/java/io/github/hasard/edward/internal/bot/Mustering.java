@@ -7,6 +7,7 @@ import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.campaign.ContestMove;
 import io.github.hasard.edward.internal.rules.muster.Levy;
+import io.github.hasard.edward.internal.rules.muster.Sally;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.QuickFigures;
 import io.github.hasard.edward.internal.world.World;
@@ -35,11 +36,11 @@ final class Mustering {
     private final Unit[] byNumber;
     private final int shares;
 
-    private Mustering(World world, Side side) {
+    private Mustering(World world, Side side, QuickFigures weights) {
         this.world = world;
         army = world.army(side);
         list = world.figures().list(side, world.inHand().region());
-        weights = world.figures().quickBattle();
+        this.weights = weights;
         held = Levy.held(army, list);
         Seq<Unit> units = army.units();
         byNumber = new Unit[units.foldLeft(0, (highest, unit) -> Math.max(highest, unit.number())) + 1];
@@ -48,8 +49,8 @@ final class Mustering {
     }
 
     /** The best of a muster's moves, or of a garrison's. */
-    static Move purchase(World world, Side side, Seq<Move> moves) {
-        var mustering = new Mustering(world, side);
+    static Move purchase(World world, Side side, QuickFigures weights, Seq<Move> moves) {
+        var mustering = new Mustering(world, side, weights);
         Move best = moves.head();
         double most = Double.NEGATIVE_INFINITY;
         for (Move move : moves) {
@@ -97,7 +98,7 @@ final class Mustering {
         } else if (move instanceof ContestMove.Sally sally) {
             return worth(sally.troops())
                     * Math.min(usual, sally.stands())
-                    * world.figures().troops().get(sally.troops()).get().points();
+                    * Sally.troops(world, sally).points();
         } else if (move instanceof MusterMove.Hire follower) {
             return 100.0
                     * worth(follower)

@@ -17,6 +17,8 @@ import io.github.hasard.edward.internal.rules.sequence.Season;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Agenda;
+import io.github.hasard.effect.Effect;
+import io.github.hasard.effect.Step;
 import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
@@ -40,7 +42,7 @@ public final class CampaignGame extends EdwardGame {
     }
 
     private CampaignGame(CampaignReader.Start start) {
-        super(start.world(), agenda(start));
+        super(start.world(), agenda(start, settlement(start)));
         seasons = start.world().figures().victory().seasons();
     }
 
@@ -73,12 +75,13 @@ public final class CampaignGame extends EdwardGame {
         return seasons * Region.values().length;
     }
 
-    private static Agenda<World> agenda(CampaignReader.Start start) {
-        var season = new Season(
-                switch (start.battles()) {
-                    case QUICK -> new QuickResult();
-                    case TABLE -> new TableResult();
-                });
+    /** For a campaign whose battles are not fought on the grid. */
+    static Effect<World> settlement(CampaignReader.Start start) {
+        return start.battles() == Settings.Battles.TABLE ? new TableResult() : new QuickResult();
+    }
+
+    static Agenda<World> agenda(CampaignReader.Start start, Step<World> settlement) {
+        var season = new Season(settlement);
         return Agenda.of(start.phase().map(season::from).getOrElse(season));
     }
 }

@@ -2,44 +2,65 @@ package io.github.hasard.edward.internal.game;
 
 import io.github.hasard.data.Form;
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
-import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.load.CampaignReader;
 import io.github.hasard.edward.internal.load.ContestReader;
 import io.github.hasard.edward.internal.load.DataReader;
+import io.github.hasard.edward.internal.load.FieldReader;
 import io.github.hasard.edward.internal.load.Settings;
 import io.github.hasard.edward.internal.rules.campaign.Intrigue;
 import io.github.hasard.edward.internal.rules.campaign.WarChest;
-import io.github.hasard.edward.internal.rules.combat.QuickResult;
-import io.github.hasard.edward.internal.rules.combat.TableResult;
+import io.github.hasard.edward.internal.rules.combat.FoughtResult;
+import io.github.hasard.edward.internal.rules.field.turn.Opening;
 import io.github.hasard.edward.internal.rules.muster.Sally;
-import io.github.hasard.edward.internal.rules.sequence.Season;
 import io.github.hasard.edward.internal.show.ContestKinds;
+import io.github.hasard.edward.internal.show.SeatView;
 import io.github.hasard.edward.internal.show.ViewForm;
-import io.github.hasard.edward.internal.world.Figures;
+import io.github.hasard.edward.internal.show.field.FieldForms;
+import io.github.hasard.edward.internal.show.field.FieldKinds;
+import io.github.hasard.edward.internal.show.field.FieldSight;
 import io.github.hasard.edward.internal.world.World;
-import io.github.hasard.effect.Agenda;
-import io.github.hasard.effect.Effect;
+import io.github.hasard.edward.internal.world.field.Field;
+import io.github.hasard.edward.internal.world.field.FieldFigures;
+import io.github.hasard.effect.Position;
 import io.github.hasard.game.Kinds;
+import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.random.RandomGenerator;
 
-/** The ten seasons for two players. */
+/** The ten seasons for two players, with each battle fought on the grid unless the options say otherwise. */
 public final class ContestGame extends EdwardGame {
-    private final int seasons;
+    private static final Form<EdwardView> VIEW =
+            ViewForm.OF_CONTEST.field("field", EdwardView::field, FieldForms.VIEW.orNull());
 
-    private ContestGame(Figures figures) {
+    /** More units than both armies can have: two hundred each by the stated limits, and a card's. */
+    private static final int MOST_UNITS = 500;
+
+    private final int seasons;
+    private final FieldFigures field;
+
+    private ContestGame(CampaignReader.Start start, FieldFigures field) {
         super(
-                World.of(figures, Realm.of(figures.money().openingBase()), Option.none()),
-                Agenda.of(new Season(new Sally.SetOut().andThen(settlement(figures.setup())))));
-        seasons = figures.victory().seasons();
+                start.world(),
+                CampaignGame.agenda(
+                        start,
+                        new Sally.SetOut()
+                                .andThen(
+                                        start.battles() == Settings.Battles.FOUGHT
+                                                ? new FoughtResult(field)
+                                                : CampaignGame.settlement(start))));
+        this.seasons = start.world().figures().victory().seasons();
+        this.field = field;
     }
 
     public static ContestGame bundled() {
-        return new ContestGame(
-                DataReader.read(new Setup(ContestReader.GAME, REVISION, Json.object(), ContestReader.bundled())));
+        var setup = new Setup(ContestReader.GAME, REVISION, Json.object(), ContestReader.bundled());
+        return new ContestGame(CampaignReader.read(DataReader.read(setup)), FieldReader.read(setup.data()));
     }
 
     @Override
@@ -48,18 +69,21 @@ public final class ContestGame extends EdwardGame {
     }
 
     @Override
+    @SuppressWarnings("ReferenceEquality") // Data that is merely equal may list its keys in another order.
     public ContestGame with(Setup setup) {
-        return new ContestGame(figuresUnder(setup));
+        return new ContestGame(
+                CampaignReader.read(figuresUnder(setup)),
+                setup.data() == data() ? field : FieldReader.read(setup.data()));
     }
 
     @Override
     public Seq<Setting<?>> settings() {
-        return Settings.OF_CAMPAIGN;
+        return Settings.OF_CONTEST;
     }
 
     @Override
     public Form<? super EdwardView> viewForm() {
-        return ViewForm.OF_CONTEST;
+        return VIEW;
     }
 
     @Override
@@ -67,18 +91,36 @@ public final class ContestGame extends EdwardGame {
         return CampaignGame.DECISIONS
                 .withDecisions(Intrigue.DECISION, WarChest.DECISION, Sally.DECISION)
                 .plus(super.ownKinds())
-                .plus(ContestKinds.ALL);
+                .plus(ContestKinds.ALL)
+                .plus(FieldKinds.ALL);
+    }
+
+    @Override
+    protected EdwardView seenBy(Seat seat, Position<World> position) {
+        Option<Position<Field>> fought = FoughtResult.field(position.world());
+        return fought.isEmpty()
+                ? super.seenBy(seat, position)
+                : SeatView.of(position, FieldSight.of(fought.get(), seat));
+    }
+
+    @Override
+    public EdwardState imagine(EdwardView view, RandomGenerator random) {
+        if (view.field().isEmpty()) {
+            return super.imagine(view, random);
+        }
+        var seen = (SeatView) view;
+        return new State(Position.of(
+                FoughtResult.with(seen.world(), ((FieldSight) seen.field().get()).imagine(random)), seen.agenda()));
+    }
+
+    @Override
+    public int stepLimit() {
+        return (int) Math.min(
+                Integer.MAX_VALUE, super.stepLimit() + (long) mostBattles() * Opening.stepLimit(field, MOST_UNITS));
     }
 
     @Override
     int mostBattles() {
         return seasons * Region.values().length;
-    }
-
-    private static Effect<World> settlement(Setup setup) {
-        return switch (setup.options().decode(Settings.BATTLES::read)) {
-            case QUICK -> new QuickResult();
-            case TABLE -> new TableResult();
-        };
     }
 }

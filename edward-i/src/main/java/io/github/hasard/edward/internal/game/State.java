@@ -6,6 +6,8 @@ import io.github.hasard.edward.battle.Briefing;
 import io.github.hasard.edward.battle.EntryPoint;
 import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.field.Battlefield;
+import io.github.hasard.edward.internal.rules.combat.FoughtResult;
 import io.github.hasard.edward.internal.show.Briefings;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Position;
@@ -44,6 +46,11 @@ public record State(Position<World> position) implements EdwardState {
     @Override
     public Option<Opposition> opposition() {
         return Option.when(world().figures().isContest(), world().opposition());
+    }
+
+    @Override
+    public Option<Battlefield> field() {
+        return FoughtResult.field(world()).map(Position::world);
     }
 
     @Override

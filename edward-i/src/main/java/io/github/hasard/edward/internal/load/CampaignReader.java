@@ -31,7 +31,7 @@ public final class CampaignReader {
     public static Start read(Figures data) {
         return data.setup().options().decode(node -> {
             Limits.BATTLE_VALUES.enforce(node, Limits.values(node.json()));
-            Settings.Battles battles = Settings.BATTLES.read(node);
+            Settings.Battles battles = (data.isContest() ? Settings.BATTLES_OF_CONTEST : Settings.BATTLES).read(node);
             Figures figures = Settings.ARMIES
                     .read(node)
                     .map(armies -> data.with(forces(armies, data)))

@@ -3,7 +3,12 @@ package io.github.hasard.edward.internal.load;
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Node;
+import io.github.hasard.edward.campaign.Front;
+import io.github.hasard.edward.campaign.Opposition;
+import io.github.hasard.edward.campaign.Realm;
+import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.world.ContestFigures;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** Reads what the two-player campaign adds to the data. */
@@ -12,15 +17,17 @@ public final class ContestReader {
 
     private ContestReader() {}
 
-    /** The released figures, with each top-level entry of the campaign's own file in place of theirs. */
+    /** The released figures, with each top-level entry of the campaign's own file in place of theirs, and the battle's. */
     public static Data bundled() {
         Json own = Data.bundled(ContestReader.class, "/META-INF/hasard/edward-i/contest.json")
                 .json();
-        return new Data(
-                own.entries().foldLeft(DataReader.bundled().json(), (all, entry) -> all.with(entry._1, entry._2)));
+        return FieldReader.addTo(new Data(
+                own.entries().foldLeft(DataReader.bundled().json(), (all, entry) -> all.with(entry._1, entry._2))));
     }
 
     static ContestFigures figures(Node data) {
+        // The battle's figures have a reader of their own.
+        var unused = data.get("field");
         Node large = data.get("largeArmies");
         Node losses = data.get("casualties");
         Node chest = data.get("warChest");
@@ -41,6 +48,32 @@ public final class ContestReader {
                 new ContestFigures.Chest(
                         chest.get("income").whole(0, 1000),
                         sums.prepend(0).distinct().sorted()));
+    }
+
+    /** The opponent's means in a position, in the form that a view gives them. */
+    static Opposition opposition(Node node, Realm realm, ContestFigures figures) {
+        Seq<Front> fronts =
+                node.or("fronts", Array.empty(), listed -> listed.list(entry -> front(entry, realm, figures)));
+        node.require(
+                fronts.distinctBy(Front::region).size() == fronts.size(), "A region is listed twice among the fronts.");
+        node.require(fronts.count(front -> front.intrigue() != 0) <= 1, "The opponent has only one intrigue a season.");
+        return fronts.foldLeft(
+                Opposition.of(Limits.count(node, "warChest", Limits.MOST_POINTS)), Opposition::withFront);
+    }
+
+    private static Front front(Node node, Realm realm, ContestFigures figures) {
+        Front front = Front.of(node.get("region").constant(Region.class))
+                .withIntrigue(node.or("intrigue", 0, by -> by.whole(-figures.intrigue(), figures.intrigue())))
+                .withHired(Limits.count(node, "hired", 1000))
+                .withLosses(Limits.count(node, "losses", Limits.MOST_POINTS));
+        boolean risen = realm.province(front.region()).hostile();
+        node.require(
+                !risen || front.intrigue() == 0,
+                front.region() + " has risen, so it has no roll for intrigue to change.");
+        node.require(
+                risen || front.hired() + front.losses() == 0,
+                front.region() + " has not risen, so it has no army to gain or lack points.");
+        return front;
     }
 
     private static int percent(Node owner, String key) {

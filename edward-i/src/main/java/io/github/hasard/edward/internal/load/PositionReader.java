@@ -6,10 +6,12 @@ import io.github.hasard.data.Prose;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Card;
+import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.rules.sequence.Season.Phase;
+import io.github.hasard.edward.internal.world.ContestFigures;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.vavr.collection.Array;
@@ -41,12 +43,30 @@ final class PositionReader {
                         ? Phase.EVENT
                         : realm.edwardIn().isDefined()
                                 ? Phase.BATTLES
-                                : realm.provinces()
-                                        .map(PositionReader::earliest)
-                                        .max()
-                                        .get());
+                                : realm.provinces().map(this::earliest).max().get());
         World world = inBattle ? battle(realm, phase) : World.of(figures, realm, Option.none());
-        return new CampaignReader.Start(battles, BattleReader.counted(world, node), Option.some(phase));
+        return new CampaignReader.Start(battles, opposed(BattleReader.counted(world, node), phase), Option.some(phase));
+    }
+
+    /** Unless the position says otherwise, the opponent of the two-player campaign has banked this season's points alone. */
+    private World opposed(World world, Phase phase) {
+        if (!figures.isContest()) {
+            return world;
+        }
+        ContestFigures rules = figures.contest().get();
+        return world.with(node.or("opposition", Opposition.of(rules.warChest().income()), given -> {
+            Opposition his = ContestReader.opposition(given, world.realm(), rules);
+            given.require(
+                    phase == Phase.HOSTILITY || his.fronts().forAll(front -> front.intrigue() == 0),
+                    "An intrigue needs the phase hostility, not " + Names.of(phase) + ".");
+            given.require(
+                    his.fronts()
+                            .forAll(front -> front.hired() == 0
+                                    || world.realm().province(front.region()).army() > 0
+                                    || world.battle().exists(battle -> battle.region() == front.region())),
+                    "Points are hired only where Edward has sent an army.");
+            return his;
+        }));
     }
 
     private World battle(Realm realm, Phase phase) {
@@ -105,10 +125,13 @@ final class PositionReader {
 
     private void check(Node entry, Province province) {
         entry.require(province.winsInARow() <= province.wins(), "\"winsInARow\" cannot be more than \"wins\".");
+        entry.require(
+                !figures.isContest() || province.wins() <= figures.victory().winsPerRegion(),
+                "A region stores at most " + Prose.count(figures.victory().winsPerRegion(), "win") + ".");
         reached(
                 entry,
                 earliest(province),
-                province.army() > 0 ? "An army sent" : province.hostile() ? "A rising" : "A garrison");
+                province.army() > 0 ? "An army sent" : risenThisSeason(province) ? "A rising" : "A garrison");
     }
 
     private void reached(Node where, Phase needed, String what) {
@@ -117,10 +140,15 @@ final class PositionReader {
                         + Names.of(phase) + "."));
     }
 
+    /** In the two-player campaign, a rising may be left from an earlier season. */
+    private boolean risenThisSeason(Province province) {
+        return province.hostile() && !figures.isContest();
+    }
+
     /** The first phase at whose start a province could stand so. */
-    private static Phase earliest(Province province) {
+    private Phase earliest(Province province) {
         return province.army() > 0
                 ? Phase.BATTLES
-                : province.hostile() ? Phase.ARMIES : province.garrison() > 0 ? Phase.HOSTILITY : Phase.TAXES;
+                : risenThisSeason(province) ? Phase.ARMIES : province.garrison() > 0 ? Phase.HOSTILITY : Phase.TAXES;
     }
 }

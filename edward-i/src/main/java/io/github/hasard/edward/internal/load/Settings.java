@@ -13,12 +13,21 @@ public final class Settings {
 
     /** How a campaign's battles are settled. */
     public enum Battles {
+        FOUGHT,
         QUICK,
         TABLE
     }
 
     public static final Setting<Battles> BATTLES = Setting.choice(
-            "battles", Battles.QUICK, "whether the house resolver settles each battle, or you report its result");
+            "battles",
+            List.of(Battles.QUICK, Battles.TABLE),
+            Battles.QUICK,
+            "whether the house resolver settles each battle, or you report its result");
+
+    public static final Setting<Battles> BATTLES_OF_CONTEST = Setting.choice(
+            "battles",
+            Battles.FOUGHT,
+            "whether each battle is fought on the grid, settled by one roll, or reported from your table");
 
     public static final Setting<Region> REGION =
             Setting.choice("region", Region.SCOTLAND, "where the battle is fought");
@@ -41,6 +50,7 @@ public final class Settings {
             Setting.file("armies", List.empty(), "your own armies and army lists");
 
     public static final Seq<Setting<?>> OF_CAMPAIGN = List.of(BATTLES, ARMIES, POSITION);
+    public static final Seq<Setting<?>> OF_CONTEST = List.of(BATTLES_OF_CONTEST, ARMIES, POSITION);
     public static final Seq<Setting<?>> OF_EVENT =
             List.of(REGION, GARRISON, EDWARD, OPPONENT, REALM, COUNTERS, POSITION_OF_EVENT);
 

@@ -23,6 +23,9 @@ final class BoardText {
     private BoardText() {}
 
     static String of(SeatView view) {
+        if (view.field().isDefined()) {
+            return head(view) + "\n\n" + view.field().get().board();
+        }
         Seq<String> realm = view.realm().season() == 0 ? List.empty() : List.of(realm(view));
         return realm.appendAll(view.battle()
                         .map(battle -> view.briefing()
@@ -42,14 +45,19 @@ final class BoardText {
                         .filter(section -> !section.lines().isEmpty()));
     }
 
-    private static String realm(SeatView view) {
+    private static String head(SeatView view) {
         Realm realm = view.realm();
         Figures.Victory victory = view.figures().victory();
-        String head = "Season " + realm.season() + " of " + victory.seasons() + "   Base " + realm.base()
+        return "Season " + realm.season() + " of " + victory.seasons() + "   Base " + realm.base()
                 + "   Treasury " + realm.treasury()
                 + (realm.debt() > 0 ? "   Debt " + realm.debt() : "")
                 + "   Victories " + view.victories() + " (" + victory.victoryOn() + " to win)"
                 + view.opposition().map(his -> "   War chest " + his.warChest()).getOrElse("");
+    }
+
+    private static String realm(SeatView view) {
+        Realm realm = view.realm();
+        Figures.Victory victory = view.figures().victory();
         return realm.provinces()
                 .map(province -> String.format(
                                 Locale.ROOT,
@@ -63,7 +71,7 @@ final class BoardText {
                         .stripTrailing())
                 .prepend(String.format(Locale.ROOT, ROW, "Region", "Tax", "Garrison", "Victories", "Card modifier", "")
                         .stripTrailing())
-                .prepend(head)
+                .prepend(head(view))
                 .mkString("\n");
     }
 

@@ -1,5 +1,6 @@
 package io.github.hasard.edward.internal.show;
 
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.ContestMove;
 import io.github.hasard.edward.campaign.Province;
@@ -7,6 +8,7 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.campaign.Intrigue;
 import io.github.hasard.edward.internal.rules.campaign.Neglect;
+import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.ContestFigures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.game.ByClass;
@@ -66,9 +68,12 @@ final class ContestGlosses {
     }
 
     private static String sally(World world, ContestMove.Sally move) {
-        return world.figures()
-                .troops()
-                .get(move.troops())
+        return world.battle()
+                .flatMap(battle -> world.figures()
+                        .list(Side.EDWARD, battle.region())
+                        .lines()
+                        .map(ArmyList.Line::troops)
+                        .find(troops -> troops.name().equals(move.troops())))
                 .map(troops -> troops.profile() + "; " + move.stands() * troops.points() + " points")
                 .getOrElse("");
     }

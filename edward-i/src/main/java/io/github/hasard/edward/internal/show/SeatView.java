@@ -12,6 +12,7 @@ import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.field.FieldView;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.combat.Strength;
 import io.github.hasard.edward.internal.show.scene.ContestScene;
@@ -36,8 +37,10 @@ import java.util.random.RandomGenerator;
  * @param world without the other side's secret
  * @param shiftSealed whether Edward has chosen a storm shift, which is public though its value is not
  * @param entrySealed likewise, whether the opponent has noted an entry point
+ * @param field what the seat knows of a battle that is being fought, which {@code world} then leaves out
  */
-public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shiftSealed, boolean entrySealed)
+public record SeatView(
+        Seat seat, World world, Agenda<World> agenda, boolean shiftSealed, boolean entrySealed, Option<FieldView> field)
         implements EdwardView {
 
     public static SeatView of(Position<World> position, Side side) {
@@ -45,16 +48,31 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shi
     }
 
     public static SeatView of(Position<World> position, Seat seat) {
-        Secrets secrets = position.world().secrets();
-        return new SeatView(
-                seat,
-                position.world().with(seat.watches() ? Secrets.NONE : secrets.knownTo(Side.of(seat))),
-                position.agenda(),
-                secrets.stormShift().isDefined(),
-                secrets.entry().isDefined());
+        return of(position.world(), position.agenda(), seat, Option.none());
     }
 
-    /** A position that agrees with this view, with the other side's secret drawn at random. */
+    /** A view while a battle is fought on the grid. */
+    public static SeatView of(Position<World> position, FieldView field) {
+        World world = position.world();
+        return of(
+                world.with(world.contest().withField(Option.none())),
+                position.agenda(),
+                field.seat(),
+                Option.some(field));
+    }
+
+    private static SeatView of(World world, Agenda<World> agenda, Seat seat, Option<FieldView> field) {
+        Secrets secrets = world.secrets();
+        return new SeatView(
+                seat,
+                world.with(seat.watches() ? Secrets.NONE : secrets.knownTo(Side.of(seat))),
+                agenda,
+                secrets.stormShift().isDefined(),
+                secrets.entry().isDefined(),
+                field);
+    }
+
+    /** A position that agrees with a view that has no field, with the other side's secret drawn at random. */
     public Position<World> imagine(RandomGenerator random) {
         EntryPoint[] points = EntryPoint.values();
         Secrets known = world.secrets();
@@ -145,11 +163,17 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public Scene scene() {
-        return ContestScene.full(EdwardScene.full(this, world.departed()), this);
+        return field.map(fought -> ContestScene.around(fought.scene(), realmScene()))
+                .getOrElse(() -> ContestScene.full(EdwardScene.full(this, world.departed()), this));
     }
 
     @Override
     public Scene bareScene() {
+        return field.map(fought -> ContestScene.around(fought.bareScene(), realmScene()))
+                .getOrElse(this::realmScene);
+    }
+
+    private Scene realmScene() {
         return ContestScene.bare(EdwardScene.bare(this, world.departed()), this);
     }
 
@@ -160,11 +184,13 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda, boolean shi
 
     @Override
     public String explain(Move move) {
-        return ContestGlosses.of(world, move).getOrElse(() -> Glosses.of(this, move));
+        return field.map(fought -> fought.explain(move))
+                .orElse(() -> ContestGlosses.of(world, move))
+                .getOrElse(() -> Glosses.of(this, move));
     }
 
     @Override
     public Json toJson() {
-        return (figures().isContest() ? ViewForm.OF_CONTEST : ViewForm.FORM).write(this);
+        return figures().isContest() ? ViewForm.OF_CONTEST.write(this).with("field", field) : ViewForm.FORM.write(this);
     }
 }

@@ -61,6 +61,7 @@ public final class ViewForm {
                     view -> Option.when(!view.counters().isEmpty(), view.counters()),
                     Form.whole("as a house rule counts").table());
 
+    /** That of the two-player campaign, less the key {@code field}, whose form is the battle's. */
     public static final Form<EdwardView> OF_CONTEST =
             FORM.field("opposition", view -> view.opposition().get(), Forms.OPPOSITION);
 

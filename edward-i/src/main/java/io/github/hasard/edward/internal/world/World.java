@@ -15,7 +15,7 @@ import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
-/** All that the rules act on. Everything but {@link #secrets} is public. */
+/** All that the rules act on. Everything but {@link #secrets} and a {@link Contest#field field} is public. */
 public record World(
         Figures figures,
         Realm realm,

@@ -37,6 +37,9 @@ public record Casualties(int edward, int opponent) {
         return Treasury.cutBase(world, offBase(figures))
                 .with(Front.of(region).withLosses(lacking))
                 .with(province.withHostile(!won)
+                        .withWinsInARow(Math.min(
+                                province.winsInARow(),
+                                Math.max(2, world.figures().victory().winsPerRegion())))
                         .withWins(Math.min(
                                 province.wins(), world.figures().victory().winsPerRegion())));
     }

@@ -53,6 +53,9 @@ public record Intrigue() implements Effect<World>, Ask<World> {
 
     @Override
     public Seq<ContestMove> moves(World world) {
+        if (world.opposition().fronts().exists(front -> front.intrigue() != 0)) {
+            return Array.empty();
+        }
         return world.realm()
                 .provinces()
                 .reject(Province::hostile)

@@ -79,6 +79,7 @@ public record WarChest(Region region) implements Effect<World>, Decide.Explained
     @Override
     public Seq<ContestMove.Spend> moves(World world) {
         return world.realm().province(region).army() == 0
+                        || world.opposition().front(region).hired() > 0
                 ? Array.empty()
                 : affordable(world).map(points -> new ContestMove.Spend(region, points));
     }

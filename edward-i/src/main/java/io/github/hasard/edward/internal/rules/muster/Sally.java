@@ -76,7 +76,7 @@ public record Sally(int points) implements Decide<World, ContestMove.Sally>, Pro
 
     @Override
     public Seq<ContestMove.Sally> moves(World world) {
-        ArmyList list = world.figures().english();
+        ArmyList list = list(world);
         int[] held = Levy.held(world.army(Side.EDWARD), list);
         return list.lines()
                 .zipWithIndex((line, i) -> {
@@ -92,12 +92,22 @@ public record Sally(int points) implements Decide<World, ContestMove.Sally>, Pro
     @Override
     public World decided(World world, ContestMove.Sally move, Flow<World> flow) {
         Army army = world.army(Side.EDWARD);
-        Troops troops = world.troops(move.troops());
+        Troops troops = troops(world, move);
         Unit unit = Unit.of(OrderOfBattle.nextNumber(army), troops, move.stands())
                 .withArrival(Option.some(new Arrival(turn(world), Entry.BASELINE)));
         flow.emit(new BattleEvent.UnitJoined(Side.EDWARD, unit, army.commanderInChief()));
         flow.then(new Sally(points - move.stands() * troops.points()));
         return world.with(Side.EDWARD, OrderOfBattle.add(army, 0, unit));
+    }
+
+    /** The troops that a listed move names. */
+    public static Troops troops(World world, ContestMove.Sally move) {
+        ArmyList list = list(world);
+        return list.lines().get(list.indexOf(move.troops())).troops();
+    }
+
+    private static ArmyList list(World world) {
+        return world.figures().list(Side.EDWARD, world.inHand().region());
     }
 
     private static int turn(World world) {

@@ -34,6 +34,24 @@ public final class ContestScene {
                 : bare(realm, view).withNotes(realm.notes().append(new Scene.Note("The opponent's cause", fronts)));
     }
 
+    /** A battle's scene, with the realm's regions, king and tracks still there for moves, events and odds to name. */
+    public static Scene around(Scene field, Scene realm) {
+        int season = realm.track("season").get().value();
+        return field.withCaption(field.caption().isEmpty() ? "" : "Season " + season + " · " + field.caption())
+                .withPlaces(field.places()
+                        .appendAll(realm.places()
+                                .filter(place -> field.place(place.id()).isEmpty())))
+                .withPieces(field.pieces()
+                        .appendAll(realm.pieces()
+                                .filter(piece -> field.piece(piece.id()).isEmpty())
+                                .map(piece -> piece.withListed(false))))
+                .withTracks(field.tracks()
+                        .appendAll(realm.tracks()
+                                .filter(track -> field.track(track.id()).isEmpty())
+                                .map(track -> track.withListed(false))))
+                .withVocabulary(field.vocabulary().appendAll(realm.vocabulary()).distinct());
+    }
+
     /** A few words on each thing that the opponent has under way in a region. */
     public static Seq<String> remarks(EdwardView view, Region region) {
         return view.opposition()
