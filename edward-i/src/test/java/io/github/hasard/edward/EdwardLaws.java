@@ -5,7 +5,10 @@ import io.github.hasard.edward.army.Kind;
 import io.github.hasard.edward.army.Relic;
 import io.github.hasard.edward.army.Unit;
 import io.github.hasard.edward.battle.EntryPoint;
+import io.github.hasard.edward.field.FieldLawsTest;
+import io.github.hasard.edward.internal.game.BattleGame;
 import io.github.hasard.edward.internal.game.State;
+import io.github.hasard.edward.internal.rules.combat.FoughtResult;
 import io.github.hasard.edward.internal.world.Secrets;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Position;
@@ -56,9 +59,14 @@ public final class EdwardLaws {
                 .getOrElse(0);
     }
 
-    /** Edward cannot know the entry point, nor the opponent Edward's storm shift, nor the spectator either. */
+    /** Edward cannot know the entry point, nor the opponent Edward's storm shift, nor the spectator either. A field has secrets of its own. */
     private static EdwardState disguise(EdwardState state, Seat seat, RandomGenerator random) {
         Position<World> position = State.of(state).position();
+        var field = FoughtResult.field(position.world());
+        if (field.isDefined()) {
+            var twin = (BattleGame.OnField) FieldLawsTest.disguise(new BattleGame.OnField(field.get()), seat, random);
+            return new State(Position.of(FoughtResult.with(position.world(), twin.position()), position.agenda()));
+        }
         Secrets secrets = position.world().secrets();
         Secrets other = new Secrets(
                 secrets.stormShift().map(shift -> seat.name().equals("edward") ? shift : random.nextInt(3) - 1),

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The laws of every game, with the battle's own secrets and invariants. */
-class FieldLawsTest {
+public class FieldLawsTest {
     private static final Game<FieldState, FieldView> GAME = EdwardI.battle();
 
     static Laws<FieldState, FieldView> laws(Game<FieldState, FieldView> game) {
@@ -59,7 +59,7 @@ class FieldLawsTest {
     }
 
     /** The other side's orders are secret until both are done, and the Jack's entry until its unit is due. */
-    private static FieldState disguise(FieldState state, Seat seat, RandomGenerator random) {
+    public static FieldState disguise(FieldState state, Seat seat, RandomGenerator random) {
         if (!(state instanceof BattleGame.OnField fought)) {
             return state;
         }

@@ -18,6 +18,7 @@ import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.campaign.CampaignMove;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.show.field.FieldKinds;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.game.Declaration;
@@ -69,15 +70,18 @@ class KindsTest {
 
     @Test
     void everyDecisionIsDeclaredAndSaysSoWhenItIsAsked() {
-        Seq<String> declared = KINDS.decisions().map(Declaration::kind);
+        // The field's decisions are held to their kinds by its own laws.
+        Seq<String> declared =
+                KINDS.decisions().removeAll(FieldKinds.ALL.decisions()).map(Declaration::kind);
+        Seq<Class<?>> asks = Sources.of(Ask.class).reject(ask -> ask.getName().contains(".field."));
         Seq<String> asked = MATCHES.flatMap(match -> states(match).flatMap(match.game()::question))
                 .map(Description::kind)
                 .distinct();
 
-        assertThat(Sources.of(Ask.class))
+        assertThat(asks)
                 .allMatch(ask -> Try.of(() -> ask.getDeclaredMethod("question", World.class))
                         .isSuccess());
-        assertThat(declared.remove("pick")).hasSameSizeAs(Sources.of(Ask.class));
+        assertThat(declared.remove("pick")).hasSameSizeAs(asks);
         assertThat(asked).containsExactlyInAnyOrderElementsOf(declared);
     }
 
