@@ -62,8 +62,9 @@ public final class ViewForm {
                     Form.whole("as a house rule counts").table());
 
     /** That of the two-player campaign, less the key {@code field}, whose form is the battle's. */
-    public static final Form<EdwardView> OF_CONTEST =
-            FORM.field("opposition", view -> view.opposition().get(), Forms.OPPOSITION);
+    public static final Form<EdwardView> OF_CONTEST = Form.object("ContestView", EdwardView.class)
+            .fieldsOf(view -> view, FORM)
+            .field("opposition", view -> view.opposition().get(), Forms.OPPOSITION);
 
     private ViewForm() {}
 
