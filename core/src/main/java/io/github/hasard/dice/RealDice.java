@@ -25,6 +25,12 @@ final class RealDice extends Source.Recording {
     /** "40 7" is two results where the roll takes two, and one otherwise. Only a tens die shows 00, so then it pairs. */
     static <T> Either<String, Throw<T>> read(Roll<T> roll, String text) {
         List<String> words = words(text);
+        // Players call a D66 by the number that it makes.
+        if (words.size() == 1
+                && words.get(0).matches("[1-6]{2}")
+                && roll.toString().equals("D66")) {
+            words = List.of(words.get(0).substring(0, 1), words.get(0).substring(1));
+        }
         boolean pairFirst = words.contains("00");
         Either<String, Throw<T>> first = read(roll, words, pairFirst);
         if (first.isRight()) {

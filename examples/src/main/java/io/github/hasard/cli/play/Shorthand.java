@@ -30,11 +30,11 @@ final class Shorthand {
 
     /** The line in the game's own spelling, as far as that is certain: for a move that is not listed. */
     String spelledOut(String line) {
-        List<String> typed = words(withPoints(line));
+        List<String> typed = words(line);
         Seq<String> verbs = moves.map(move -> words(move).head()).distinct().filter(verb -> begins(verb, typed.head()));
-        return withIds(typed.tail())
+        return withPoints(withIds(typed.tail())
                 .prepend(verbs.size() == 1 ? verbs.head() : typed.head())
-                .mkString(" ");
+                .mkString(" "));
     }
 
     /** The words that can follow those typed so far. */
@@ -78,16 +78,18 @@ final class Shorthand {
                 .map(typed::drop);
     }
 
+    /** A number is never a name, though it may end one. Of namesakes, the one on the board is meant. */
     private List<String> withIds(List<String> typed) {
         if (typed.isEmpty()) {
             return typed;
         }
         Seq<Piece> named = List.empty();
         int length = typed.size() + 1;
-        while (named.isEmpty() && --length > 0) {
+        while (named.isEmpty() && !typed.head().matches("[-0-9.,]+") && --length > 0) {
             List<String> rest = typed.drop(length);
             named = pieces.filter(piece -> afterName(piece, typed, Fit.WHOLE).contains(rest));
         }
+        named = named.size() > 1 ? named.filter(piece -> piece.position().isDefined()) : named;
         return named.size() == 1
                 ? withIds(typed.drop(length)).prepend(named.head().id())
                 : withIds(typed.tail()).prepend(typed.head());

@@ -77,16 +77,24 @@ final class RosterCommand implements Runnable {
         Campaign campaign = UnPourTous.campaign();
         var aftermath = UnPourTous.aftermath();
         if (record.setup().game().equals(campaign.id())) {
-            print(
-                    Rulebook.of(record.setup().data()),
-                    record.replay(campaign).state().roster(Side.of(campaign.seat(seat))));
+            var match = record.replay(campaign);
+            Side side = Side.of(campaign.seat(seat));
+            warnIf(match.view(side.seat()).aftermath().exists(steps -> steps.side() == side || side == Side.SECOND));
+            print(Rulebook.of(record.setup().data()), match.state().roster(side));
         } else if (record.setup().game().equals(aftermath.id())) {
-            print(
-                    Rulebook.of(record.setup().data()),
-                    record.replay(aftermath).state().roster());
+            var match = record.replay(aftermath);
+            warnIf(!match.isOver());
+            print(Rulebook.of(record.setup().data()), match.state().roster());
         } else {
             throw new IllegalArgumentException(
                     "Only a saved " + aftermath.id() + " or " + campaign.id() + " changes a roster.");
+        }
+    }
+
+    private void warnIf(boolean unfinished) {
+        if (unfinished) {
+            console.warn("This warband has not finished its steps after the game, so its roster may yet change. "
+                    + "Finish them with: hasard play --resume " + file);
         }
     }
 

@@ -3,7 +3,9 @@ package io.github.hasard.cli.play;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.scene.Piece;
+import io.github.hasard.scene.Spot;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -76,5 +78,17 @@ class ShorthandTest {
         assertThat(MENU.nextWords(List.empty()))
                 .containsExactly("select", "shoot", "move", "bid", "stand", "stand-fast");
         assertThat(MENU.nextWords(List.of("sh", "Valcourt"))).containsExactly("aimed");
+    }
+
+    @Test
+    void aNameMayEndInANumberAndMeansTheNamesakeWhoIsOnTheBoard() {
+        var menu = new Shorthand(
+                List.of("deploy A1 3,10"),
+                List.of(
+                        Piece.of("A3", "fighter", "Swiss 1").withPosition(Option.some(Spot.ORIGIN)),
+                        Piece.of("Swiss 1", "member", "Swiss 1")));
+
+        assertThat(menu.spelledOut("deploy Swiss 1 3 8")).isEqualTo("deploy A3 3,8");
+        assertThat(menu.spelledOut("split Swiss 1 attack 1 parry 0")).isEqualTo("split A3 attack 1 parry 0");
     }
 }

@@ -3,6 +3,9 @@ package io.github.hasard.cli.unpourtous;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.cli.Run;
+import io.github.hasard.game.Match;
+import io.github.hasard.unpourtous.UnPourTous;
+import io.github.hasard.unpourtous.campaign.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,5 +57,21 @@ class PrintedSheetTest {
                         .ok())
                 .startsWith("Wrote ");
         assertThat(Files.readString(page)).contains("Valcourt");
+    }
+
+    @Test
+    void aRosterFromStepsThatAreNotFinishedComesWithAWarning(@TempDir Path folder) throws IOException {
+        var game = UnPourTous.aftermath(
+                UnPourTous.rules().roster("guards"), Report.defeat().withFallen("Marsan"));
+        // A D66 is typed as the number that it makes, and 22 is a leg wound.
+        var injured = Match.startWithRealDice(game).playAll("22");
+        Path save = folder.resolve("save.json");
+        injured.record().save(save);
+        Run early = Run.of("roster", save.toString());
+        injured.playAll("1 1 1 1 1 1", "done").record().save(save);
+
+        assertThat(early.ok()).contains("Leg Wound");
+        assertThat(early.err()).contains("has not finished");
+        assertThat(Run.of("roster", save.toString()).err()).isEmpty();
     }
 }

@@ -1,6 +1,5 @@
 package io.github.hasard.unpourtous.internal.show;
 
-import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
@@ -33,7 +32,7 @@ public final class ActionText {
     /** The sentence, then the dice of a fight and the hits left. */
     static Seq<String> lines(Battlefield field, Underway action) {
         Seq<String> hits = action.hits().map(hit -> "Strength " + hit.strength() + " on " + hit.victim());
-        return Array.of(Prose.capital(Names.words(action.kind())) + ": " + sentence(field, action))
+        return Array.of("Under way: " + sentence(field, action))
                 .appendAll(action.dice().map(ActionText::dice))
                 .appendAll(Option.when(!hits.isEmpty(), () -> hits.mkString("  Hits left: ", ", ", ".")));
     }

@@ -25,7 +25,7 @@ import io.vavr.control.Option;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** A view as text: the table from above, north at the top, and a line for each fighter. */
+/** A view as text: the rules of skills and kit, the table with north at the top, each fighter, and the action. */
 final class BoardText {
     private static final int COLUMNS = 92;
     private static final int COLUMNS_TO_A_ROW = 3;
@@ -53,7 +53,14 @@ final class BoardText {
 
     static String of(SkirmishView view) {
         Battlefield field = view.field();
-        var text = new StringBuilder(field.table().name())
+        // What never changes comes first, and so is the first to leave a short screen.
+        String rules = Cards.glossary(field.fighters()
+                .filter(Fighter::isInPlay)
+                .map(fighter -> Tuple.of(
+                        fighter.id().text(),
+                        Cards.rules(fighter.member(), fighter.gear().map(Gear::weapon)))));
+        var text = new StringBuilder(rules.isEmpty() ? "" : rules + "\n")
+                .append(field.table().name())
                 .append(". ")
                 .append(clock(field))
                 .append('\n');
@@ -75,12 +82,6 @@ final class BoardText {
                     .append('\n');
             field.inPlay(side).forEach(fighter -> text.append(line(view, fighter, width)));
         }
-        String rules = Cards.glossary(field.fighters()
-                .filter(Fighter::isInPlay)
-                .map(fighter -> Tuple.of(
-                        fighter.id().text(),
-                        Cards.rules(fighter.member(), fighter.gear().map(Gear::weapon)))));
-        text.append(rules.isEmpty() ? "" : "\n").append(rules);
         view.action()
                 .forEach(action -> text.append(
                         ActionText.lines(field, action).map(Cards::wrapped).mkString("\n", "", "")));

@@ -35,6 +35,8 @@ import java.util.function.Function;
 
 /** A few words on a listed move, for a person choosing among them. */
 final class Glosses {
+    private static final int LONGEST = 62;
+
     private static final ByClass<Battlefield, String> OF_A_SIDE = ByClass.<Battlefield, String>none()
             .on(
                     SkirmishMove.Select.class,
@@ -261,13 +263,16 @@ final class Glosses {
         };
     }
 
+    /** As many of the first clauses of its summary as fit beside a move. */
     private static String kit(Rulebook rules, String key) {
-        return rules.weapons()
+        String summary = rules.weapons()
                 .find(weapon -> weapon.key().equals(key))
                 .map(Weapon::summary)
                 .orElse(() ->
                         rules.armours().find(armour -> armour.key().equals(key)).map(Armour::summary))
                 .getOrElse("");
+        int cut = summary.lastIndexOf(", ", LONGEST);
+        return summary.length() <= LONGEST || cut < 0 ? summary : summary.substring(0, cut) + "...";
     }
 
     private static String step(Profile profile, Characteristic figure) {

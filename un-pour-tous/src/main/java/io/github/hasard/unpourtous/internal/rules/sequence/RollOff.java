@@ -30,7 +30,7 @@ enum RollOff implements FieldRoll<Tuple2<Integer, Integer>> {
 
     @Override
     public String what(Battlefield field) {
-        return "A die for each side, for " + prize;
+        return "A die for each side, A's then B's, for " + prize;
     }
 
     @Override

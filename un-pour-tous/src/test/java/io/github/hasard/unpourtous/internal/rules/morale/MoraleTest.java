@@ -201,7 +201,7 @@ class MoraleTest {
         assertThat(scene.verdict("pass")).isEqualTo("illegal-move");
         assertThat(scene.play("deploy A1 3,30").moves()).contains("deploy A2 2,20");
         assertThat(scene.play("done").moves()).contains("deploy B1 38,10");
-        assertThat(scene.play("done").asked()).isEqualTo("A die for each side, for the Drop");
+        assertThat(scene.play("done").asked()).isEqualTo("A die for each side, A's then B's, for the Drop");
     }
 
     @Test
