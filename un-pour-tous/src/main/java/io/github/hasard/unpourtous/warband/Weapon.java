@@ -92,7 +92,8 @@ public abstract class Weapon {
     }
 
     /** Its figures and what its traits do, in a few words; empty for a plain weapon. */
-    public final String summary() {
+    @Value.Lazy
+    public String summary() {
         String reach = range() > 0 ? range() + " inches" : rangePerStrength() + " inches a point of Strength";
         return Array.of(
                         isMissile() ? "range " + reach : "",

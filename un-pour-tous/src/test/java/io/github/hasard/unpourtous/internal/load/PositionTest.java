@@ -105,6 +105,14 @@ class PositionTest {
     }
 
     @Test
+    void aLamedManWhoHasGoneBeyondHisNewPaceCanOnlyStay() {
+        var match = Match.startWithRealDice(
+                from("{'to-act': 'first', 'first': [{'name': 'Vic', 'moved': 5, 'statuses': ['lamed']}]}"));
+
+        assertThat(match.playAll("select A4").moves().map(Move::text)).containsExactly("pass");
+    }
+
+    @Test
     void coverIsOneRollForHisEnemysShotAndNoneForHisOwn() {
         for (String spot : Array.of("[8, 10]", "[6, 14]", "[2, 5]", "[4, 10]")) {
             Battlefield field = GAME.on(Table.open("A field", 2000, 2000))

@@ -74,7 +74,8 @@ public record Moving(FighterId who, int dash) implements Question.About {
 
     private PathJudge mover(Battlefield field) {
         Fighter fighter = field.fighter(who);
-        int left = dash > 0 ? dash : fighter.pace() - fighter.moved();
+        // A man who has been lamed may have gone further than his pace now is.
+        int left = dash > 0 ? dash : Math.max(0, fighter.pace() - fighter.moved());
         return PathJudge.of(
                 field, fighter, fighter.is(Status.LYING) ? Math.min(left, field.figure(Figure.CRAWL)) : left);
     }
