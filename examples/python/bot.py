@@ -3,24 +3,27 @@
 
 Usage: bot.py [COMMAND ...]    COMMAND runs hasard; the default is the launcher beside this folder.
 """
+
 import json
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 
-def choose(status):
+def choose(status: dict[str, Any]) -> str:
     """Answers each rising with the largest army, and otherwise takes the first move."""
-    moves = status["moves"]
+    moves: list[str] = status["moves"]
     return moves[-1] if moves[0].startswith("army ") else moves[0]
 
 
-def main():
+def main() -> None:
     hasard = sys.argv[1:] or [str(Path(__file__).resolve().parent.parent / "hasard")]
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([*hasard, "serve"], **pipes) as server:
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*hasard, "serve"], stdin=pipe, stdout=pipe, encoding="utf-8") as server:
 
-        def send(**request):
+        def send(**request: object) -> Any:
+            assert server.stdout
             print(json.dumps(request), file=server.stdin, flush=True)
             reply = json.loads(server.stdout.readline())
             if not reply["ok"]:

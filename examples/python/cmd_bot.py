@@ -3,6 +3,7 @@
 
 Usage: hasard arena edward-i --bots "cmd:python3 cmd_bot.py,random"
 """
+
 import json
 import sys
 from typing import Any

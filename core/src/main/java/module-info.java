@@ -11,6 +11,7 @@ module io.github.hasard.core {
     exports io.github.hasard.data;
     exports io.github.hasard.dice;
     exports io.github.hasard.effect;
+    exports io.github.hasard.features;
     exports io.github.hasard.game;
     exports io.github.hasard.host;
     exports io.github.hasard.laws;

@@ -12,7 +12,7 @@ public enum Law {
     PURITY,
     /** A record replays to an equal state from any point, and one seed gives one transcript. */
     REPLAY,
-    /** States that differ only in what a seat cannot know give it equal views, scenes, decisions, refusals, events and odds.
+    /** States that differ only in what a seat cannot know give it equal views, scenes, features, decisions, refusals, events and odds.
      * The spectator knows nothing that any seat does not. */
     SECRECY,
     /** An imagined state has the view that it came from, and imagined states vary. */

@@ -1,5 +1,6 @@
 package io.github.hasard.laws;
 
+import io.github.hasard.features.Features;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
@@ -72,9 +73,12 @@ public final class Laws<S, V extends View> {
         var trial = new Trial<>(game, seed);
         Match<S, V> match = trial.play(bot, invariants);
         var turns = new TurnChecks<>(trial);
-        var secrecy = new SecrecyChecks<>(trial, disguise);
         Seq<S> states = match.history().map(ply -> ply.transition().state()).prepend(game.start());
-        for (int step = trial.random().nextInt(stride); step < states.size(); step += stride) {
+        int first = trial.random().nextInt(stride);
+        Features features =
+                Features.of(game, Vector.rangeBy(first, states.size(), stride).map(states::get));
+        var secrecy = new SecrecyChecks<>(trial, disguise, features);
+        for (int step = first; step < states.size(); step += stride) {
             trial.at(step);
             turns.check(states.get(step));
             secrecy.check(states.get(step), turns.strangers());

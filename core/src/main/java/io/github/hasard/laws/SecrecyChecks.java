@@ -1,5 +1,7 @@
 package io.github.hasard.laws;
 
+import io.github.hasard.features.Features;
+import io.github.hasard.features.Observation;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
@@ -11,6 +13,7 @@ import io.github.hasard.game.View;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.List;
 
 /** The laws of secrecy and imagining, at one state. */
 final class SecrecyChecks<S, V extends View> {
@@ -20,8 +23,10 @@ final class SecrecyChecks<S, V extends View> {
     private final Trial<S, V> trial;
     private final Game<S, V> game;
     private final Disguise<S> disguise;
+    private final Features features;
 
-    SecrecyChecks(Trial<S, V> trial, Disguise<S> disguise) {
+    SecrecyChecks(Trial<S, V> trial, Disguise<S> disguise, Features features) {
+        this.features = features;
         this.trial = trial;
         this.game = trial.game();
         this.disguise = disguise;
@@ -93,6 +98,7 @@ final class SecrecyChecks<S, V extends View> {
                 same(game.parse(one, move.text()), game.parse(other, move.text()), seat, "reading of " + move.text());
             }
         }
+        same(observed(one, seat), observed(other, seat), seat, "features");
         if (!(turn instanceof Turn.Over)) {
             Move move = trial.anyMove(turn);
             silent(seat, game.play(one, move), game.play(other, move));
@@ -110,6 +116,14 @@ final class SecrecyChecks<S, V extends View> {
             same(one.get().eventsSeenBy(seat), other.get().eventsSeenBy(seat), seat, "events");
             same(shown(game.turn(first), seat), shown(game.turn(second), seat), seat, "next turn");
         }
+    }
+
+    private Observation observed(S state, Seat seat) {
+        V view = game.view(state, seat);
+        return game.turn(state) instanceof Turn.Decision decision
+                        && decision.seat().equals(seat)
+                ? features.observe(view, game.question(state), decision.moves().asJava())
+                : features.observe(view, Option.none(), List.of());
     }
 
     private Option<Refusal> refusal(S state, Move move) {

@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Purity, and the direction of dependencies, across all the modules. */
 class ArchitectureTest {
     private static final String ROOT = "io.github.hasard.";
-    private static final String[] CORE = packages("dice", "data", "scene", "game", "effect", "bot", "host", "laws");
+    private static final String[] CORE =
+            packages("dice", "data", "scene", "game", "effect", "bot", "features", "host", "laws");
     private static final String[] GAMES = packages("edward", "joan", "unpourtous");
     private static final String[] LIBRARY =
             List.of(CORE).appendAll(List.of(GAMES)).toJavaArray(String[]::new);
@@ -40,7 +41,8 @@ class ArchitectureTest {
         onlyKnows("effect", "dice", "data", "scene", "game");
         onlyKnows("bot", "dice", "data", "scene", "game");
         onlyKnows("host", "dice", "data", "scene", "game");
-        onlyKnows("laws", "dice", "data", "scene", "game");
+        onlyKnows("features", "data", "scene", "game");
+        onlyKnows("laws", "dice", "data", "scene", "game", "features");
         List.of("edward", "joan", "unpourtous")
                 .forEach(game -> onlyKnows(game, "dice", "data", "scene", "game", "effect", "bot"));
         slices().matching(ROOT + "(*)..").should().beFreeOfCycles().check(CLASSES);

@@ -6,7 +6,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** The flag that every command with bots has. */
+/** The flags that every command with bots has. */
 public final class BotOptions {
     /** For a flag's help. */
     public static final String BOTS =
@@ -20,6 +20,9 @@ public final class BotOptions {
     @Nullable
     Integer clock;
 
+    @CommandLine.Option(names = "--features", description = "Sends each cmd: bot its decisions as numbers too.")
+    boolean features;
+
     /** In milliseconds, if one was given. */
     public Option<Integer> clock() {
         return Option.of(clock);
@@ -30,6 +33,6 @@ public final class BotOptions {
         if (clock != null && clock < 1) {
             throw new IllegalArgumentException("--clock must be at least 1, not " + clock + ".");
         }
-        return new KnownBots(console, clock().map(Duration::ofMillis));
+        return new KnownBots(console, clock().map(Duration::ofMillis), features);
     }
 }

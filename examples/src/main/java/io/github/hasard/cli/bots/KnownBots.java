@@ -43,9 +43,11 @@ public final class KnownBots {
 
     private final Console console;
     private final Option<Duration> clock;
+    private final boolean features;
     private Map<String, Admitted> admitted = LinkedHashMap.empty();
 
-    KnownBots(Console console, Option<Duration> clock) {
+    KnownBots(Console console, Option<Duration> clock, boolean features) {
+        this.features = features;
         this.console = console;
         this.clock = clock;
     }
@@ -116,7 +118,7 @@ public final class KnownBots {
         var chatter = new Chatter(name, console);
         Option<Duration> limit = clock.orElse(Option.some(USUAL_CLOCK));
         if (kind.equals("cmd")) {
-            return new Admitted(spelling, ProgramPlayer.source(what, chatter), limit, PROGRAM_WARM_UP);
+            return new Admitted(spelling, ProgramPlayer.source(what, chatter, features), limit, PROGRAM_WARM_UP);
         }
         Class<?> type = kind.equals("java") ? JavaFile.compile(Path.of(what)) : BotClass.named(what);
         return new Admitted(spelling, new BotClass(type, chatter), limit, JAVA_WARM_UP);

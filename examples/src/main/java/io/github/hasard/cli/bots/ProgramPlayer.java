@@ -1,7 +1,9 @@
 package io.github.hasard.cli.bots;
 
 import io.github.hasard.bot.ForfeitException;
+import io.github.hasard.cli.setup.Layouts;
 import io.github.hasard.data.Json;
+import io.github.hasard.features.Features;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Player;
@@ -10,6 +12,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.Situation;
 import io.github.hasard.game.View;
 import io.github.hasard.host.Protocol;
+import io.vavr.control.Option;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -33,24 +36,28 @@ final class ProgramPlayer<V extends View> implements Player<V>, AutoCloseable {
 
     private final String command;
     private final Protocol<?, V> protocol;
+    private final Option<Features> features;
     private final Chatter.Voice voice;
     private final Thread listener = new Thread(this::listen, "hasard-bot-errors");
     private @Nullable Program program;
     private boolean closed;
     private boolean answered;
 
-    private ProgramPlayer(String command, Protocol<?, V> protocol, Chatter.Voice voice) {
+    private ProgramPlayer(String command, Protocol<?, V> protocol, Option<Features> features, Chatter.Voice voice) {
+        this.features = features;
         this.command = command;
         this.protocol = protocol;
         this.voice = voice;
     }
 
-    static KnownBots.Source source(String command, Chatter chatter) {
+    static KnownBots.Source source(String command, Chatter chatter, boolean withFeatures) {
+        var layouts = new Layouts();
         return new KnownBots.Source() {
             @Override
             public <V extends View> Supplier<Player<V>> playersOf(Game<?, V> game) {
                 Protocol<?, V> protocol = Protocol.of(game);
-                return () -> new ProgramPlayer<>(command, protocol, chatter.newVoice());
+                Option<Features> features = Option.when(withFeatures, () -> layouts.of(game));
+                return () -> new ProgramPlayer<>(command, protocol, features, chatter.newVoice());
             }
         };
     }
@@ -76,7 +83,7 @@ final class ProgramPlayer<V extends View> implements Player<V>, AutoCloseable {
             if (answered && answers.available() > 0) {
                 throw forfeit("it wrote more than one line for a move. Print remarks to standard error.");
             }
-            send(protocol.status(now));
+            send(status(now));
             answer = line(answers);
         } catch (IOException e) {
             throw death();
@@ -109,6 +116,14 @@ final class ProgramPlayer<V extends View> implements Player<V>, AutoCloseable {
             running.kill();
             hearItOut();
         }
+    }
+
+    /** Only the first status has the layout, which never changes. */
+    private Json status(Situation<V> now) {
+        Json status = protocol.status(now);
+        return features.map(numbers ->
+                        (answered ? status : status.with("layout", numbers)).with("features", numbers.observe(now)))
+                .getOrElse(status);
     }
 
     private synchronized Program program() {

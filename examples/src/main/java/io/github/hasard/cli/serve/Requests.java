@@ -1,10 +1,15 @@
 package io.github.hasard.cli.serve;
 
+import io.github.hasard.cli.bots.BotOptions;
 import io.github.hasard.cli.bots.KnownBots;
+import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.setup.GameOptions;
+import io.github.hasard.cli.setup.Layouts;
 import io.github.hasard.data.DataException;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Node;
+import io.github.hasard.features.Features;
+import io.github.hasard.game.Game;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Games;
 import io.github.hasard.game.Match;
@@ -19,7 +24,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** Answers requests. Each is read whole before it is carried out, so that nothing changes unless all of it is sound. */
-final class Requests {
+public final class Requests {
     private enum Op {
         NEW,
         LOAD,
@@ -33,6 +38,9 @@ final class Requests {
         STATUS,
         VIEW,
         SCENE,
+        PICTURE,
+        FEATURES,
+        LAYOUT,
         LOG,
         ODDS,
         HINT,
@@ -42,6 +50,7 @@ final class Requests {
     private final Matches matches;
     private final KnownBots known;
     private final Option<Json> overrides;
+    private final Layouts layouts = new Layouts();
 
     Requests(Matches matches, KnownBots known, Option<Json> overrides) {
         this.known = known;
@@ -49,7 +58,18 @@ final class Requests {
         this.overrides = overrides;
     }
 
-    Json answer(String line) {
+    /** For a caller that owns the process: it may hold any number of matches, and seat only the built-in bots. */
+    public static Requests unlimited(Console console) {
+        return new Requests(new Matches(Integer.MAX_VALUE), new BotOptions().known(console), Option.none());
+    }
+
+    /** The features of a game, which are surveyed once for each set-up. */
+    public Features featuresOf(Game<?, ?> game) {
+        return layouts.of(game);
+    }
+
+    /** The reply to one request, which is an error if it cannot be carried out. */
+    public Json answer(String line) {
         try {
             return Json.parse(line, "request").decode(this::read).get();
         } catch (Refused refused) {
@@ -93,7 +113,7 @@ final class Requests {
                 yield () -> adopt(name, wanted, change.apply(matches.get(name)));
             }
             case STATUS -> () -> matches.get(name).status(wanted);
-            case VIEW, SCENE, LOG, ODDS, HINT, SAVE -> {
+            case VIEW, SCENE, PICTURE, FEATURES, LAYOUT, LOG, ODDS, HINT, SAVE -> {
                 Function<Served<?, ?>, Json> look = look(op, node);
                 yield () -> look.apply(matches.get(name));
             }
@@ -116,9 +136,11 @@ final class Requests {
         return served -> op == Op.RESIGN ? served.resign(seat) : served.undo(seat);
     }
 
-    private static Function<Served<?, ?>, Json> look(Op op, Node node) {
+    private Function<Served<?, ?>, Json> look(Op op, Node node) {
         if (op == Op.SAVE) {
             return save(node);
+        } else if (op == Op.LAYOUT) {
+            return served -> ok().with("layout", featuresOf(served.match().game()));
         } else if (op == Op.ODDS) {
             String move = node.get("move").text();
             return served -> served.odds(move);
@@ -130,6 +152,14 @@ final class Requests {
         return switch (op) {
             case VIEW -> served -> ok().with("view", served.view(seat));
             case SCENE -> served -> ok().with("scene", served.view(seat).scene());
+            case PICTURE ->
+                served -> ok().with("svg", served.view(seat).scene().svg())
+                        .with("board", served.view(seat).board());
+            case FEATURES ->
+                served -> {
+                    Game<?, ?> game = served.match().game();
+                    return ok().with("features", featuresOf(game).observe(served.match(), game.viewer(seat)));
+                };
             default -> served -> ok().with("events", served.log(seat));
         };
     }

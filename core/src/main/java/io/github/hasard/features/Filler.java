@@ -1,0 +1,73 @@
+package io.github.hasard.features;
+
+/** Fills a grid, a row at a time. */
+final class Filler implements Cells {
+    private final Table table;
+    private final int width;
+    private final float[] numbers;
+    private int start;
+
+    Filler(Table table, int rows) {
+        this.table = table;
+        this.width = table.columns().size();
+        this.numbers = new float[rows * width];
+    }
+
+    /** This filler, moved to a row. */
+    Filler at(int row) {
+        start = row * width;
+        return this;
+    }
+
+    /** Takes one row from another filler of the same table. */
+    void copy(int row, Filler other) {
+        System.arraycopy(other.numbers, row * width, numbers, row * width, width);
+    }
+
+    /** What has been filled. The filler is not used afterwards. */
+    Grid grid() {
+        return new Grid(table, numbers);
+    }
+
+    @Override
+    public void add(Family family, String key, double amount) {
+        if (amount != 0) {
+            Table.Slot slot = table.slot(family, key);
+            if (slot != null) {
+                numbers[start + slot.index()] += (float) amount;
+            } else if (family == Family.TAG) {
+                rare(key);
+            } else {
+                unknown(1);
+            }
+        }
+    }
+
+    @Override
+    public void word(Family family, String key, String word) {
+        Table.Slot slot = table.slot(family, key);
+        Integer code = slot == null ? null : slot.codes().get(word);
+        if (code == null) {
+            unknown(1);
+        }
+        if (slot != null) {
+            numbers[start + slot.index()] = code == null ? Table.OTHER_WORD : code;
+        }
+    }
+
+    @Override
+    public void unknown(int count) {
+        numbers[start + width - 1] += (float) count;
+    }
+
+    private void rare(String tag) {
+        for (String key : Census.RARE_TAGS) {
+            Table.Slot slot = table.slot(Family.LABEL, key);
+            if (slot != null && numbers[start + slot.index()] == 0) {
+                word(Family.LABEL, key, tag);
+                return;
+            }
+        }
+        unknown(1);
+    }
+}

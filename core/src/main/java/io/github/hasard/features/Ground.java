@@ -1,0 +1,76 @@
+package io.github.hasard.features;
+
+import io.github.hasard.scene.Place;
+import io.github.hasard.scene.Scene;
+import io.github.hasard.scene.Spot;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.HashMap;
+import java.util.Map;
+
+/** A scene's places, by id, and what their rows hold whoever stands there. Scenes of one map can share it. */
+final class Ground {
+    private final Place[] places;
+    private final Option<Scene.Scale> scale;
+
+    /** Only ever looked up, so its order is never seen. */
+    private final Map<String, Integer> rows = new HashMap<>();
+
+    /** @param room how many places have rows */
+    Ground(Scene scene, int room) {
+        places = scene.places().take(room).toJavaArray(Place[]::new);
+        scale = scene.scale();
+        for (int i = 0; i < places.length; i++) {
+            rows.put(places[i].id(), i);
+        }
+    }
+
+    int size() {
+        return places.length;
+    }
+
+    Place place(int row) {
+        return places[row];
+    }
+
+    /** A place's row, or -1. */
+    int rowOf(String id) {
+        return rows.getOrDefault(id, -1);
+    }
+
+    /** Whether a scene's places would have the same rows, on the same scale. */
+    boolean fits(Scene scene, int room) {
+        Seq<Place> others = scene.places();
+        if (Math.min(others.size(), room) != places.length || !scene.scale().equals(scale)) {
+            return false;
+        }
+        for (int i = 0; i < places.length; i++) {
+            if (!others.get(i).id().equals(places[i].id())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void tell(Place place, Cells cells) {
+        cells.word(Family.LABEL, "kind", place.kind());
+        Rows.figures(place.figures(), cells);
+        Rows.tags(place.tags(), cells);
+        int nth = 0;
+        for (String neighbour : place.neighbours()) {
+            Rows.refer(Family.PLACE, Rows.NEIGHBOURS.key(nth++), rowOf(neighbour), cells);
+        }
+        if (scale.isDefined() && !place.outline().isEmpty()) {
+            extent(place.outline(), scale.get(), cells);
+        }
+    }
+
+    private static void extent(Seq<Spot> outline, Scene.Scale scale, Cells cells) {
+        var east = outline.toJavaStream().mapToDouble(scale::east).summaryStatistics();
+        var north = outline.toJavaStream().mapToDouble(scale::north).summaryStatistics();
+        cells.add(Family.PLAIN, "east", (east.getMin() + east.getMax()) / 2);
+        cells.add(Family.PLAIN, "north", (north.getMin() + north.getMax()) / 2);
+        cells.add(Family.PLAIN, "width", east.getMax() - east.getMin());
+        cells.add(Family.PLAIN, "depth", north.getMax() - north.getMin());
+    }
+}
