@@ -163,7 +163,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as classes:
         subprocess.run(["javac", "-cp", jar(), "-d", classes, Path(__file__).with_name("Peers.java")], check=True)
         classpath = f"{jar()}{os.pathsep}{classes}"
-        # Each has so many seconds to warm up. The serve loop calls its methods least often, so it needs the most.
+        # Each has so many CPU seconds to warm up. The serve loop takes the fewest steps, so it needs the most.
         runners = {
             "serve loop": (serve_loop(args.old_jar, hasard.Game(GAME).seats[-1]), 12),
             "VectorEnv": (vector_env(), 4),
@@ -172,8 +172,10 @@ def main() -> None:
             "Env": (single_env(), 2),
             "engine alone": (bare_engine(classpath), 3),
         }
-        for runner, seconds in runners.values():
-            timed(runner, seconds * args.scale)
+        for (step, pid), seconds in runners.values():
+            until = cpu_seconds(pid) + seconds * args.scale
+            while cpu_seconds(pid) < until:
+                step()
         rounds = [{name: timed(it, 0.5 * args.scale) for name, (it, _) in runners.items()} for _ in range(7)]
     print(f"Medians of {len(rounds)} rounds. Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
     print(f"{'':14}" + "".join(f"{title:>14}{'times serve (range)':>26}" for title in ("steps/second", "steps/CPU s")))

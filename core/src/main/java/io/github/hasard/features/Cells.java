@@ -5,6 +5,9 @@ interface Cells {
     /** Adds an amount to a column. */
     void add(Family family, String key, double amount);
 
+    /** Whether it is worth telling of an amount of 0. */
+    boolean hearsZeros();
+
     /** Sets a column of words. */
     void word(Family family, String key, String word);
 

@@ -25,6 +25,11 @@ final class Census implements Cells {
     }
 
     @Override
+    public boolean hearsZeros() {
+        return true;
+    }
+
+    @Override
     public void word(Family family, String key, String word) {
         column(family, key).add(word);
     }

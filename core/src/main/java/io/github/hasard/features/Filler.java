@@ -32,9 +32,9 @@ final class Filler implements Cells {
     @Override
     public void add(Family family, String key, double amount) {
         if (amount != 0) {
-            Table.Slot slot = table.slot(family, key);
-            if (slot != null) {
-                numbers[start + slot.index()] += (float) amount;
+            int column = table.column(family, key);
+            if (column >= 0) {
+                numbers[start + column] += (float) amount;
             } else if (family == Family.TAG) {
                 rare(key);
             } else {
@@ -44,14 +44,19 @@ final class Filler implements Cells {
     }
 
     @Override
+    public boolean hearsZeros() {
+        return false;
+    }
+
+    @Override
     public void word(Family family, String key, String word) {
-        Table.Slot slot = table.slot(family, key);
-        Integer code = slot == null ? null : slot.codes().get(word);
-        if (code == null) {
+        int column = table.column(family, key);
+        int code = column < 0 ? -1 : table.code(column, word);
+        if (code < 0) {
             unknown(1);
         }
-        if (slot != null) {
-            numbers[start + slot.index()] = code == null ? Table.OTHER_WORD : code;
+        if (column >= 0) {
+            numbers[start + column] = code < 0 ? Table.OTHER_WORD : code;
         }
     }
 
@@ -62,8 +67,8 @@ final class Filler implements Cells {
 
     private void rare(String tag) {
         for (String key : Census.RARE_TAGS) {
-            Table.Slot slot = table.slot(Family.LABEL, key);
-            if (slot != null && numbers[start + slot.index()] == 0) {
+            int column = table.column(Family.LABEL, key);
+            if (column >= 0 && numbers[start + column] == 0) {
                 word(Family.LABEL, key, tag);
                 return;
             }

@@ -5,24 +5,18 @@ import io.github.hasard.scene.Scene;
 import io.github.hasard.scene.Spot;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.util.HashMap;
-import java.util.Map;
 
 /** A scene's places, by id, and what their rows hold whoever stands there. Scenes of one map can share it. */
 final class Ground {
     private final Place[] places;
     private final Option<Scene.Scale> scale;
-
-    /** Only ever looked up, so its order is never seen. */
-    private final Map<String, Integer> rows = new HashMap<>();
+    private final Index rows;
 
     /** @param room how many places have rows */
     Ground(Scene scene, int room) {
         places = scene.places().take(room).toJavaArray(Place[]::new);
         scale = scene.scale();
-        for (int i = 0; i < places.length; i++) {
-            rows.put(places[i].id(), i);
-        }
+        rows = new Index(scene.places().take(room).map(Place::id));
     }
 
     int size() {
@@ -35,7 +29,7 @@ final class Ground {
 
     /** A place's row, or -1. */
     int rowOf(String id) {
-        return rows.getOrDefault(id, -1);
+        return rows.of(id);
     }
 
     /** Whether a scene's places would have the same rows, on the same scale. */

@@ -111,7 +111,9 @@ final class Rows {
         Seq<String> keys = figures.keys();
         int count = keys.size();
         for (int i = 0; i < count; i++) {
-            cells.add(Family.FIGURE, keys.get(i), figures.value(i));
+            if (figures.value(i) != 0 || cells.hearsZeros()) {
+                cells.add(Family.FIGURE, keys.get(i), figures.value(i));
+            }
         }
         for (int i = 0; i < count && figures.maximum(i).isDefined(); i++) {
             cells.add(Family.MOST, keys.get(i), figures.maximum(i).get());

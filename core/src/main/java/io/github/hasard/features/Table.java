@@ -5,44 +5,44 @@ import io.github.hasard.data.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** The shape of one array, and the name of each column. The last is {@code unknown}: how many things found no room. */
 public final class Table implements Json.Mappable {
     static final int OTHER_WORD = 1;
 
-    /** A column's index, and its words' numbers. */
-    record Slot(int index, Map<String, Integer> codes) {}
-
     private final int rows;
     private final Seq<Column> columns;
 
-    /** By family, and then by key. Only ever looked up, so their order is never seen. */
-    private final List<Map<String, Slot>> slots = new ArrayList<>();
+    /** For each family, its keys and its first column. */
+    private final Index[] keys = new Index[Family.values().length];
 
-    /** @param keys for each family, its keys and their words, in any order */
-    Table(int rows, Map<Family, Map<String, Set<String>>> keys) {
+    private final int[] starts = new int[keys.length];
+
+    /** For each column, its words. */
+    private final Index[] words;
+
+    /** @param met for each family, its keys and their words, in any order */
+    Table(int rows, Map<Family, Map<String, Set<String>>> met) {
         var all = new ArrayList<Column>();
         for (Family family : Family.values()) {
-            var byKey = new HashMap<String, Slot>();
-            new TreeMap<>(keys.getOrDefault(family, Map.of())).forEach((key, met) -> {
-                Seq<String> words = family.type == Column.Type.WORD
-                        ? Array.of("", "?").appendAll(Array.ofAll(met).sorted()).distinct()
-                        : Array.empty();
-                var codes = new HashMap<String, Integer>();
-                words.forEachWithIndex(codes::put);
-                byKey.put(key, new Slot(all.size(), codes));
-                all.add(new Column(family.prefix + key, family.type, words));
-            });
-            slots.add(byKey);
+            var sorted = new TreeMap<>(met.getOrDefault(family, Map.of()));
+            keys[family.ordinal()] = new Index(Array.ofAll(sorted.keySet()));
+            starts[family.ordinal()] = all.size();
+            sorted.forEach((key, said) -> all.add(new Column(
+                    family.prefix + key,
+                    family.type,
+                    family.type == Column.Type.WORD
+                            ? Array.of("", "?")
+                                    .appendAll(Array.ofAll(said).sorted())
+                                    .distinct()
+                            : Array.empty())));
         }
         this.rows = rows;
         this.columns = Array.ofAll(all).append(new Column("unknown", Column.Type.NUMBER, Array.empty()));
+        this.words = columns.map(column -> new Index(column.words())).toJavaArray(Index[]::new);
     }
 
     /** How many rows it has. For the moves, that is only how many are enough for nearly every decision. */
@@ -71,8 +71,14 @@ public final class Table implements Json.Mappable {
         return Json.object().with("rows", rows).with("columns", columns);
     }
 
-    @Nullable
-    Slot slot(Family family, String key) {
-        return slots.get(family.ordinal()).get(key);
+    /** Where a family's key is, or -1. */
+    int column(Family family, String key) {
+        int within = keys[family.ordinal()].of(key);
+        return within < 0 ? -1 : starts[family.ordinal()] + within;
+    }
+
+    /** The number of a word in a column, or -1. */
+    int code(int column, String word) {
+        return words[column].of(word);
     }
 }

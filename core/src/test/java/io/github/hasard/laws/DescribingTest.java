@@ -10,8 +10,10 @@ import io.github.hasard.effect.Position;
 import io.github.hasard.game.Declaration;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Kinds;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Seed;
+import io.github.hasard.game.Turn;
 import io.github.hasard.toy.Guess;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -86,6 +88,23 @@ class DescribingTest {
             }
         };
         assertBreaks(telling, Law.SECRECY, "seeker's decision as data");
+    }
+
+    @Test
+    void featuresMayNotShowWhatAChoiceHoldsBehindItsEquality() {
+        var pockets = new IdentityHashMap<Move, Integer>();
+        var smuggling = new Declared(sound.field("hint", call -> pockets.getOrDefault(call, 0), Form.whole("pips"))) {
+            @Override
+            public Turn turn(Position<Guess.Board> state) {
+                Turn turn = super.turn(state);
+                if (turn instanceof Turn.Decision decision) {
+                    decision.moves()
+                            .forEach(move -> pockets.put(move, state.world().hidden()));
+                }
+                return turn;
+            }
+        };
+        assertBreaks(smuggling, Law.SECRECY, "seeker's features");
     }
 
     @Test

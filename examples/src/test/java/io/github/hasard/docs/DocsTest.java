@@ -29,10 +29,13 @@ class DocsTest {
                 .hasSize(2 * page.snippets().size());
     }
 
+    /** The Python tests run the blocks of python.md. */
     @Test
     void pythonIsQuotedFromTheExampleThatIsTested() {
         String example = Checkout.read(Checkout.ROOT.resolve("examples/python/cmd_bot.py"));
-        assertThat(Page.snippetsOfAll("python")).isNotEmpty().allMatch(snippet -> example.contains(snippet.code()));
+        assertThat(pages().reject(page -> page.path().endsWith("python.md")).flatMap(page -> page.snippets("python")))
+                .isNotEmpty()
+                .allMatch(snippet -> example.contains(snippet.code()));
     }
 
     @ParameterizedTest

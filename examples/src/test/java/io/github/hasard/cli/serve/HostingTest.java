@@ -46,6 +46,19 @@ class HostingTest {
     }
 
     @Test
+    void featuresHaveARowForEachMoveOfTheSeatThatDecidesAndANumberForEachColumn() {
+        Json status = send("'op':'new','game':'joan-of-arc/scenario','seed':1");
+        String seat = status.get("seat").get().text().get();
+        int columns = at(send("'op':'layout'"), "layout", "moves", "columns").size();
+        assertThat(at(send("'op':'features','seat':'" + seat + "'"), "features", "moves"))
+                .hasSameSizeAs(at(status, "moves"))
+                .allMatch(row -> row.items().size() == columns);
+        assertThat(at(send("'op':'features','seat':'spectator'"), "features", "moves"))
+                .isEmpty();
+        assertThat(ask("'op':'picture','seat':'" + seat + "'", "svg")).startsWith("<svg");
+    }
+
+    @Test
     void aBadRequestChangesNothing() {
         Json before = send("'op':'new','game':'edward-i','seed':1");
         assertThat(List.of(
@@ -157,6 +170,13 @@ class HostingTest {
                 .with("record", record)
                 .with("entries", entries)
                 .toString());
+    }
+
+    private static java.util.List<Json> at(Json reply, String... path) {
+        return List.of(path)
+                .foldLeft(reply, (json, key) -> json.get(key).get())
+                .items()
+                .asJava();
     }
 
     private String code(String request) {
