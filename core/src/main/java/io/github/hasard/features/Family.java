@@ -1,26 +1,24 @@
 package io.github.hasard.features;
 
-import io.github.hasard.features.Column.Type;
-
 /** The families of columns, in the order that a table has them. A column's name is its family's prefix and a key. */
 enum Family {
-    LABEL("", Type.WORD),
-    PIECE("", Type.PIECE),
-    PLACE("", Type.PLACE),
-    PLAIN("", Type.NUMBER),
-    FIGURE("figure:", Type.NUMBER),
-    MOST("most:", Type.NUMBER),
-    TRACK("track:", Type.NUMBER),
-    TAG("tag:", Type.NUMBER),
-    CARD("card:", Type.NUMBER),
-    DIE("die:", Type.NUMBER),
-    NUMBER("number:", Type.NUMBER),
-    WORD("word:", Type.WORD);
+    LABEL("", Column.Type.WORD),
+    PIECE("", Column.Type.PIECE),
+    PLACE("", Column.Type.PLACE),
+    PLAIN("", Column.Type.NUMBER),
+    FIGURE("figure:", Column.Type.NUMBER),
+    MOST("most:", Column.Type.NUMBER),
+    TRACK("track:", Column.Type.NUMBER),
+    TAG("tag:", Column.Type.NUMBER),
+    CARD("card:", Column.Type.NUMBER),
+    DIE("die:", Column.Type.NUMBER),
+    NUMBER("number:", Column.Type.NUMBER),
+    WORD("word:", Column.Type.WORD);
 
     final String prefix;
-    final Type type;
+    final Column.Type type;
 
-    Family(String prefix, Type type) {
+    Family(String prefix, Column.Type type) {
         this.prefix = prefix;
         this.type = type;
     }
