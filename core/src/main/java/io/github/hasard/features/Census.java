@@ -21,7 +21,7 @@ final class Census implements Cells {
 
     @Override
     public void add(Family family, String key, double amount) {
-        column(family, key);
+        var unused = column(family, key);
     }
 
     @Override
@@ -45,7 +45,7 @@ final class Census implements Cells {
     /** Has some columns, whether or not they are ever needed. */
     void always(Family family, String... wanted) {
         for (String key : wanted) {
-            column(family, key);
+            add(family, key, 0);
         }
     }
 
@@ -79,7 +79,7 @@ final class Census implements Cells {
     private void declare(String path, Json schema, Json named, boolean unmet) {
         String type = schema.get("type").flatMap(Json::text).getOrElse("");
         if (unmet && (type.equals("integer") || type.equals("number") || type.equals("boolean"))) {
-            column(Family.NUMBER, path);
+            add(Family.NUMBER, path, 0);
         }
         if (unmet || keys.getOrDefault(Family.WORD, Map.of()).containsKey(path)) {
             schema.get("enum")

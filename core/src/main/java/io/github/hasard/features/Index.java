@@ -27,7 +27,7 @@ final class Index {
 
     private int find(String text) {
         int mask = texts.length - 1;
-        int at = (text.hashCode() * 0x9E3779B9 >>> 12) & mask;
+        int at = ((text.hashCode() * 0x9E3779B9) >>> 12) & mask;
         while (texts[at] != null && !text.equals(texts[at])) {
             at = (at + 1) & mask;
         }

@@ -48,7 +48,7 @@ final class Survey<S, V extends View> {
             while (match.turn() instanceof Turn.Decision decision) {
                 look(match.state());
                 int side = game.sides().indexOf(decision.seat().side());
-                match = match.play(match.ask((nth >> (side % 2) & 1) == 0 ? random : sensible))
+                match = match.play(match.ask(((nth >> (side % 2)) & 1) == 0 ? random : sensible))
                         .getOrElseThrow(refusal -> new IllegalStateException("A listed move was refused. " + refusal));
                 decisions++;
             }
