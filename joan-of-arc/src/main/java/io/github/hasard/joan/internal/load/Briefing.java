@@ -24,7 +24,7 @@ final class Briefing {
                 .append(Prose.count(scenario.rounds(), "round")
                         + scenario.rulebook()
                                 .winnerAtLast()
-                                .map(side -> ", after which the " + side.adjective() + " win")
+                                .map(side -> ". The " + side.adjective() + " win if nothing ends it sooner")
                                 .getOrElse(""))
                 .appendAll(scenario.objectives().map(Objective::describe))
                 .appendAll(Option.when(!rules.isEmpty(), rules.mkString("Special rules: ", ", ", "")))

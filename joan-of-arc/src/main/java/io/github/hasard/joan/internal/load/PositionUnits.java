@@ -75,7 +75,7 @@ final class PositionUnits {
         ValueReader.table(Limits.UNITS.on(units), (key, node) -> node).forEach((key, node) -> {
             Option<Piece> known = Names.find(key, roster, piece -> piece.id().name());
             if (known.isDefined()) {
-                place(node, card(node).map(known.get()::with).getOrElse(known.get()));
+                place(node, card(node).map(known.get()::with).getOrElse(known.get()), area(node, 0, 1));
             } else if (node.find("card").isDefined()) {
                 add(key, node, units);
             } else {
@@ -114,7 +114,7 @@ final class PositionUnits {
                         world.pieces(other -> Words.folded(other.id().name()).equals(Words.folded(id.name())))
                                 .isEmpty(),
                         "There is already a unit called " + id.name() + ".");
-                place(node, Piece.of(new Recruit(id, "", 0, true), profile, allegiance));
+                place(node, Piece.of(new Recruit(id, "", 0, true), profile, allegiance), area(node, i - 1, count));
             }
         }
     }
@@ -128,9 +128,23 @@ final class PositionUnits {
                         .getOrElse(scenario.seats().head()));
     }
 
-    private void place(Node node, Piece was) {
-        Option<Area> named =
-                node.find("at").flatMap(at -> at.oneOf("area", scenario.board().areas(), Area::name));
+    /** Where one of an entry's units is. As in a scenario, a list has one area for all, or one for each. */
+    private Option<Area> area(Node entry, int index, int count) {
+        return entry.find("at").flatMap(at -> {
+            Seq<Node> areas = at.json().isArray() ? at.list(item -> item) : List.of(at);
+            at.require(
+                    areas.size() == 1 || areas.size() == count,
+                    count == 1
+                            ? "Name one area."
+                            : "The count is " + count + ", so name one area for all, or one for each.");
+            return areas.isEmpty()
+                    ? Option.none()
+                    : areas.get(index % areas.size())
+                            .oneOf("area", scenario.board().areas(), Area::name);
+        });
+    }
+
+    private void place(Node node, Piece was, Option<Area> named) {
         Status status =
                 node.or("status", named.isDefined() ? Status.STANDING : was.status(), n -> n.constant(Status.class));
         boolean placed = status == Status.STANDING

@@ -37,7 +37,7 @@ class PositionTest {
          'units': {'talbot': {'at': '11A.1', 'card': 'talbot-2-good', 'wounds': 3},
                    'joan': {'at': '11A.2', 'wounds': 1},
                    'scales': {'status': 'destroyed'},
-                   'guard': {'card': 'Foot Knights', 'side': 'french', 'count': 2, 'at': '11A.2', 'gains': ['dodge']}},
+                   'guard': {'card': 'Foot Knights', 'side': 'french', 'count': 2, 'at': ['11A.2'], 'gains': ['dodge']}},
          'players': {'english': {'activation': 1, 'xp': 2, 'hand': ['miracle']}, 'french': {'cards': 0}},
          'stakes': {'french': ['11A.2']}, 'rallyPoints': {'english': '13A.1'}}""";
 
@@ -222,6 +222,8 @@ class PositionTest {
         meung|2|{'units': {'mob': {'card': 'peasants', 'side': 'french', 'count': 9, 'at': '11A.1'}}}|has room for only
         meung|2|{'units': {'mob': {'card': 'peasants', 'side': 'french'}}}|Say where the new unit is
         meung|2|{'units': {'bowmen': {'card': 'bowmen', 'side': 'english', 'count': 4, 'status': 'reserve'}}}|already a unit called bowmen-1
+        meung|2|{'units': {'mob': {'card': 'peasants', 'side': 'french', 'count': 2, 'at': ['11A.1', '13A.2']}}}|13A.2 holds an enemy
+        meung|2|{'units': {'talbot': {'at': []}}}|Name one area
         compiegne|2|{'units': {'joan': {'status': 'disrupted'}}}|would have been captured
         chinon|2|{'tokens': {'priest': 'king'}}|king, assassin, spy and spy
         chinon|2|{'faceUp': ['priest']}|needs the tokens too
