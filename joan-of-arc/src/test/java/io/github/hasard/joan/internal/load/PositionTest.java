@@ -23,6 +23,7 @@ import io.github.hasard.joan.battle.BattleView;
 import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.campaign.CampaignEvent;
 import io.github.hasard.joan.campaign.CampaignState;
+import io.github.hasard.laws.Laws;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
@@ -258,6 +259,17 @@ class PositionTest {
                         .map(it -> it.chapter().get().key() + " " + it.schemePoints(Side.FRENCH) + " "
                                 + it.schemePoints(Side.ENGLISH)))
                 .containsExactly("meung 7 1", "patay 14 3");
+    }
+
+    @Test
+    void aCampaignFromMidBattleKeepsTheLawsAndReplays() {
+        var game = Games.from(
+                Games.campaign(),
+                "{'chapter': 'liberation', 'schemePoints': {'french': 12, 'english': 9}, 'battle': {'round': 6, "
+                        + CELLS + "}}");
+        var match = Laws.of(game).every(20).check(Seed.of(1), Bots.random());
+
+        assertThat(match.record().replay(game).result().ending()).isEqualTo("last-round");
     }
 
     @Test

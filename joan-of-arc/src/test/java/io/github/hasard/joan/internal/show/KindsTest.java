@@ -36,6 +36,10 @@ import org.junit.jupiter.api.Test;
 class KindsTest {
     private static final Kinds KINDS = Games.campaign().kinds();
 
+    /** The kinds of move whose text may say it all. */
+    private static final Seq<String> SELF_EVIDENT = List.of(
+            "pass", "give", "pray", "change", "lay", "hide", "bid", "assign", "pick", "winner", "report", "reroll");
+
     private static final Seq<Match<?, ?>> MATCHES = List.of("chinon", "meung", "compiegne", "liberation")
             .map(name -> Games.of(name, 4))
             .<Match<?, ?>>flatMap(game -> List.of(
@@ -124,6 +128,11 @@ class KindsTest {
             if (match.game().turn(state) instanceof Turn.Decision decision) {
                 assertThat(declared).contains(match.game().question(state).get().kind());
                 assertThat(decision.moves().map(kinds::describe)).doesNotHaveDuplicates();
+                V view = match.game().view(state, decision.seat());
+                assertThat(decision.moves()
+                                .filter(move -> view.explain(move).isEmpty())
+                                .map(move -> kinds.describe(move).kind()))
+                        .isSubsetOf(SELF_EVIDENT);
                 assertThat(decision.moves())
                         .allMatch(move -> List.of(
                                         move.text().split(" ", -1)[0], "amend", "settle", "reveal-hidden", "pick")
