@@ -7,6 +7,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Allocate;
 import io.github.hasard.joan.battle.BattleMove.Amend;
@@ -30,9 +31,11 @@ import io.github.hasard.joan.campaign.CampaignMove;
 import io.github.hasard.joan.internal.rules.stock.RerollMeans;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Scenario;
+import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.control.Option;
 
@@ -136,10 +139,11 @@ final class Glosses {
     private static Option<String> ability(World world, Amend amend) {
         return world.units()
                 .sortBy(unit -> !unit.id().equals(amend.unit()))
-                .iterator()
-                .flatMap(unit -> world.abilities(unit.id()))
+                .flatMap(unit -> unit.card().abilities())
                 .find(it -> it.name().equals(amend.means()))
-                .map(Card.Ability::text);
+                .map(Card.Ability::text)
+                .orElse(() -> Names.find(amend.means(), List.of(Skill.values()), Names::of)
+                        .map(skill -> Skills.describe(skill, world.box().basics())));
     }
 
     private static Option<String> motivation(World world, Motivate motivate) {

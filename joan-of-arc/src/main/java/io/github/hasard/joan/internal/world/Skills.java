@@ -41,7 +41,7 @@ public final class Skills {
     }
 
     /** What a skill does, as a clause about the unit that has it, with the box's own figures. */
-    static String describe(Skill skill, Box.Basics basics) {
+    public static String describe(Skill skill, Box.Basics basics) {
         String test = "a " + Names.of(basics.testDie()) + " die shows a Shield";
         String comrades = " with the same card add " + Words.dice(basics.comradeDice());
         return switch (skill) {
