@@ -2,7 +2,9 @@ package io.github.hasard.effect;
 
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.NoSuchElementException;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +12,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <W> the game's world
  */
-public final class Agenda<W> {
+public class Agenda<W> {
     private final @Nullable Step<W> top;
     private final @Nullable Agenda<W> rest;
 
-    private Agenda(@Nullable Step<W> top, @Nullable Agenda<W> rest) {
+    /** That of the top step, or 0 until it is wanted. */
+    private int topHash;
+
+    Agenda(@Nullable Step<W> top, @Nullable Agenda<W> rest) {
         this.top = top;
         this.rest = rest;
     }
@@ -57,6 +62,20 @@ public final class Agenda<W> {
         return rest == null ? this : rest;
     }
 
+    /**
+     * The first pending step that passes a test. Give a constant test, and prefer this to a loop: exact odds then share
+     * their work between agendas that give the same answer.
+     */
+    public Option<Step<W>> find(Predicate<? super Step<W>> test) {
+        Agenda<W> at = this;
+        for (; !(at instanceof Fence) && !at.isEmpty(); at = at.rest()) {
+            if (test.test(at.top())) {
+                return Option.some(at.top());
+            }
+        }
+        return at instanceof Fence ? at.find(test) : Option.none();
+    }
+
     /** The steps in the order in which they will run. */
     public Seq<Step<W>> steps() {
         List<Step<W>> reversed = List.empty();
@@ -88,7 +107,7 @@ public final class Agenda<W> {
     public int hashCode() {
         int hash = 1;
         for (Agenda<W> at = this; !at.isEmpty(); at = at.rest()) {
-            hash = 31 * hash + at.top().hashCode();
+            hash = 31 * hash + at.topHash();
         }
         return hash;
     }
@@ -96,5 +115,21 @@ public final class Agenda<W> {
     @Override
     public String toString() {
         return steps().mkString("[", ", ", "]");
+    }
+
+    /** Its top step alone, above others. */
+    Agenda<W> topOnto(Agenda<W> below) {
+        Agenda<W> moved = below.push(top());
+        moved.topHash = topHash;
+        return moved;
+    }
+
+    int topHash() {
+        int known = topHash;
+        if (known == 0) {
+            known = top().hashCode();
+            topHash = known;
+        }
+        return known;
     }
 }

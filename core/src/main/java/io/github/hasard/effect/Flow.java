@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param <W> the game's world
  */
 public final class Flow<W> {
-    private static final int MOST_STEPS = 1_000_000;
+    static final int MOST_STEPS = 1_000_000;
     private static final Object[] NONE = {};
 
     private Agenda<W> agenda;
@@ -60,6 +60,18 @@ public final class Flow<W> {
         }
     }
 
+    /**
+     * Takes the next pending step off the agenda, for what it holds. A roll that has no need of an earlier result can
+     * leave it waiting there, and exact odds then work the roll out once and not for each such result.
+     *
+     * @throws ClassCastException if that step is of another class
+     */
+    public <T extends Step<W>> T take(Class<T> type) {
+        T step = type.cast(agenda.top());
+        agenda = agenda.rest();
+        return step;
+    }
+
     void pause(Pause<W> pause, Turn turn) {
         this.pause = pause;
         this.turn = turn;
@@ -69,17 +81,37 @@ public final class Flow<W> {
     Position<W> run(W from) {
         W world = from;
         for (int steps = 0; steps < MOST_STEPS; steps++) {
-            if (result != null) {
-                var end = new End<W>(result);
-                return new Position<>(world, Agenda.of(end), end, new Turn.Over(result));
-            }
-            if (pause != null && turn != null) {
-                return new Position<>(world, agenda.push(pause), pause, turn);
+            Position<W> resting = resting(world);
+            if (resting != null) {
+                return resting;
             }
             world = next().run(world, this);
         }
-        throw new IllegalStateException(
-                "The rules ran " + MOST_STEPS + " steps with no choice, roll or end: " + agenda);
+        throw endless(agenda);
+    }
+
+    static IllegalStateException endless(Object where) {
+        return new IllegalStateException(
+                "The rules ran " + MOST_STEPS + " steps with no choice, roll or end: " + where);
+    }
+
+    /** The position, if a step has paused play or ended it. */
+    @Nullable
+    Position<W> resting(W world) {
+        if (result != null) {
+            var end = new End<W>(result);
+            return new Position<>(world, Agenda.of(end), end, new Turn.Over(result));
+        }
+        return pause != null && turn != null ? new Position<>(world, agenda.push(pause), pause, turn) : null;
+    }
+
+    /** All that is now pending, the queued steps first. */
+    @SuppressWarnings("unchecked") // Only then() writes to the queue.
+    Agenda<W> pending() {
+        while (queuedCount > 0) {
+            agenda = agenda.push((Step<W>) queued[--queuedCount]);
+        }
+        return agenda;
     }
 
     Seq<Event> events() {

@@ -106,9 +106,19 @@ public final class Position<W> {
         return pause.accept(world, turn, move);
     }
 
+    /** The same pause and turn, on an agenda with the same top step. */
+    Position<W> on(Agenda<W> other) {
+        return new Position<>(world, other, pause, turn);
+    }
+
+    /** Plays a legal move, and no step after it. */
+    W resume(Move move, Flow<W> flow) {
+        return pause.resume(world, move, flow);
+    }
+
     <S> Transition<S> advance(Move move, Function<Position<W>, S> wrap) {
         var flow = new Flow<>(agenda.rest());
-        return finish(flow, pause.resume(world, move, flow), wrap);
+        return finish(flow, resume(move, flow), wrap);
     }
 
     private static <W, S> Transition<S> finish(Flow<W> flow, W world, Function<Position<W>, S> wrap) {

@@ -1,7 +1,9 @@
 package io.github.hasard.effect;
 
+import io.github.hasard.dice.Distribution;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.Inquiry;
 import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
@@ -52,6 +54,11 @@ public abstract class PositionGame<W, S, V extends View> implements Game<S, V> {
     @Override
     public final Either<Refusal, Move> parse(S state, String text) {
         return position(state).parse(text);
+    }
+
+    @Override
+    public final Distribution<S> endings(S state, Inquiry<S> inquiry) {
+        return new Explorer<>(inquiry, wrap).endings(position(state));
     }
 
     @Override

@@ -1,6 +1,5 @@
 package io.github.hasard.game;
 
-import io.github.hasard.dice.DiceException;
 import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
 import io.vavr.Tuple;
@@ -73,22 +72,7 @@ public final class Forecast<S, V extends View> {
 
     /** The odds from a state in the middle of an action, such as one that waits for a card to be drawn. */
     public Odds<S> from(S state) {
-        var chain = new Chain<S>(state);
-        int steps = 0;
-        while (chain.hasUnexplored()) {
-            S next = chain.explore();
-            if (!isDone(next)) {
-                Distribution<? extends Move> moves = game.turn(next) instanceof Turn.Chance chance
-                        ? odds(chance)
-                        : Distribution.certain(choice(next));
-                steps += moves.size();
-                if (steps > budget) {
-                    throw new TooManyOutcomesException(budget);
-                }
-                moves.forEach((move, probability) -> chain.link(play(next, move), probability));
-            }
-        }
-        return new Odds<>(chain.ends());
+        return new Odds<>(game.endings(state, new Inquiry<>(this::isDone, this::choice, budget)));
     }
 
     /** The odds of what a seat will see after its move, from its view alone: they give no secret away. */
@@ -144,14 +128,6 @@ public final class Forecast<S, V extends View> {
         return now;
     }
 
-    private Distribution<Outcome> odds(Turn.Chance chance) {
-        try {
-            return chance.odds();
-        } catch (DiceException tooLargeToList) {
-            throw new TooManyOutcomesException(budget);
-        }
-    }
-
     private boolean isDone(S state) {
         return game.turn(state) instanceof Turn.Over || done.test(state);
     }
@@ -163,6 +139,10 @@ public final class Forecast<S, V extends View> {
     }
 
     private S play(S state, Move move) {
+        return play(game, state, move);
+    }
+
+    static <S> S play(Game<S, ?> game, S state, Move move) {
         return game.play(state, move)
                 .getOrElseThrow(refusal -> new IllegalArgumentException("The move is refused. " + refusal))
                 .state();

@@ -4,6 +4,7 @@ import io.github.hasard.data.Data;
 import io.github.hasard.data.Form;
 import io.github.hasard.data.Json;
 import io.github.hasard.data.Names;
+import io.github.hasard.dice.Distribution;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -80,6 +81,14 @@ public interface Game<S, V extends View> {
     /** Whether no action is in the middle of being resolved. Exact odds of a move run until this holds. */
     default boolean isSettled(S state) {
         return !(turn(state) instanceof Turn.Chance);
+    }
+
+    /**
+     * The exact odds of each state in which a {@link Forecast} stops. By default it plays every outcome in every state. A
+     * game may get the same answer with less work, as {@link io.github.hasard.effect.PositionGame} does.
+     */
+    default Distribution<S> endings(S state, Inquiry<S> inquiry) {
+        return inquiry.enumerate(this, state);
     }
 
     /** The options that {@link #withOption} accepts, each with its type, values, default and help. */

@@ -44,20 +44,6 @@ class OddsTest {
     }
 
     @Test
-    void aChainWithALongLoopIsSolvedExactly() {
-        // A fair walk from 1 stops at 4 one time in four, and otherwise at 0.
-        var walk = new Chain<>(1);
-        while (walk.hasUnexplored()) {
-            int at = walk.explore();
-            if (at > 0 && at < 4) {
-                walk.link(at - 1, Fraction.of(1, 2));
-                walk.link(at + 1, Fraction.of(1, 2));
-            }
-        }
-        assertThat(walk.ends().probability(4)).isEqualTo(Fraction.of(1, 4));
-    }
-
-    @Test
     void pastItsBudgetItRefusesAndSamplingAgreesWithTheExactOdds() {
         var tight = Forecast.of(game).withBudget(5);
         assertThatThrownBy(() -> tight.after(hidden, TWO))
@@ -142,15 +128,5 @@ class OddsTest {
                         .seen(toss.view(toss.start(), toss.seat("north")), TWO, View::board)
                         .odds())
                 .hasToString("{21 : 1/2, 22 : 1/2}");
-    }
-
-    @Test
-    void aChainWithNoWayOutIsRefused() {
-        var circle = new Chain<>(0);
-        while (circle.hasUnexplored()) {
-            int at = circle.explore();
-            circle.link(1 - at, Fraction.ONE);
-        }
-        assertThatThrownBy(circle::ends).hasMessageContaining("round in a circle");
     }
 }

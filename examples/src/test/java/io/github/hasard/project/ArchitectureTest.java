@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     private static final String ROOT = "io.github.hasard.";
     private static final String[] CORE =
-            packages("dice", "data", "scene", "game", "effect", "bot", "features", "host", "laws");
+            packages("dice", "data", "scene", "chain", "game", "effect", "bot", "features", "host", "laws");
     private static final String[] GAMES = packages("edward", "joan", "unpourtous");
     private static final String[] LIBRARY =
             List.of(CORE).appendAll(List.of(GAMES)).toJavaArray(String[]::new);
@@ -37,8 +37,9 @@ class ArchitectureTest {
         onlyKnows("dice");
         onlyKnows("data", "dice");
         onlyKnows("scene", "data");
-        onlyKnows("game", "dice", "data", "scene");
-        onlyKnows("effect", "dice", "data", "scene", "game");
+        onlyKnows("chain", "dice");
+        onlyKnows("game", "dice", "data", "scene", "chain");
+        onlyKnows("effect", "dice", "data", "scene", "chain", "game");
         onlyKnows("bot", "dice", "data", "scene", "game");
         onlyKnows("host", "dice", "data", "scene", "game");
         onlyKnows("features", "data", "scene", "game");

@@ -273,12 +273,18 @@ public final class World implements BattleFacts, Listeners, Situation {
         int hash = 31 * Arrays.hashCode(purses) + clock.round();
         for (Piece piece : pieces) {
             Area place = piece.place();
-            hash = 31 * hash
+            hash = 0x01000193 * hash
+                    + ((piece.history().used().size()
+                                    + (piece.history().felledBy().isEmpty() ? 0 : 16))
+                            << 20)
                     + (place == null ? 0 : place.index() + 1) * 64
                     + piece.status().ordinal() * 8
                     + piece.wounds();
         }
-        return hash;
+        for (List<Actor> rest = actors; !rest.isEmpty(); rest = rest.tail()) {
+            hash = 31 * hash + rest.head().actions();
+        }
+        return hasNote(Counters.class) ? hash + note(Counters.class).values().hashCode() : hash;
     }
 
     @Override

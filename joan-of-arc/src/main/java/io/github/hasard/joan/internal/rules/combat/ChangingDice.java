@@ -102,6 +102,11 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         return FightProgress.rolling(fightRoll, dice, RollResult.NOTHING);
     }
 
+    @Override
+    public int hashCode() {
+        return 31 * ThrownDie.hash(dice) + means.size();
+    }
+
     private static List<Amend> offer(
             DieChange way, String name, FightRoll fightRoll, List<ThrownDie> dice, List<Amend> found) {
         List<Amend> moves = found;

@@ -24,10 +24,11 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** Both rolls stand: Shields cancel hits, the rest land, the defenders strike back, and the winners may advance. */
-record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<World>, CombatStep {
+record Comparison(Fight fight, RollResult defence) implements Step<World>, CombatStep {
 
     @Override
     public World run(World world, Flow<World> flow) {
+        Hits hits = flow.take(Scored.class).hits();
         int shields = Math.max(0, defence.shields() - (fight.target().terrain() == Terrain.MARSH ? 1 : 0));
         if (shields < defence.shields() && !hits.isEmpty()) {
             flow.emit(new ShieldLost(fight.target()));
@@ -48,7 +49,7 @@ record Comparison(Fight fight, Hits hits, RollResult defence) implements Step<Wo
 
     @Override
     public Combat progress(World world) {
-        return FightProgress.rolling(new FightRoll(fight, true, hits), List.empty(), defence);
+        return FightProgress.rolling(new FightRoll(fight, true), List.empty(), defence);
     }
 
     private void land(World world, Hits landed, Flow<World> flow) {

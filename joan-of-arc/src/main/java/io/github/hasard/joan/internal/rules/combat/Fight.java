@@ -42,6 +42,12 @@ public record Fight(Seat seat, Manner manner, List<Piece> attackers, Area target
         flow.then(new Terror(this, attackers, List.empty()));
     }
 
+    /** Cheap, since exact odds hash the fight in every step that holds it, and meet few fights. */
+    @Override
+    public int hashCode() {
+        return target.index();
+    }
+
     boolean isMelee() {
         return manner == Manner.MELEE;
     }

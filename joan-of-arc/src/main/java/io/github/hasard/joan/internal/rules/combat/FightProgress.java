@@ -31,7 +31,11 @@ public record FightProgress(
         List<Allocation> unplaced = List.empty();
         for (Agenda<World> rest = agenda; !rest.isEmpty(); rest = rest.rest()) {
             if (rest.top() instanceof CombatStep step) {
-                return Option.some(step.progress(world));
+                Combat now = step.progress(world);
+                return Option.some(
+                        now.stage() == Stage.DEFENCE_ROLL
+                                ? against((Scored) rest.rest().top(), now)
+                                : now);
             } else if (rest.top() instanceof Allocation allocation) {
                 unplaced = unplaced.prepend(allocation);
             } else if (rest.top() instanceof Comparison.Over over) {
@@ -60,10 +64,24 @@ public record FightProgress(
                         Stage.DEFENCE_ROLL,
                         roll.fight(),
                         dice,
-                        roll.hits(),
+                        Hits.NONE,
                         read.shields(),
                         read.hits().plus(read.fromTheRock()))
                 : of(Stage.ATTACK_ROLL, roll.fight(), dice, read.hits(), 0, Hits.NONE);
+    }
+
+    private static Combat against(Scored scored, Combat defence) {
+        return new FightProgress(
+                defence.stage(),
+                defence.seat(),
+                defence.shot(),
+                defence.attackers(),
+                defence.defenders(),
+                defence.target(),
+                defence.dice(),
+                scored.hits(),
+                defence.shields(),
+                defence.retaliation());
     }
 
     private static Hits left(List<Allocation> unplaced, Fight fight, boolean onAttackers) {

@@ -4,7 +4,6 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.CombatEvent.Counted;
 import io.github.hasard.joan.combat.Face;
-import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.internal.world.Foes;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Trait;
@@ -12,15 +11,11 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One of a fight's two rolls.
- *
- * @param hits what the attack scored, once the defence is being rolled
- */
-record FightRoll(Fight fight, boolean defending, Hits hits) {
+/** One of a fight's two rolls. */
+record FightRoll(Fight fight, boolean defending) {
 
     static FightRoll attack(Fight fight) {
-        return new FightRoll(fight, false, Hits.NONE);
+        return new FightRoll(fight, false);
     }
 
     Seat roller() {

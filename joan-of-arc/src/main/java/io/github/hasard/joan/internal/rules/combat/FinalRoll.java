@@ -15,20 +15,22 @@ record FinalRoll(FightRoll fightRoll, List<ThrownDie> dice) implements Step<Worl
     @Override
     public World run(World world, Flow<World> flow) {
         World next = earn(world, fightRoll, dice, flow);
-        flow.then(next(next, fightRoll, RollResult.NOTHING.plus(world, fightRoll, dice, flow), flow));
+        proceed(next, fightRoll, RollResult.NOTHING.plus(world, fightRoll, dice, flow), flow);
         return next;
     }
 
     /** After the attack roll comes the defence, and after the defence the reckoning. */
-    static Step<World> next(World world, FightRoll fightRoll, RollResult read, Flow<World> flow) {
+    static void proceed(World world, FightRoll fightRoll, RollResult read, Flow<World> flow) {
         Fight fight = fightRoll.fight();
         if (fightRoll.defending()) {
-            return new Comparison(fight, fightRoll.hits(), read);
+            flow.then(new Comparison(fight, read));
+            return;
         }
         // A melee defence is rolled even against a miss, since it may strike back.
         List<UnitDice> handfuls =
                 read.hits().isEmpty() && !fight.isMelee() ? List.empty() : DiceCount.defence(world, fight, flow);
-        return ThrowingDice.begin(world, new FightRoll(fight, true, read.hits()), handfuls, flow);
+        ThrowingDice.begin(world, new FightRoll(fight, true), handfuls, flow);
+        flow.then(new Scored(read.hits()));
     }
 
     static World earn(World world, FightRoll fightRoll, List<ThrownDie> dice, Flow<World> flow) {

@@ -49,6 +49,15 @@ record RollResult(
         return sum;
     }
 
+    @Override
+    public int hashCode() {
+        return 0x01000193 * hits.hashCode()
+                + 512 * shields
+                + 64 * fromTheRock.ordinal()
+                + 8 * strikers.size()
+                + dodgers.size();
+    }
+
     private RollResult defending(World world, FightRoll fightRoll, ThrownDie die, Flow<World> flow) {
         Fight fight = fightRoll.fight();
         Piece piece = fight.fighter(die.unit(), true);

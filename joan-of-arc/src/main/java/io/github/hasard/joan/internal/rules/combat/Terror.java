@@ -37,8 +37,7 @@ record Terror(Fight fight, List<Piece> untested, List<UnitId> cowed) implements 
                 return world;
             }
         }
-        flow.then(
-                ThrowingDice.begin(world, FightRoll.attack(fight), DiceCount.attack(world, fight, cowed, flow), flow));
+        ThrowingDice.begin(world, FightRoll.attack(fight), DiceCount.attack(world, fight, cowed, flow), flow);
         return world;
     }
 

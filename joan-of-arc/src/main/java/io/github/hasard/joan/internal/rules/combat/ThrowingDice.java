@@ -4,7 +4,6 @@ import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
-import io.github.hasard.effect.Step;
 import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.combat.Pip;
@@ -21,10 +20,10 @@ import io.vavr.collection.Seq;
 record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie> dice, boolean firm, RollResult read)
         implements Rolling<World, Seq<Pip>>, CombatStep {
 
-    static Step<World> begin(World world, FightRoll fightRoll, List<UnitDice> handfuls, Flow<World> flow) {
+    static void begin(World world, FightRoll fightRoll, List<UnitDice> handfuls, Flow<World> flow) {
         boolean firm =
                 handfuls.isEmpty() || Rerolls.of(world, fightRoll, List.empty()).isEmpty();
-        return new ThrowingDice(fightRoll, handfuls, List.empty(), firm, RollResult.NOTHING).orDone(world, flow);
+        new ThrowingDice(fightRoll, handfuls, List.empty(), firm, RollResult.NOTHING).proceed(world, flow);
     }
 
     @Override
@@ -47,13 +46,12 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie
             all = new ThrownDie(handful.owner(), pips.get(i)).into(all);
         }
         if (!firm) {
-            flow.then(new ThrowingDice(fightRoll, handfuls.tail(), all, false, read).orDone(world, flow));
+            new ThrowingDice(fightRoll, handfuls.tail(), all, false, read).proceed(world, flow);
             return world;
         }
         World next = FinalRoll.earn(world, fightRoll, all, flow);
-        flow.then(
-                new ThrowingDice(fightRoll, handfuls.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
-                        .orDone(next, flow));
+        new ThrowingDice(fightRoll, handfuls.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
+                .proceed(next, flow);
         return next;
     }
 
@@ -62,13 +60,19 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie
         return FightProgress.rolling(fightRoll, dice, read);
     }
 
-    /** This step or, when everyone has thrown, what follows. */
-    private Step<World> orDone(World world, Flow<World> flow) {
+    @Override
+    public int hashCode() {
+        return 31 * ThrownDie.hash(dice) + (firm ? read.hashCode() : 0) + handfuls.size();
+    }
+
+    /** Queues this step or, when everyone has thrown, what follows. */
+    private void proceed(World world, Flow<World> flow) {
         if (!handfuls.isEmpty()) {
-            return this;
+            flow.then(this);
+        } else if (firm) {
+            FinalRoll.proceed(world, fightRoll, read, flow);
+        } else {
+            flow.then(new ChangingDice(fightRoll, dice, Rerolls.of(world, fightRoll, dice)).orDone());
         }
-        return firm
-                ? FinalRoll.next(world, fightRoll, read, flow)
-                : new ChangingDice(fightRoll, dice, Rerolls.of(world, fightRoll, dice)).orDone();
     }
 }

@@ -15,6 +15,19 @@ record ThrownDie(UnitId unit, Pip pip) {
         return into(dice.tail()).prepend(dice.head());
     }
 
+    /** A quick hash of a list, for exact odds. */
+    static int hash(List<ThrownDie> dice) {
+        int hash = 0;
+        for (List<ThrownDie> rest = dice; !rest.isEmpty(); rest = rest.tail()) {
+            ThrownDie die = rest.head();
+            hash = 0x01000193 * hash
+                    + 64 * die.unit.index()
+                    + 8 * die.pip.die().ordinal()
+                    + die.pip.face().ordinal();
+        }
+        return hash;
+    }
+
     private boolean comesBefore(ThrownDie other) {
         return unit.index() == other.unit.index() ? pip.compareTo(other.pip) <= 0 : unit.index() < other.unit.index();
     }

@@ -27,6 +27,13 @@ import io.vavr.collection.Seq;
 
 /** The dice of one fight: thrown a volley at a time, then open to the Heroes' Panache, then reckoned. */
 record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
+    /** Made once, so that exact odds list each one's throws once. */
+    private static final Array<Roll<Seq<Integer>>> HANDFULS = Array.tabulate(8, Exchange::handful);
+
+    private static Roll<Seq<Integer>> handful(int dice) {
+        return Die.D6.times(dice).each();
+    }
+
     /** The step that throws the volley at an index, or what follows the last. */
     Step<World> throwing(int index, boolean opening) {
         return index < volleys.size() ? new Throwing(this, index, opening) : improving(0);
@@ -78,7 +85,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
 
         @Override
         public Roll<Seq<Integer>> roll(World world) {
-            return Die.D6.times(volley().dice()).each();
+            int dice = volley().dice();
+            return dice < HANDFULS.size() ? HANDFULS.get(dice) : handful(dice);
         }
 
         @Override

@@ -1,0 +1,2 @@
+/** Markov chains, by which exact odds are worked out. Not exported. */
+package io.github.hasard.chain;

@@ -1,0 +1,79 @@
+package io.github.hasard.game;
+
+import io.github.hasard.chain.Chain;
+import io.github.hasard.chain.Shares;
+import io.github.hasard.dice.DiceException;
+import io.github.hasard.dice.Distribution;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of a {@link Forecast}, as {@link Game#endings} sees it: when to stop, what to choose, and how much work is
+ * left. It is for one thread.
+ *
+ * @param <S> the game's state
+ */
+public final class Inquiry<S> {
+    private final Predicate<S> done;
+    private final Function<S, Move> policy;
+    private final int budget;
+    private long spent;
+
+    Inquiry(Predicate<S> done, Function<S, Move> policy, int budget) {
+        this.done = done;
+        this.policy = policy;
+        this.budget = budget;
+    }
+
+    /** Whether play stops at a state. */
+    public boolean isDone(S state) {
+        return done.test(state);
+    }
+
+    /** The move to play at a decision. */
+    public Move choice(S state) {
+        return policy.apply(state);
+    }
+
+    /**
+     * Counts steps of work.
+     *
+     * @throws TooManyOutcomesException once they are past the budget
+     */
+    public void spend(int steps) {
+        spent += steps;
+        if (spent > budget) {
+            throw new TooManyOutcomesException(budget);
+        }
+    }
+
+    /**
+     * The odds of a roll.
+     *
+     * @throws TooManyOutcomesException if they are too many to list
+     */
+    public Distribution<Outcome> odds(Turn.Chance chance) {
+        try {
+            return chance.odds();
+        } catch (DiceException tooLargeToList) {
+            throw new TooManyOutcomesException(budget);
+        }
+    }
+
+    /** Plain enumeration, through {@link Game#play} alone. */
+    Distribution<S> enumerate(Game<S, ?> game, S start) {
+        return Chain.ends(start, state -> next(game, state)).distribution();
+    }
+
+    private @Nullable Shares<S> next(Game<S, ?> game, S state) {
+        if (isDone(state)) {
+            return null;
+        }
+        Shares<? extends Move> moves = game.turn(state) instanceof Turn.Chance chance
+                ? Shares.of(odds(chance))
+                : Shares.certain(choice(state));
+        spend(moves.size());
+        return moves.map(move -> Forecast.play(game, state, move));
+    }
+}
