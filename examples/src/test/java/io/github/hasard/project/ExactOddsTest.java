@@ -51,7 +51,7 @@ class ExactOddsTest {
                 .history()
                 .map(ply -> ply.transition().state())
                 .toArray();
-        Seq<S> starts = states.reject(game::isSettled);
+        Seq<S> starts = states.reject(game::isSettled).reverse();
         // The last policy reads the action under way, and so the steps that wait beneath its decision.
         Seq<Bot<? super V>> policies =
                 List.of(Bots.heuristic(game), (Bot<View>) (view, moves, random) -> moves.head(), (Bot<View>)

@@ -5,7 +5,6 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.World;
-import java.util.function.Predicate;
 
 /** The end of an action. While it is on the agenda, that action is still being resolved. */
 public enum EndOfAction implements Step<World> {
@@ -13,12 +12,11 @@ public enum EndOfAction implements Step<World> {
     /** Follows what hooks do as the action ends, which is part of it. */
     ANSWERED;
 
-    private static final Predicate<Step<World>> ENDS_OR_BEGINS =
-            step -> step instanceof EndOfAction || step instanceof Activation;
-
     /** Whether no action is in mid-resolution. An activation that a power has granted is not part of that power. */
     public static boolean isSettled(Agenda<World> agenda) {
-        return !(agenda.find(ENDS_OR_BEGINS).getOrNull() instanceof EndOfAction);
+        return !(agenda.find(step -> step instanceof EndOfAction || step instanceof Activation)
+                        .getOrNull()
+                instanceof EndOfAction);
     }
 
     @Override
