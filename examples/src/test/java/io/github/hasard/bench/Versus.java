@@ -145,10 +145,12 @@ public final class Versus {
                     var keep = (Supplier<?>) build.work("kept", game);
                     long before = live();
                     var states = (Object[]) keep.get();
-                    long bytes = live() - before;
-                    Reference.reachabilityFence(keep);
-                    Reference.reachabilityFence(states);
-                    return bytes / states.length;
+                    try {
+                        return (live() - before) / states.length;
+                    } finally {
+                        Reference.reachabilityFence(keep);
+                        Reference.reachabilityFence(states);
+                    }
                 })
                 .mkString("", " -> ", " bytes a state");
     }

@@ -23,7 +23,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** The games' short way to exact odds, against playing every outcome in every state. */
 class ExactOddsTest {
     static Seq<String> games() {
-        return Catalogue.games().map(Game::id);
+        // Its default report calls for no roll.
+        return Catalogue.games().map(Game::id).remove("un-pour-tous/aftermath");
     }
 
     @ParameterizedTest
@@ -51,7 +52,7 @@ class ExactOddsTest {
                 .history()
                 .map(ply -> ply.transition().state())
                 .toArray();
-        Seq<S> starts = states.reject(game::isSettled).reverse();
+        Seq<S> starts = states.reject(game::isSettled);
         // The last policy reads the action under way, and so the steps that wait beneath its decision.
         Seq<Bot<? super V>> policies =
                 List.of(Bots.heuristic(game), (Bot<View>) (view, moves, random) -> moves.head(), (Bot<View>)
