@@ -37,6 +37,10 @@ final class NotationTarget implements Target {
         if ((long) dice.max() - dice.min() <= WIDEST_ENUMERATED
                 && thrown.faces().size() <= 100) {
             Fuzz.require(dice.distribution().outcomes().contains(thrown.result()), "Its odds lack a result", text);
+            Fuzz.require(
+                    Dice.parse(dice.toString()).distribution().equals(dice.distribution()),
+                    "Its text has other odds",
+                    text);
         }
     }
 }
