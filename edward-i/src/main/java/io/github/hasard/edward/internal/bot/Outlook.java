@@ -9,7 +9,7 @@ import io.vavr.collection.Seq;
 
 /**
  * How Edward stands as a season of the two-player campaign opens: the log of his odds of winning it, as a weighted sum of
- * a few facts. The weights are a bot's guesses, which {@code OutlookSoakTest} fits to self-play.
+ * a few facts. The weights are a bot's guesses, which {@code ContestSoakTest} fits to self-play.
  */
 final class Outlook {
     /** What is weighed. All but the first four are counted region by region. */
@@ -31,38 +31,18 @@ final class Outlook {
 
     static final Outlook FITTED = new Outlook(
             Array.of(
-                            Array.of(-0.5),
-                            Array.of(0.0),
-                            Array.of(0.45),
-                            Array.of(0.1),
-                            Array.of(0.0),
-                            Array.of(0.06),
-                            Array.of(-0.3),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(-0.2),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(0.8),
-                            Array.of(1.5),
-                            Array.of(0.0),
-                            Array.of(-0.1),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(-0.3),
-                            Array.of(0.0),
-                            Array.of(0.0),
-                            Array.of(0.5),
-                            Array.of(0.5),
-                            Array.of(0.0),
-                            Array.of(-0.1),
-                            Array.of(0.0),
-                            Array.of(0.0))
+                            Array.of(1.978, 1.252, 0.343),
+                            Array.of(0.015, 0.147, 0.206),
+                            Array.of(-0.059, 0.398, -0.026),
+                            Array.of(-1.400, 0.341, 0.145),
+                            Array.of(1.055, 3.185, -0.052),
+                            Array.of(-0.800, -0.048, -0.032),
+                            Array.of(0.955, -0.310, 0.019),
+                            Array.of(1.444, -0.612, -0.151),
+                            Array.of(0.741, -0.152, -0.081),
+                            Array.of(-0.834, 1.000, 0.060))
                     .flatMap(row -> row),
-            Array.of(8.0, 0.0, 0.0, 0.0, 0.0, 5.0));
+            Array.of(7.420, 0.308, -0.158, 0.235, 0.003, 6.299));
 
     /** The weights are fitted up to this many seasons, and hold beyond. */
     private static final int HORIZON = 10;

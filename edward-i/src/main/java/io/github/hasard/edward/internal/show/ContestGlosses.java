@@ -8,6 +8,7 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
 import io.github.hasard.edward.internal.rules.campaign.Intrigue;
 import io.github.hasard.edward.internal.rules.campaign.Neglect;
+import io.github.hasard.edward.internal.rules.campaign.Taxes;
 import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.ContestFigures;
 import io.github.hasard.edward.internal.world.World;
@@ -18,6 +19,7 @@ import io.vavr.control.Option;
 /** A few words on each move that the two-player campaign adds, or gives another meaning. */
 final class ContestGlosses {
     private static final ByClass<World, String> GLOSSES = ByClass.<World, String>none()
+            .on(CampaignMove.SetTax.class, ContestGlosses::tax)
             .on(CampaignMove.Garrison.class, ContestGlosses::garrison)
             .on(CampaignMove.SendArmy.class, ContestGlosses::army)
             .on(ContestMove.Incite.class, (world, move) -> intrigue(world, move.region(), 1))
@@ -36,11 +38,16 @@ final class ContestGlosses {
         Province province = world.realm().province(move.region()).withGarrison(move.points());
         World after = world.with(province);
         return (province.hostile()
-                        ? "the rising has "
-                        : "rises with chance " + Hostility.chanceOfRising(after, move.region())
-                                + " before intrigue, and ")
-                + Hostility.enemyPoints(after, move.region()) + " points"
+                        ? ""
+                        : "chance of rising " + Hostility.chanceOfRising(after, move.region()) + " before intrigue; ")
+                + "enemy of " + Hostility.enemyPoints(after, move.region())
                 + (move.points() > 0 ? "; safe from neglect" : "");
+    }
+
+    private static String tax(World world, CampaignMove.SetTax move) {
+        World taxed = world.with(world.realm().province(move.region()).withTax(move.tax()));
+        return "pays " + Taxes.due(taxed, move.region()) + " if quiet; chance of rising "
+                + Hostility.chanceOfRising(taxed, move.region()) + " before garrison and intrigue";
     }
 
     private static String army(World world, CampaignMove.SendArmy move) {

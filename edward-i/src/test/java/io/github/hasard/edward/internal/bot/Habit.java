@@ -41,6 +41,10 @@ enum Habit {
         this.rule = rule;
     }
 
+    boolean isEdwards() {
+        return !ContestMove.class.isAssignableFrom(kind);
+    }
+
     /** A player of both seats, with this habit. */
     Bot<EdwardView> of(Heuristic heuristic) {
         return (view, moves, random) -> {

@@ -33,7 +33,9 @@ record Policy(Taxing taxing, Guarding guarding, Sending sending) implements Bot<
         EVERYWHERE,
         IN_RISINGS,
         IN_RISINGS_WITH_A_VICTORY,
-        WHEREVER_HE_HAS_WON
+        WHEREVER_HE_HAS_WON,
+        LARGE_IN_RISINGS,
+        IN_RISINGS_AND_COMPLETE_REGIONS
     }
 
     enum Sending {
@@ -41,7 +43,8 @@ record Policy(Taxing taxing, Guarding guarding, Sending sending) implements Bot<
         OF_450,
         OF_500,
         A_HUNDRED_MORE_THAN_THE_ENEMY,
-        LARGEST_THAT_OUTNUMBERS_WHERE_IT_COUNTS
+        LARGEST_THAT_OUTNUMBERS_WHERE_IT_COUNTS,
+        OF_450_WHERE_IT_COUNTS
     }
 
     @Override
@@ -50,7 +53,11 @@ record Policy(Taxing taxing, Guarding guarding, Sending sending) implements Bot<
             return new CampaignMove.SetTax(
                     tax.region(), isFull(view, view.realm().province(tax.region())) ? Tax.FULL : Tax.HALF);
         } else if (moves.head() instanceof CampaignMove.Garrison garrison) {
-            return moves.get(isGuarded(view.realm().province(garrison.region())) ? 1 : 0);
+            return moves.take(
+                            isGuarded(view.realm().province(garrison.region()))
+                                    ? guarding == Guarding.LARGE_IN_RISINGS ? 3 : 2
+                                    : 1)
+                    .last();
         } else if (moves.head() instanceof CampaignMove.SendArmy army) {
             return army(view, view.realm().province(army.region()), moves.map(CampaignMove.SendArmy.class::cast));
         }
@@ -71,7 +78,8 @@ record Policy(Taxing taxing, Guarding guarding, Sending sending) implements Bot<
         return switch (guarding) {
             case NONE -> false;
             case EVERYWHERE -> true;
-            case IN_RISINGS -> province.hostile();
+            case IN_RISINGS, LARGE_IN_RISINGS -> province.hostile();
+            case IN_RISINGS_AND_COMPLETE_REGIONS -> province.hostile() || !counts(province);
             case IN_RISINGS_WITH_A_VICTORY -> province.hostile() && province.wins() > 0;
             case WHEREVER_HE_HAS_WON -> province.wins() > 0;
         };
@@ -82,6 +90,8 @@ record Policy(Taxing taxing, Guarding guarding, Sending sending) implements Bot<
         return switch (sending) {
             case LARGEST -> moves.last();
             case OF_450 -> moves.find(move -> move.points() == 450).getOrElse(moves.head());
+            case OF_450_WHERE_IT_COUNTS ->
+                moves.find(move -> move.points() == 450 && counts(province)).getOrElse(moves.head());
             case OF_500 -> moves.find(move -> move.points() == 500).getOrElse(moves.head());
             case A_HUNDRED_MORE_THAN_THE_ENEMY ->
                 moves.find(move -> move.points() >= enemy + 100).getOrElse(moves.head());

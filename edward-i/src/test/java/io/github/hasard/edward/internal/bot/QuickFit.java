@@ -62,7 +62,28 @@ record QuickFit(Json quickBattle, double slope) {
         for (int round = 0; round < ROUNDS; round++) {
             fit = fit.improved(weights, fights);
         }
-        return fit;
+        return new QuickFit(sensible(fit.quickBattle, weights), fit.slope);
+    }
+
+    /** Whatever the noise says, a boon is worth something, a hardship costs something, and a higher grade is better. */
+    private static Json sensible(Json fitted, Seq<Weight> weights) {
+        Json entry = fitted;
+        for (Weight weight : weights) {
+            int value = weight.in(entry);
+            boolean graded = TABLES.subSequence(2, 5).contains(weight.table());
+            boolean share = weight.key().endsWith("Percent");
+            int neutral = graded || share ? 100 : 0;
+            if (weight.table().equals("terrain") || weight.table().equals("weights") || graded) {
+                int least = graded && weight.prior() > 100 ? 1 + lowerGrade(entry, weight, weights) : neutral + 1;
+                entry = weight.set(
+                        entry, weight.prior() > neutral ? Math.max(least, value) : Math.min(neutral - 1, value));
+            }
+        }
+        return entry;
+    }
+
+    private static int lowerGrade(Json entry, Weight weight, Seq<Weight> weights) {
+        return Math.max(100, weights.get(weights.indexOf(weight) - 1).in(entry));
     }
 
     static Figures figures(Json quickBattle) {

@@ -3,6 +3,7 @@ package io.github.hasard.edward.internal.rules.campaign;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.dice.Throw;
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.CampaignEvent;
 import io.github.hasard.edward.campaign.ContestEvent;
 import io.github.hasard.edward.campaign.Front;
@@ -41,6 +42,10 @@ public record Hostility(Region region) implements Effect<World>, Rolling<World, 
         int own = world.figures().armies().enemyPoints().get(region).get();
         if (!world.figures().isContest()) {
             return own + Taxes.due(world, region);
+        }
+        if (world.battle().exists(battle -> battle.region() == region)) {
+            // A garrison that has joined the battle has left its post, which changes nothing now.
+            return world.army(Side.OPPONENT).points();
         }
         Front front = world.opposition().front(region);
         int tax = world.realm().province(region).garrison() > 0 ? 0 : Taxes.due(world, region);

@@ -29,7 +29,7 @@ class ContestTest {
                     {'hostility': {'hostileOn': {'france': 6, 'wales': 6, 'scotland': 6, 'england': 6}, 'subdued': -2,
                                    'smallGarrison': -1, 'largeGarrison': -2},
                      'armies': {'enemyPoints': {'france': 350}}, 'leaders': {'roll': {'dice': 7}}, 'attrition': {'dice': 1},
-                     'results': {'defeatCost': 20, 'unfoughtCost': 10},
+                     'results': {'defeatCost': 20, 'unfoughtCost': 10}, 'intrigue': {'modifier': 1},
                      'largeArmies': {'above': 450, 'step': 50, 'percent': 5}, 'warChest': {'income': 25, 'sums': [50, 100]},
                      'casualties': {'offBasePercent': 10, 'offNextArmyPercent': 20, 'winnerPercent': 25, 'othersPercent': 40},
                      'cards': {'2C': {'conditions': []}, '3C': {'conditions': [{'do': 'treasury', 'points': 30}]},
