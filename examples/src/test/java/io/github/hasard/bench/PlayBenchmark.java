@@ -19,6 +19,7 @@ public class PlayBenchmark {
         "joan-of-arc/chinon",
         "joan-of-arc/liberation",
         "edward-i",
+        "edward-i/battle",
         "un-pour-tous/skirmish"
     })
     public String game;

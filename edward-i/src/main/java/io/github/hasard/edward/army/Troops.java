@@ -26,7 +26,7 @@ public interface Troops extends Json.Writable {
     /** Whether they are drilled. */
     Training training();
 
-    /** Their weapons in words, which no rule here reads. */
+    /** Their weapons in words, such as {@code lance and shield}. A battle on the grid looks for the words that it knows. */
     String weapons();
 
     /** Where they come from. */

@@ -53,7 +53,9 @@ public record Modifier(Reason reason, int by) {
         /** It has half its stands or fewer. */
         DEPLETED,
         /** It took more hits than it scored. */
-        LOSING
+        LOSING,
+        /** What house rules add. */
+        HOUSE_RULE
     }
 
     /** Such as {@code lance +3}. */

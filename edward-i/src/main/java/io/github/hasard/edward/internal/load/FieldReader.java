@@ -26,7 +26,8 @@ public final class FieldReader {
     private static final Data BUNDLED = Data.bundled(FieldReader.class, "/META-INF/hasard/edward-i/field.json");
 
     /** The modifiers whose size comes from another table, or from the fight. */
-    private static final Seq<Reason> WORKED_OUT = Array.of(Reason.AIM, Reason.SKILL, Reason.GENERAL, Reason.LOSING);
+    private static final Seq<Reason> WORKED_OUT =
+            Array.of(Reason.AIM, Reason.SKILL, Reason.GENERAL, Reason.LOSING, Reason.HOUSE_RULE);
 
     private static final Limit SCENERY = new Limit("A region", 10, "pieces of scenery");
     private static final Limit WORDS = new Limit("A list of weapons", 50, "entries");

@@ -21,8 +21,13 @@ final class Counters {
     /** The side of the square for which they are drawn. */
     static final int SQUARE = 50;
 
+    /** Where a general's badge lies on his unit, across and down. The unit draws it too, so as not to hide it. */
+    static final int BADGE = -17;
+
+    static final double BADGE_SCALE = 0.85;
+
     private static final Drawing WEDGE = new Ink()
-            .polygon(Array.of(new Spot(-9, -18), new Spot(0, -25), new Spot(9, -18)), "solid")
+            .polygon(Array.of(new Spot(-13, -16), new Spot(0, -26), new Spot(13, -16)), "solid")
             .drawing();
 
     private Counters() {}
@@ -33,7 +38,7 @@ final class Counters {
                     case OPEN -> ink;
                     case ROAD -> ink.rect(-13, -25, 26, 50, "room0");
                     case BRIDGE -> square(ink, "sea").rect(-13, -25, 26, 50, "platform");
-                    case HILL -> slopes(square(ink, "room3").rect(-25, -25, 50, 50, "wash gold"), 1);
+                    case HILL -> slopes(square(ink, "room0").rect(-25, -25, 50, 50, "wash gold"), 1);
                     case RIDGE -> slopes(square(ink, "room2").rect(-25, -25, 50, 50, "wash dark"), 1);
                     case STEEP -> slopes(square(ink, "room2").rect(-25, -25, 50, 50, "shadow"), 2);
                     case WOOD ->
@@ -83,18 +88,21 @@ final class Counters {
                         new Ink().turned(WEDGE, Spot.ORIGIN, 90 * way.ordinal()).drawing(), colour);
             }
         }
-        base(ink, body.side(), 19)
-                .symbol(arms(body), 0, -7, 19, "white")
-                .text(0, 11, 11, "white bold mid", body.id().label())
-                .rect(-11, 13, 22, 3, "shadow")
+        base(ink, body.side(), 17.5)
+                .symbol(arms(body), 0, -7.5, 18, "white")
+                .text(0, 10, 11, "white bold mid", body.id().label())
+                .rect(-11, 12, 22, 3, "shadow")
                 .rect(
                         -11,
-                        13,
+                        12,
                         22.0
                                 * Math.max(0, body.figures() - body.taken())
                                 / body.type().fullFigures(),
                         3,
                         "white solid");
+        if (field.generalOf(body).escort() == body.index()) {
+            ink.inset(general(field.generalOf(body)), BADGE, BADGE, BADGE_SCALE);
+        }
         if (body.disorder() > 0) {
             ink.add(disorder(17, -17, body.disorder()));
         }

@@ -116,20 +116,19 @@ final class FieldPicture {
         return piece.withRemark(UnitWords.general(sight, general))
                 .withText(Array.of(Prose.capital(UnitWords.general(sight, general)) + "."))
                 .withIcon(badge)
-                .withDrawing(new Ink().inset(badge, 0, 0, 0.85 * scale()).drawing())
+                .withDrawing(new Ink()
+                        .inset(badge, 0, 0, Counters.BADGE_SCALE * scale())
+                        .drawing())
                 .withSize(8 * scale())
                 .withPosition(Option.when(
                         general.isOnField(),
-                        () -> centre(field.body(general.escort()).at()).plus(-0.34 * side, -0.34 * side)));
+                        () -> centre(field.body(general.escort()).at())
+                                .plus(Counters.BADGE * scale(), Counters.BADGE * scale())));
     }
 
     private Piece unit(Piece piece, Body body) {
         return piece.withText(UnitWords.card(field, body))
-                .withRemark(UnitWords.state(field, body)
-                        .prependAll(Option.when(
-                                !body.is(Body.GONE),
-                                body.figures() + " of " + body.type().fullFigures()))
-                        .mkString(", "))
+                .withRemark(UnitWords.state(field, body).mkString(", "))
                 .withIcon(Counters.icon(body))
                 .withDrawing(new Ink()
                         .inset(Counters.unit(field, body), 0, 0, scale())

@@ -15,7 +15,6 @@ import io.github.hasard.edward.field.Order;
 import io.github.hasard.edward.field.Phase;
 import io.github.hasard.edward.field.Square;
 import io.github.hasard.edward.field.UnitId;
-import io.github.hasard.edward.internal.world.CardCondition;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.World;
 import io.vavr.collection.Array;
@@ -54,10 +53,9 @@ public record Field(
                 profiles.add(Profile.of(figures, profiles.size(), unit, general.index(), general.id()));
             }
         }
-        Seq<CardCondition> conditions =
-                battle.card().map(world.figures()::conditions).getOrElse(Array.empty());
+
         return new Field(
-                new Terms(figures, battle, world.figures().rulings(), conditions),
+                Terms.of(figures, world),
                 Land.open(figures),
                 Bodies.waiting(Array.ofAll(profiles), figures.get(Figure.ROWS)),
                 Array.ofAll(generals),

@@ -7,6 +7,7 @@ import io.github.hasard.edward.field.FightEvent;
 import io.github.hasard.edward.field.Modifier.Reason;
 import io.github.hasard.edward.field.Phase;
 import io.github.hasard.edward.field.Square;
+import io.github.hasard.edward.house.FieldRule;
 import io.github.hasard.edward.internal.rules.field.morale.Routs;
 import io.github.hasard.edward.internal.world.field.Bodies;
 import io.github.hasard.edward.internal.world.field.Body;
@@ -78,6 +79,9 @@ public record CloseCombat() implements Step<Field> {
         modifiers.addIf(strong ? Reason.STRONG_GROUND : Reason.HIGH_GROUND, strong || uphill);
         modifiers.addIf(Reason.FOOTING, land.is(body.at(), Trait.TREACHEROUS));
         modifiers.addIf(Reason.MUD, mired);
+        if (field.terms().hooks().hears(FieldRule.Blow.class)) {
+            modifiers.add(Reason.HOUSE_RULE, field.terms().hooks().sum(field, new FieldRule.Blow(body, target)));
+        }
         return Attack.needs(target, modifiers);
     }
 

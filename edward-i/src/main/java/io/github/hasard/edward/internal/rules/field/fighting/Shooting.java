@@ -6,6 +6,7 @@ import io.github.hasard.edward.field.FightEvent;
 import io.github.hasard.edward.field.Modifier.Reason;
 import io.github.hasard.edward.field.Order;
 import io.github.hasard.edward.field.Phase;
+import io.github.hasard.edward.house.FieldRule;
 import io.github.hasard.edward.internal.rules.field.morale.Routs;
 import io.github.hasard.edward.internal.world.field.Body;
 import io.github.hasard.edward.internal.world.field.Field;
@@ -58,6 +59,9 @@ public record Shooting() implements Step<Field> {
                         || type.has(FieldFigures.Arm.PAVISE)
                         || field.land().is(target.at(), FieldFigures.Trait.COVER));
         modifiers.addIf(Reason.PACKED, target.isSchiltron());
+        if (field.terms().hooks().hears(FieldRule.Volley.class)) {
+            modifiers.add(Reason.HOUSE_RULE, field.terms().hooks().sum(field, new FieldRule.Volley(body, target)));
+        }
         return Attack.needs(target, modifiers);
     }
 

@@ -6,6 +6,7 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.edward.army.Training;
 import io.github.hasard.edward.field.FightEvent.Tested;
 import io.github.hasard.edward.field.Modifier.Reason;
+import io.github.hasard.edward.house.FieldRule;
 import io.github.hasard.edward.internal.world.field.Body;
 import io.github.hasard.edward.internal.world.field.Field;
 import io.github.hasard.edward.internal.world.field.FieldFigures;
@@ -46,6 +47,9 @@ public record MoraleTest(int unit, Tested.Cause cause, int losing, boolean again
         modifiers.addIf(Reason.STRONGHOLD, field.land().is(body.at(), FieldFigures.Trait.STRONG));
         modifiers.addIf(Reason.WEARY, body.isWeary());
         modifiers.addIf(Reason.DEPLETED, 2 * body.stands() <= body.mustered().stands());
+        if (field.terms().hooks().hears(FieldRule.Nerve.class)) {
+            modifiers.add(Reason.HOUSE_RULE, field.terms().hooks().sum(field, new FieldRule.Nerve(body)));
+        }
         return field.figures().pass().of(body.morale()) - modifiers.total();
     }
 
