@@ -71,7 +71,7 @@ class CardsOnTheFieldTest {
             2H.3 O:blessings@3=0; O:blessings@5=1
             2S.1 E:knights=4; O:knights=2
             2S.2 E1:speed=2
-            3C.1 O1:needs=4
+            3C.1 O1:needs=3
             3C.2 E:supply=4
             3D.1 E1:speed=2
             3D.2 bog=5
@@ -100,7 +100,7 @@ class CardsOnTheFieldTest {
             6D.1 O:orders=4
             6D.2 O:supply=8; O:heroes=1
             6D.3 E:English archers=2
-            6H.1 potholes=2
+            6H.1 potholes=6
             6H.2 E:supply=4
             6S.1 O:Irish kerns=5
             6S.2 O:orders=2
@@ -142,7 +142,7 @@ class CardsOnTheFieldTest {
             J.1 O:hobilars@3=0; O:hobilars@4=5; O:heroes@4=1
             J.2 E:heroes=1
             J.3 ditch=4
-            Q.1 O1:needs=3
+            Q.1 O1:needs=1
             Q.2 E:supply=4
             Q.3 E:English archers=2
             Q.5 O:heroes=1

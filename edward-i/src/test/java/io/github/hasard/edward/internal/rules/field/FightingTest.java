@@ -91,7 +91,7 @@ class FightingTest {
             knights 4 at 9,5;              Ettrick archers 4 at 9,8;                'ground':{'9,8':'hill'};   recover O1; E1 8 dice for 8+;  O1 4 dice for 10+
             knights 4 at 9,5;              Ettrick archers 4 at 9,8;                'ground':{'9,8':'ditch'};  recover O1; E1 8 dice for 9+;  O1 4 dice for 10+
             Islesmen 4 at 9,6;             Scottish spearmen 8 at 9,8;              'ground':{'9,7':'stream'}; recover O1; E1 4 dice for 7+;  O1 6 dice for 9+
-            Islesmen 4 at 9,6,'heroes':3;  Ettrick archers 4 at 9,8;                'turn':1;                  recover O1; E1 8 dice for 4+;  O1 4 dice for 10+
+            Islesmen 4 at 9,6,'heroes':3;  Ettrick archers 4 at 9,8;                'turn':1;                  recover O1; E1 10 dice for 4+; O1 4 dice for 10+
             Islesmen 4 at 9,6,'weary':true; foot sergeants 4 at 9,8;                'turn':1;                  defend O1;  E1 4 dice for 8+;  O1 4 dice for 9+
             """)
     void aChargeRollsByArmsGroundAndFormation(

@@ -40,10 +40,7 @@ public record MoraleTest(int unit, Tested.Cause cause, int losing, boolean again
         }
         modifiers.addIf(Reason.TRAINED, body.mustered().troops().training() == Training.TRAINED);
         modifiers.addIf(Reason.HERO, field.heroes(body) > 0);
-        modifiers.addIf(
-                Reason.RELIC,
-                !field.battle().army(body.side()).relics().isEmpty()
-                        && field.reaches(field.commanderInChief(body.side()), body.at()));
+        modifiers.addIf(Reason.RELIC, !field.battle().army(body.side()).relics().isEmpty());
         modifiers.addIf(Reason.STRONGHOLD, field.land().is(body.at(), FieldFigures.Trait.STRONG));
         modifiers.addIf(Reason.WEARY, body.isWeary());
         modifiers.addIf(Reason.DEPLETED, 2 * body.stands() <= body.mustered().stands());
