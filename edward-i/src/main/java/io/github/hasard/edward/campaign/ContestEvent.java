@@ -81,6 +81,15 @@ public interface ContestEvent extends CampaignEvent {
         }
     }
 
+    /** A battle on the grid ended on a turn, with each side's loss as a percentage of its army. */
+    record FightingEnded(Region region, int turn, int edwardsLoss, int opponentsLoss) implements ContestEvent {
+        @Override
+        public String text() {
+            return "The fighting ends on turn " + turn + ". Edward has lost " + edwardsLoss
+                    + "% of his army, and the opponent " + opponentsLoss + "%.";
+        }
+    }
+
     /** Each side's casualties in points, with what they take off the base and off the region's next army. */
     record CasualtiesCounted(Region region, int edward, int opponent, int baseLost, int armyLost)
             implements ContestEvent {

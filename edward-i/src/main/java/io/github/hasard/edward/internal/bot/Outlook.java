@@ -44,7 +44,7 @@ final class Outlook {
                     .flatMap(row -> row),
             Array.of(7.420, 0.308, -0.158, 0.235, 0.003, 6.299));
 
-    /** The weights are fitted up to this many seasons, and hold beyond. */
+    /** The weights are fitted to a campaign of this many seasons. */
     private static final int HORIZON = 10;
 
     /** When no season is left, only victories weigh. */
@@ -67,6 +67,12 @@ final class Outlook {
         }
         bySeasonsLeft[0][Fact.ONE.ordinal()] = LAST_VICTORY / 2;
         bySeasonsLeft[0][Fact.VICTORIES.ordinal()] = LAST_VICTORY;
+    }
+
+    /** The seasons that follow one. In a longer campaign no more than a few count, or Edward would save for most of it. */
+    static int seasonsLeft(Figures figures, int season) {
+        int seasons = figures.victory().seasons();
+        return seasons <= HORIZON ? seasons - season : Math.min(seasons - season, HORIZON / 3);
     }
 
     /** The ways in which a weight may change with the seasons left. */

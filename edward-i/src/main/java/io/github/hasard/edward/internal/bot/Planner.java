@@ -57,7 +57,7 @@ final class Planner {
         this.world = world;
         figures = world.figures();
         rules = figures.contest().get();
-        seasonsLeft = figures.victory().seasons() - world.realm().season();
+        seasonsLeft = Outlook.seasonsLeft(figures, world.realm().season());
         sums = WarChest.affordable(world);
         // Points are never quite worthless, so that of two plans that are otherwise equal the cheaper is taken.
         perBase = Math.max(0.001, outlook.weight(Outlook.Fact.BASE, seasonsLeft)) / 100;
@@ -126,7 +126,7 @@ final class Planner {
     double outlook(double inHand) {
         Realm realm = world.realm();
         if (world.battle().isEmpty() && SendArmy.invaded(world).isEmpty()) {
-            return outlook.of(world, seasonsLeft + 1);
+            return outlook.of(world, Outlook.seasonsLeft(figures, realm.season() - 1));
         }
         double sum = outlook.of(world, seasonsLeft) + perSaved * realm.treasury();
         for (Province province : realm.provinces()) {

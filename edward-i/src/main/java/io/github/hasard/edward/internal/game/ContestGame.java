@@ -4,6 +4,7 @@ import io.github.hasard.data.Form;
 import io.github.hasard.data.Json;
 import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
+import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.load.CampaignReader;
 import io.github.hasard.edward.internal.load.ContestReader;
@@ -21,6 +22,7 @@ import io.github.hasard.edward.internal.show.ViewForm;
 import io.github.hasard.edward.internal.show.field.FieldForms;
 import io.github.hasard.edward.internal.show.field.FieldKinds;
 import io.github.hasard.edward.internal.show.field.FieldSight;
+import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.edward.internal.world.field.Field;
 import io.github.hasard.edward.internal.world.field.FieldFigures;
@@ -111,6 +113,15 @@ public final class ContestGame extends EdwardGame {
         var seen = (SeatView) view;
         return new State(Position.of(
                 FoughtResult.with(seen.world(), ((FieldSight) seen.field().get()).imagine(random)), seen.agenda()));
+    }
+
+    /** The odds of a move in council stop short of the march, whose many rolls would bury them. */
+    @Override
+    public boolean isSettled(EdwardState state) {
+        Position<World> position = position(state);
+        return super.isSettled(state)
+                || (position.agenda().top() instanceof Progress step
+                        && step.underway(position.world()).stage() == Underway.Stage.MARCH);
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.github.hasard.game.Kinds;
 
 /** The kind and fields of each move and event that the two-player campaign adds. */
 public final class ContestKinds {
+    private static final Form<Number> PERCENT = Form.whole("percent of the army's points");
     private static final Form<Number> VICTORIES = Form.whole("victories");
 
     public static final Kinds ALL = Kinds.none()
@@ -46,16 +47,18 @@ public final class ContestKinds {
                             .field("warChest", ContestEvent.ChestSpent::warChest, Forms.POINTS),
                     Declaration.of("army-straggled", ContestEvent.ArmyStraggled.class)
                             .field("region", ContestEvent.ArmyStraggled::region, Forms.REGION)
-                            .field(
-                                    "percent",
-                                    ContestEvent.ArmyStraggled::percent,
-                                    Form.whole("percent of the army's points")),
+                            .field("percent", ContestEvent.ArmyStraggled::percent, PERCENT),
                     Declaration.of("base-reduced", ContestEvent.BaseReduced.class)
                             .field("points", ContestEvent.BaseReduced::points, Forms.POINTS),
                     Declaration.of("garrison-sallied", ContestEvent.GarrisonSallied.class)
                             .field("region", ContestEvent.GarrisonSallied::region, Forms.REGION)
                             .field("points", ContestEvent.GarrisonSallied::points, Forms.POINTS)
                             .field("turn", ContestEvent.GarrisonSallied::turn, Forms.TURN),
+                    Declaration.of("fighting-ended", ContestEvent.FightingEnded.class)
+                            .field("region", ContestEvent.FightingEnded::region, Forms.REGION)
+                            .field("turn", ContestEvent.FightingEnded::turn, Forms.TURN)
+                            .field("edwardsLoss", ContestEvent.FightingEnded::edwardsLoss, PERCENT)
+                            .field("opponentsLoss", ContestEvent.FightingEnded::opponentsLoss, PERCENT),
                     Declaration.of("casualties-counted", ContestEvent.CasualtiesCounted.class)
                             .field("region", ContestEvent.CasualtiesCounted::region, Forms.REGION)
                             .field("edward", ContestEvent.CasualtiesCounted::edward, Forms.POINTS)

@@ -2,6 +2,7 @@ package io.github.hasard.edward.internal.rules.combat;
 
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Underway;
+import io.github.hasard.edward.campaign.ContestEvent;
 import io.github.hasard.edward.field.Aftermath;
 import io.github.hasard.edward.internal.rules.campaign.BattleResult;
 import io.github.hasard.edward.internal.rules.campaign.Casualties;
@@ -59,7 +60,10 @@ public record FoughtResult(FieldFigures figures) implements Effect<World> {
 
         @Override
         public World finish(World world, Result result, Flow<World> flow) {
-            Aftermath aftermath = Ending.aftermath(inner(world).world());
+            Field field = inner(world).world();
+            Aftermath aftermath = Ending.aftermath(field);
+            flow.emit(new ContestEvent.FightingEnded(
+                    world.inHand().region(), field.turn(), field.loss(Side.EDWARD), field.loss(Side.OPPONENT)));
             flow.then(new BattleResult(
                     aftermath.verdict(),
                     Option.some(
