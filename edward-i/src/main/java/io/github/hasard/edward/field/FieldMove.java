@@ -24,6 +24,14 @@ public interface FieldMove extends Move {
         }
     }
 
+    /** Deploys all the units that a side has left to deploy, in a usual line of battle. */
+    record LineUp() implements FieldMove {
+        @Override
+        public String text() {
+            return "line up";
+        }
+    }
+
     /** Marks the square of the baseline near which a late command will come on. */
     record Mark(Square square) implements FieldMove {
         @Override

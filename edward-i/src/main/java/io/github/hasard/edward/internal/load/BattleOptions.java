@@ -73,7 +73,7 @@ public record BattleOptions(Json file, World world, Step<World> event, Option<Tr
 
     private static Setting<Option<Node>> army(Side side) {
         return Setting.file(
-                Names.of(side), List.empty(), "the order of battle of " + side + ", or the points of a usual army");
+                Names.of(side), List.empty(), side + "'s order of battle, unless you give the points of a usual one");
     }
 
     private static Gathered gather(Node node, Figures figures, FieldFigures field) {

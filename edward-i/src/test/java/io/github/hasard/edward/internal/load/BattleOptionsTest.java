@@ -12,8 +12,11 @@ import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.field.FieldState;
+import io.github.hasard.edward.field.FieldUnit;
 import io.github.hasard.edward.field.FieldView;
+import io.github.hasard.edward.field.Phase;
 import io.github.hasard.edward.field.Skirmish;
+import io.github.hasard.edward.field.Square;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.GameRecord;
 import io.github.hasard.game.Match;
@@ -22,6 +25,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.laws.Laws;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import org.junit.jupiter.api.Test;
 
 /** What a fought battle takes as options, a position and data, and what it refuses. */
@@ -65,6 +69,22 @@ class BattleOptionsTest {
         assertThat(first.square("E37")).isEqualTo("off");
         var second = new Skirmish(match.playAll("move E1 1,3", "done", "done"));
         assertThat(second.square("E37")).isEqualTo("1,1");
+    }
+
+    @Test
+    void liningUpDeploysTheRestOfASideInItsOwnRows() {
+        var match = Match.start(GAME.withOption("card", "none"), Seed.of(1));
+        while (match.state().field().get().phase() == Phase.TERRAIN) {
+            match = match.play(match.moves().head()).get();
+        }
+        Seq<FieldUnit> units =
+                match.playAll("deploy O1 1,12", "line up").state().field().get().units();
+        assertThat(units.filter(unit -> unit.id().side() == Side.EDWARD))
+                .allMatch(unit -> unit.square().isEmpty());
+        assertThat(units.filter(unit -> unit.id().side() == Side.OPPONENT)
+                        .map(unit -> unit.square().get()))
+                .startsWith(new Square(1, 12))
+                .allMatch(square -> square.row() >= 11);
     }
 
     @Test

@@ -3,12 +3,12 @@ package io.github.hasard.edward.internal.bot.field;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.BattleMove;
-import io.github.hasard.edward.field.Facing;
 import io.github.hasard.edward.field.FieldMove;
 import io.github.hasard.edward.field.Ground;
-import io.github.hasard.edward.internal.rules.field.movement.Movement;
+import io.github.hasard.edward.field.Square;
 import io.github.hasard.edward.internal.rules.field.setup.Entries;
 import io.github.hasard.edward.internal.rules.field.setup.Shapes;
+import io.github.hasard.edward.internal.rules.field.setup.UsualLine;
 import io.github.hasard.edward.internal.world.field.Body;
 import io.github.hasard.edward.internal.world.field.Field;
 import io.github.hasard.edward.internal.world.field.FieldFigures.Trait;
@@ -28,7 +28,7 @@ final class Marshal {
         ToDoubleFunction<Move> cost = cost(field, side, moves.head(), weights);
         Move best = moves.head();
         double least = Double.MAX_VALUE;
-        for (Move move : moves) {
+        for (Move move : moves.last() instanceof FieldMove.LineUp ? moves.init() : moves) {
             double each = cost.applyAsDouble(move) + (move instanceof FieldMove.Lay ? 3 : 0.5) * random.nextDouble();
             if (each < least) {
                 best = move;
@@ -45,8 +45,10 @@ final class Marshal {
         }
         if (first instanceof FieldMove.Deploy deploy) {
             Body body = field.bodies().get(deploy.unit());
-            double column = field.turn() == 0 ? middle + slot(field, body) : middle;
-            return move -> place(field, body, column, Grid.at(((FieldMove.Deploy) move).square()));
+            ToDoubleFunction<Square> misfit = field.turn() == 0
+                    ? UsualLine.misfit(field, body)
+                    : square -> arrival(field, body, middle, Grid.at(square));
+            return move -> misfit.applyAsDouble(((FieldMove.Deploy) move).square());
         }
         if (first instanceof FieldMove.Ride) {
             return move -> escort(
@@ -93,38 +95,19 @@ final class Marshal {
                 .doubleValue();
     }
 
-    /** How far east of the middle a unit belongs. The commands take turns to a wing, each with its horse outermost. */
-    private static double slot(Field field, Body body) {
-        int wing = body.general().command() % 2;
-        int inner = 0;
-        for (Body other : field.bodies().of(body.side())) {
-            boolean before = rank(other) < rank(body) || (rank(other) == rank(body) && other.index() < body.index());
-            inner += before && other.general().command() % 2 == wing && Entries.due(field, other) == 0 ? 1 : 0;
-        }
-        return (wing == 0 ? 1 : -1) * (0.5 + inner);
-    }
-
-    private static int rank(Body body) {
-        return body.type().isSkirmisher()
-                ? 3
-                : body.type().isMounted() ? 2 : body.type().missile().archers() ? 1 : 0;
-    }
-
-    private static double place(Field field, Body body, double column, int at) {
-        Side side = body.side();
+    /** An ambush comes on near the enemy, and a late command near the middle and together. */
+    private static double arrival(Field field, Body body, double middle, int at) {
         double cost = field.land().is(at, Trait.TREACHEROUS) ? 3 : 0;
-        Body enemy = field.bodies().nearest(side.enemy(), at, each -> true);
-        if (field.turn() == 0 || enemy == null) {
-            int ahead = Grid.front(at, Facing.forward(side));
-            boolean blocked = field.land().is(ahead, Trait.ROUGH) && Movement.mindsRough(field, body);
-            return cost + Math.abs(Grid.column(at) - column) - 1.5 * field.depth(side, at) + (blocked ? 1 : 0);
-        }
-        if (Entries.entry(body) != Entry.BASELINE) {
+        Body enemy = field.bodies().nearest(body.side().enemy(), at, each -> true);
+        if (enemy != null && Entries.entry(body) != Entry.BASELINE) {
             return cost + Grid.distance(at, enemy.at());
         }
         Body friend = field.bodies()
-                .nearest(side, at, each -> each.type().command() == body.type().command());
-        return cost + Math.abs(Grid.column(at) - column) / 2 + (friend == null ? 0 : Grid.distance(at, friend.at()));
+                .nearest(
+                        body.side(),
+                        at,
+                        each -> each.type().command() == body.type().command());
+        return cost + Math.abs(Grid.column(at) - middle) / 2 + (friend == null ? 0 : Grid.distance(at, friend.at()));
     }
 
     /** A general rides where most of his command is near, with a unit that is unlikely to rout. */

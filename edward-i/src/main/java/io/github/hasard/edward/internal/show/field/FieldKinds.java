@@ -58,6 +58,7 @@ public final class FieldKinds {
                         Declaration.of("deploy", FieldMove.Deploy.class)
                                 .field("unit", FieldMove.Deploy::unit, UNIT)
                                 .field("square", FieldMove.Deploy::square, SQUARE),
+                        Declaration.of("line-up", FieldMove.LineUp.class),
                         Declaration.of("mark", FieldMove.Mark.class).field("square", FieldMove.Mark::square, SQUARE),
                         Declaration.of("ride", FieldMove.Ride.class).field("unit", FieldMove.Ride::unit, UNIT),
                         Declaration.of("order", FieldMove.Select.class).field("unit", FieldMove.Select::unit, UNIT),

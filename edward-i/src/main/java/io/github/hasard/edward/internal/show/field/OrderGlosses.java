@@ -49,6 +49,7 @@ final class OrderGlosses {
                     (sight, select) ->
                             selected(sight.world(), sight.world().bodies().get(select.unit())))
             .on(FieldMove.Ride.class, (sight, ride) -> ride.unit().troops())
+            .on(FieldMove.LineUp.class, (sight, all) -> "deploy this unit and all the rest in a usual line")
             .on(FieldMove.Done.class, (sight, done) -> "units with no order stay, and shoot if they can")
             .on(
                     BattleMove.ChooseCommand.class,

@@ -6,6 +6,7 @@ import io.github.hasard.edward.field.Facing;
 import io.github.hasard.edward.field.FieldEvent;
 import io.github.hasard.edward.field.FieldMove;
 import io.github.hasard.edward.field.FightEvent;
+import io.github.hasard.edward.field.Square;
 import io.github.hasard.edward.field.UnitId;
 import io.github.hasard.edward.internal.rules.field.morale.MoraleTest;
 import io.github.hasard.edward.internal.rules.field.morale.Routs;
@@ -20,10 +21,12 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Declaration;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.function.ToDoubleFunction;
 
 /** A unit comes on, facing inward; with no room it waits. One that comes from a flank shakes the enemies near it. */
-public record Deploy(int unit) implements Decide<Field, FieldMove.Deploy> {
+public record Deploy(int unit) implements Decide<Field, FieldMove> {
     public static final Declaration<UnitId> DECISION =
             Declaration.of("deploy", UnitId.class).field("unit", unit -> unit, FieldWords.UNIT);
 
@@ -43,13 +46,32 @@ public record Deploy(int unit) implements Decide<Field, FieldMove.Deploy> {
     }
 
     @Override
-    public Seq<FieldMove.Deploy> moves(Field field) {
-        return Entries.squares(field, field.body(unit));
+    public Seq<FieldMove> moves(Field field) {
+        Body body = field.body(unit);
+        Seq<FieldMove> squares = body.isWaiting() ? Seq.narrow(Entries.squares(field, body)) : Array.empty();
+        return field.turn() == 0 && squares.size() > 1 ? squares.append(new FieldMove.LineUp()) : squares;
     }
 
     @Override
-    public Field decided(Field field, FieldMove.Deploy move, Flow<Field> flow) {
-        Body body = field.body(unit);
+    public Field decided(Field before, FieldMove move, Flow<Field> flow) {
+        if (move instanceof FieldMove.Deploy one) {
+            return place(before, one, flow);
+        }
+        Field field = before;
+        for (Body body : before.bodies()
+                .of(before.body(unit).side())
+                .filter(each -> each.isWaiting() && Entries.due(before, each) == 0)) {
+            ToDoubleFunction<Square> misfit = UsualLine.misfit(field, body);
+            for (FieldMove.Deploy best :
+                    Entries.squares(field, body).minBy(each -> misfit.applyAsDouble(each.square()))) {
+                field = place(field, best, flow);
+            }
+        }
+        return field;
+    }
+
+    private static Field place(Field field, FieldMove.Deploy move, Flow<Field> flow) {
+        Body body = field.bodies().get(move.unit());
         int at = Grid.at(move.square());
         boolean ambush = field.turn() > 0 && field.depth(body.side(), at) > 1;
         Facing facing = !ambush ? Facing.forward(body.side()) : Grid.column(at) == 1 ? Facing.EAST : Facing.WEST;
