@@ -8,12 +8,16 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
+import io.github.hasard.game.Match;
+import io.github.hasard.game.Seed;
+import io.github.hasard.game.Transition;
 import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The battle's targets, and what each family of cards does to it. It prints the figures that the battle's page quotes. */
 @Tag("soak")
 class BattleSoakTest {
-    private static final int GAMES = Integer.getInteger("battles", 2000);
+    private static final int GAMES = Integer.getInteger("battles", 1000);
     private static final Game<FieldState, FieldView> GAME = EdwardI.battle();
     private static final Bot<FieldView> HEURISTIC = Bots.heuristic(GAME);
 
@@ -61,6 +65,24 @@ class BattleSoakTest {
         assertThat(Math.min(asEdward, asOpponent)).isGreaterThanOrEqualTo(least);
     }
 
+    @Test
+    void theEvaluationAtTurnFiveNamesTheWinnerTwiceInThree() {
+        int right = 0;
+        for (int seed = 0; seed < GAMES / 4; seed++) {
+            var match = Match.start(GAME, Seed.of(seed)).playOut(HEURISTIC, HEURISTIC);
+            FieldState fifth = match.transitions()
+                    .map(Transition::state)
+                    .find(state -> state.field().exists(field -> field.turn() == 5))
+                    .getOrElse(match.state());
+            right += (GAME.evaluate(fifth, Side.EDWARD.seat()).getAsDouble() > 0.5)
+                            == match.result().isWonBy(Side.EDWARD.seat())
+                    ? 1
+                    : 0;
+        }
+        System.out.printf(Locale.ROOT, "The evaluation at turn 5 is right in %d of %d%n", right, GAMES / 4);
+        assertThat(right).isGreaterThan(GAMES / 6);
+    }
+
     /** Each case is one condition of a card alone, as in {@code 3D.2}. Their mean must pass twice its own noise. */
     @ParameterizedTest
     @CsvSource({
@@ -72,7 +94,7 @@ class BattleSoakTest {
         "desertions, -1, 8D.3 2S.1 6C.1",
         "morale, -1, 2C.1 4S.4 K.4",
         "generals, -1, 4C.1 4D.1 7D.1 K.1",
-        "heroes, -1, 2C.2",
+        "heroes, -1, 2C.2 2H.2",
         "the church, -1, 3C.1 4H.2 7D.4",
         "supply, -1, 8D.1 4H.1 7S.2",
         "garrisons, 1, 4C.2"

@@ -137,6 +137,21 @@ class BattleOptionsTest {
     }
 
     @Test
+    void anOrderLapsesIfAnAmbushRoutsItsUnitFirst() {
+        var game = GAME.withOption("opponent", Script.json("""
+                        {'commands':[{'leader':'John','quality':'average','units':[
+                          {'troops':'hobilars','stands':2,'arrival':{'turn':1,'entry':'baseline-or-flanks'}}]}]}"""))
+                .withOption(
+                        "position",
+                        Skirmish.position(
+                                "E knights 2 at 3,8,'disorder':2 | E knights 9 at 18,1",
+                                "'edward':{'orders':['move E1 3,9']}"));
+        var after = Skirmish.of(game).then("deploy O1 1,8 | 1 | done | 9 1");
+        assertThat(after.unit("E1").status()).isEqualTo(FieldUnit.Status.ROUTED);
+        assertThat(after.field().turn()).isEqualTo(2);
+    }
+
+    @Test
     void aPositionKeepsTheLawsAndItsRecordOpens() {
         var game = GAME.withOption(
                 "position",

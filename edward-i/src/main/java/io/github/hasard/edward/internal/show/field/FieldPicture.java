@@ -205,7 +205,7 @@ final class FieldPicture {
     }
 
     private void arrow(Ink ink, int from, int to, String colour, String stroke) {
-        if (from == to) {
+        if (from == to || from == Grid.NOWHERE || to == Grid.NOWHERE) {
             return;
         }
         Spot start = centre(from);

@@ -187,7 +187,7 @@ public record Field(
 
     /** This field without one side's secrets. */
     public Field hiding(Side side) {
-        Host host = phase == Phase.ORDERS ? host(side).withOrders(List.empty(), Host.NOBODY) : host(side);
+        Host host = phase.compareTo(Phase.ORDERS) <= 0 ? host(side).withOrders(List.empty(), Host.NOBODY) : host(side);
         return with(side, host.entryShown() ? host : host.withEntry(Option.none(), false));
     }
 

@@ -35,7 +35,13 @@ public record Movement(Side first) implements Step<Field> {
     private static java.util.List<Deed> deeds(Field field, Side side) {
         var deeds = new ArrayList<Deed>();
         for (Order order : field.orders(side)) {
-            deeds.add(new Deed(order, true));
+            // A position writes its orders before the turn's arrivals, and an ambush may rout a unit that they name.
+            boolean moot = !field.bodies().get(order.unit()).isOnField()
+                    || (order instanceof Order.Charge charge
+                            && !field.bodies().get(charge.target()).isOnField());
+            if (!moot) {
+                deeds.add(new Deed(order, true));
+            }
         }
         for (int i = field.bodies().first(side); i < field.bodies().end(side); i++) {
             Body body = field.body(i);

@@ -10,6 +10,7 @@ import io.github.hasard.edward.internal.world.field.FieldFigures;
 import io.github.hasard.edward.internal.world.field.Figure;
 import io.github.hasard.edward.internal.world.field.Grid;
 import io.github.hasard.edward.internal.world.field.Land;
+import java.util.Arrays;
 
 /** The squares that a unit can enter this turn, each by its cheapest path, with rough ground avoided on ties. */
 public final class Reach {
@@ -96,6 +97,19 @@ public final class Reach {
 
     public int square(int index) {
         return squares[index];
+    }
+
+    /** The squares where it can stop, its own included, row by row from the south-west. */
+    public int[] stops() {
+        int[] stops = new int[count];
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            if (canStopAt(squares[i])) {
+                stops[found++] = squares[i];
+            }
+        }
+        Arrays.sort(stops, 0, found);
+        return Arrays.copyOf(stops, found);
     }
 
     public boolean canStopAt(int at) {

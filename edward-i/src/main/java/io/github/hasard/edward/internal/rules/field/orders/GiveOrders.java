@@ -115,8 +115,7 @@ public record GiveOrders(Side side) implements Ask<Field> {
 
     private static Seq<Template> templates(Field field, Body body) {
         String label = body.id().label();
-        Reach reach = Reach.of(field, body);
-        Seq<Integer> squares = Array.tabulate(reach.count(), reach::square).filter(reach::canStopAt);
+        Seq<Integer> squares = Array.ofAll(Reach.of(field, body).stops());
         boolean free = !field.bodies().isEngaged(body);
         Seq<Body> enemies = field.bodies().of(body.side().enemy()).filter(Body::isOnField);
         return Array.of(

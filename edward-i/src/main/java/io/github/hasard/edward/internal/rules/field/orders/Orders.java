@@ -90,12 +90,10 @@ public final class Orders {
                 }
             }
         }
-        Reach reach = Reach.of(field, body);
-        for (int i = 1; i < reach.count(); i++) {
-            int at = reach.square(i);
-            if (reach.canStopAt(at) && isBack(field, body, at)) {
+        for (int at : Reach.of(field, body).stops()) {
+            if (isBack(field, body, at)) {
                 orders.add(new Order.Retire(id, Grid.square(at), body.facing()));
-            } else if (reach.canStopAt(at) && !engaged) {
+            } else if (at != body.at() && !engaged) {
                 orders.add(new Order.Move(id, Grid.square(at), body.facing()));
             }
         }
