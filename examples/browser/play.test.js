@@ -1,4 +1,4 @@
-// Plays `hasard table` in Chromium, as a person would. With EVERY_GAME set, it plays every game to its end.
+// Plays `hasard table` in Chromium, as a person would. GAMES=ID,ID names other games to play to their ends.
 import assert from "node:assert/strict";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -81,15 +81,11 @@ async function record(page, control = "#download") {
   return JSON.parse(readFileSync(await download.path(), "utf8"));
 }
 
-/** The games to play out, and the kinds of click that each must have taken. @type {Record<string, string[]>} */
-const GAMES = { "edward-i": ["button"], "joan-of-arc/meung": ["mark", "button"], "un-pour-tous/duel": ["point", "button"] };
-if (process.env.EVERY_GAME) {
-  const page = await visit(table.address);
-  await page.waitForSelector("[data-game]");
-  for (const id of await page.$$eval("[data-game]", all => all.map(each => each.dataset.game ?? ""))) GAMES[id] ??= [];
-}
+/** The games to play out, and the kinds of click that each must have taken. @type {[string, string[]][]} */
+const GAMES = process.env.GAMES?.split(",").map(game => [game, []])
+  ?? [["edward-i", ["mark", "button"]], ["joan-of-arc/meung", ["mark", "button"]], ["un-pour-tous/duel", ["point", "button"]]];
 
-for (const [game, kinds] of Object.entries(GAMES)) {
+for (const [game, kinds] of GAMES) {
   test(`${game} is played to its end by clicks`, async context => {
     const page = await open(game);
     await settled(page);
@@ -104,6 +100,21 @@ for (const [game, kinds] of Object.entries(GAMES)) {
     for (const kind of kinds) assert.ok(clicks[kind] > 0, `a ${kind} was clicked`);
   });
 }
+
+test("a campaign runs from battle to battle, with the options that were set", async () => {
+  const page = await visit(table.address);
+  await page.click("[data-game='un-pour-tous/campaign']");
+  await page.fill("[name=games]", "2");
+  await page.fill("[name=turn-limit]", "1");
+  await page.keyboard.press("Tab");
+  await page.click("#start:enabled");
+  const seen = new Set();
+  while (await settled(page) !== "result") {
+    seen.add((await page.innerText("#caption")).replace(/Turn.*/, "").trim());
+    await changing(page, () => clickOn(page, "#choices > .buttons .move"));
+  }
+  for (const stage of ["Game 1 of 2 ·", "Game 1 of 2 · After the game", "Game 2 of 2 ·"]) assert.ok(seen.has(stage), `${stage} is in ${[...seen]}`);
+});
 
 test("a click on the open table goes to that very point, at any zoom, and one out of bounds names its rule", async () => {
   const page = await open("un-pour-tous/skirmish");
@@ -178,7 +189,7 @@ test("a guest and a spectator follow the game by their links, and see a resignat
   await guest.click("#resign");
   await guest.click("dialog .primary");
   const verdicts = await Promise.all([host, guest, spectator].map(page => page.textContent("dialog:has(#result) h2")));
-  assert.deepEqual(verdicts, ["You win", "You lose", "Victory: The King's Musketeers"]);
+  assert.deepEqual(verdicts, ["You win", "You lose", "Victory: Castelnau"]);
 });
 
 test("a roster's problems come with their lines, and its names stay text", async () => {
@@ -204,11 +215,11 @@ test("the keyboard alone picks a piece and aims at a point", async () => {
   await settled(page);
   while (!await page.locator(".target:focus").count()) await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  for (const key of ["ArrowLeft", "ArrowLeft", "Shift+ArrowUp"]) await page.keyboard.press(key);
+  for (const key of ["ArrowLeft", "Shift+ArrowRight", "Shift+ArrowUp"]) await page.keyboard.press(key);
   await changing(page, () => page.keyboard.press("Enter"));
 
   // A1 begins at 3.5,10. An arrow is half an inch, or a tenth with Shift.
-  assert.deepEqual((await record(page)).moves, ["first: deploy A1 2.5,10.1"]);
+  assert.deepEqual((await record(page)).moves, ["first: deploy A1 3.1,10.1"]);
 });
 
 test("on a tablet the page fits, and a first tap shows a move that a second plays", async () => {
@@ -224,7 +235,7 @@ test("on a tablet the page fits, and a first tap shows a move that a second play
 
 test("the bots' moves come one at a time, until they are skipped", async () => {
   const page = await start(await visit(table.address, {}, "1"), "un-pour-tous/duel", { "#seats [name=first]": "heuristic", "#seats [name=second]": "heuristic" });
-  await page.waitForSelector("#herald .die");
+  await page.waitForSelector("#herald .cast");
   const told = await page.locator("#story li").count();
   assert.equal(await page.locator("#result").count(), 0);
   await page.click("text=Skip ahead");

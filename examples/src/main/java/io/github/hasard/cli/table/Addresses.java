@@ -24,7 +24,8 @@ record Addresses(Seq<String> names) {
                         .sortBy(each -> each.isLoopbackAddress() ? 2 : each.isSiteLocalAddress() ? 0 : 1)
                         .map(InetAddress::getHostAddress)
                 : Array.of(host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host);
-        return new Addresses(own.append("localhost").appendAll(others));
+        return new Addresses(
+                own.append(address.getHostAddress()).append("localhost").appendAll(others));
     }
 
     String usual() {

@@ -4,7 +4,9 @@ import io.github.hasard.bot.Lineup;
 import io.github.hasard.cli.bots.KnownBots;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.serve.Refused;
+import io.github.hasard.data.Json;
 import io.github.hasard.game.Match;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.View;
@@ -21,6 +23,9 @@ import java.util.function.Function;
 final class Table<S, V extends View> {
     /** Ctrl-C reaches a bot's program too. A forfeit waits this long, so that the table stops before it is saved. */
     private static final Duration GRACE = Duration.ofMillis(500);
+
+    /** How soon a save that failed is tried again. */
+    private static final Duration RETRY = Duration.ofSeconds(3);
 
     /**
      * How the table stands.
@@ -90,6 +95,13 @@ final class Table<S, V extends View> {
         return present;
     }
 
+    /** Odds are worked out one at a time, so that no link can take every core. */
+    Json odds(V view, Move move) {
+        synchronized (protocol) {
+            return protocol.odds(view, move);
+        }
+    }
+
     synchronized Told<S, V> toldTo(Seat viewer) {
         Story<S> story = stories.computeIfAbsent(viewer, none -> Story.of(viewer, now.match()))
                 .upTo(now.match());
@@ -133,7 +145,7 @@ final class Table<S, V extends View> {
         notifyAll();
     }
 
-    /** A failure does not end the game: each later move tries again, and saves all that came before it. */
+    /** A failure does not end the game: a later save holds all that came before it. */
     private String save(Match<S, V> match) {
         try {
             folder.save(match.recordWithDice());
@@ -147,7 +159,13 @@ final class Table<S, V extends View> {
             if (now.trouble().isEmpty()) {
                 console.warn(String.valueOf(e.getMessage()));
             }
-            return "The last move could not be saved: the program's terminal says why. The next move will try again.";
+            return "The last move could not be saved: the program's terminal says why. It keeps trying.";
+        }
+    }
+
+    private synchronized void saveAgain() {
+        if (!closed && !now.trouble().isEmpty()) {
+            now = new Now<>(now.match(), now.version(), now.era(), save(now.match()));
         }
     }
 
@@ -164,7 +182,8 @@ final class Table<S, V extends View> {
                     Match<S, V> next = bots.step(match);
                     offer(before.version(), next, next.length() == match.length() ? GRACE : Duration.ZERO);
                 }
-                open = await(before.version(), Duration.ofHours(1));
+                open = await(before.version(), before.trouble().isEmpty() ? Duration.ofHours(1) : RETRY);
+                saveAgain();
             }
         } catch (RuntimeException fault) {
             console.warn("The rules of " + name() + " failed: " + fault);

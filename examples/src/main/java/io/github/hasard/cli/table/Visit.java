@@ -127,7 +127,7 @@ record Visit<S, V extends View>(Table<S, V> table, Party.Link link) {
         Move move = match.play(text)
                 .flatMap(legal -> game().parse(match.state(), text))
                 .getOrElseThrow(refusal -> new Refused(refusal));
-        return table.protocol().odds(match.view(own(seat)), move);
+        return table.odds(match.view(own(seat)), move);
     }
 
     /** The record, which holds every secret but the dice to come. */

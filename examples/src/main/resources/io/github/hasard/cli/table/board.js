@@ -18,7 +18,7 @@ export class Board {
   }
 
   /** One unit of a board of the usual width, in this one's units. */
-  get #unit() {
+  get unit() {
     return (this.#picture?.board.width ?? 960) / 960;
   }
 
@@ -31,7 +31,7 @@ export class Board {
     const split = parts.findLastIndex(({ role }) => role === "place") + 1 || Math.max(0, parts.findIndex(({ role }) => role === "piece"));
     paint($("places"), parts.slice(0, split));
     paint($("pieces"), parts.slice(split));
-    const edge = 9 * this.#unit;
+    const edge = 9 * this.unit;
     fill($("paper"), shape("rect", { x: -edge, y: -edge, width: width + 2 * edge, height: height + 2 * edge, rx: edge / 2 }));
     this.camera.frame(picture.board);
     fill($("news"), ...named.filter(id => id.startsWith("piece:")).map(id => this.outline(id, "named")),
@@ -59,7 +59,7 @@ export class Board {
     if (!this.#picture) return undefined;
     const { scene } = this.#picture;
     const [piece, place, box] = [pieceOf(scene, id), placeOf(scene, id), this.#box(id)];
-    const gap = 3 * this.#unit;
+    const gap = 3 * this.unit;
     const common = { class: `mark ${piece ? "on-piece" : "on-place"} ${style}` };
     if (!box) return undefined;
     if (place?.outline.length) return shape("polygon", { ...common, points: place.outline.join(" ") });
@@ -71,14 +71,14 @@ export class Board {
 
   /** A few words at a point. @param {Point} at @param {string} text @param {string} style */
   tag([x, y], text, style) {
-    return shape("text", { class: `tag ${style}`, x, y, "font-size": 15 * this.#unit, "stroke-width": 5 * this.#unit }, text);
+    return shape("text", { class: `tag ${style}`, x, y, "font-size": 15 * this.unit, "stroke-width": 5 * this.unit }, text);
   }
 
   /** Shows a way over the table, with a ring at its end. @param {Point[]} points @param {number} radius */
   path(points, radius) {
     const end = points.at(-1);
     fill($("path"), end && shape("polyline", { class: "way", points: points.join(" ") }),
-      end && shape("circle", { class: "ghost", cx: end[0], cy: end[1], r: radius || 8 * this.#unit }));
+      end && shape("circle", { class: "ghost", cx: end[0], cy: end[1], r: radius || 8 * this.unit }));
   }
 
   /** @param {string} id */

@@ -15,7 +15,7 @@ const CROWD = 4; // So many buttons of one kind share a heading.
 export function buttons(options, labels, make) {
   const kinds = Map.groupBy(options.map((option, i) => ({ option, words: labels[i].split(" ") })), ({ option }) => option.kind);
   // What stands alone, as passing does, comes first, where it can always be found.
-  const rank = (/** @type {{ option: Option }[]} */ [{ option }, other]) => option.listed ? Number(Boolean(other)) : 2;
+  const rank = (/** @type {{ option: Option }[]} */ [{ option }, other]) => !option.listed ? 3 : other ? 2 : Number(option.text.includes(" "));
   return [...kinds.values()].sort((one, other) => rank(one) - rank(other)).flatMap(kind => {
     const [{ words: first }] = kind;
     let shared = 0;

@@ -2,7 +2,7 @@
 import { buttons, form } from "./buttons.js";
 import { $, button, el, fill, shape } from "./dom.js";
 import { forecast, menu, tip } from "./floats.js";
-import { distance, snap, toBoard, toInches, written } from "./inches.js";
+import { contains, distance, snap, toBoard, toInches, written } from "./inches.js";
 import { Options, filled, idsOf, isAimed, pointsIn } from "./options.js";
 import { capital, cardText, label, labels, nameOf, pieceOf, spaced } from "./words.js";
 
@@ -65,6 +65,7 @@ export class Chooser {
    */
   click(id, at, sure) {
     const picked = this.#resolve(id);
+    if (!picked && this.#isLook(id, at)) return;
     if (!picked) return this.#aim ? this.#shoot(at, sure) : this.#pick([]);
     const [only, other] = this.options.after(picked);
     const settled = only.listed && !other && only.steps.length === picked.length;
@@ -78,7 +79,7 @@ export class Chooser {
     const picked = this.#resolve(id);
     if (!menu.box.hidden) return false;
     this.unpoint();
-    if (!picked) return this.#aimAt(at);
+    if (!picked) return !this.#isLook(id, at) && this.#aimAt(at);
     const options = this.options.after(picked);
     const ready = options.filter(option => option.listed && option.steps.length === picked.length);
     if (options.length > ready.length) return false;
@@ -130,6 +131,13 @@ export class Chooser {
     if (!picked.includes(id)) return acting && this.#isHostile(id);
     if (id.startsWith("place:")) return true;
     return picked.length > 1 ? !this.options.targets([]).has(id) : this.options.isUniform() || (acting && this.#isHostile(id));
+  }
+
+  /** Whether a click on a piece that is no target only asks for its card. @param {string} id @param {Point} at */
+  #isLook(id, at) {
+    const { scale } = this.scene;
+    const piece = pieceOf(this.scene, id);
+    return piece && !(scale && piece !== this.#mover() && contains(this.#region(), snap(toInches(scale, at), this.#region())));
   }
 
   /** Whether it is a piece of another side, or a place that holds one. @param {string} id */
@@ -191,7 +199,7 @@ export class Chooser {
     const aimed = sure ? at : this.#cursor;
     if (!aimed || distance(aimed, at) > scale.perInch) {
       this.#aimAt(at);
-      tip.box.append(el("p", { className: "faint" }, "Tap it again to go there."));
+      tip.box.append(el("p", { className: "minor" }, "Tap it again to go there."));
       return;
     }
     const points = [...this.#points, snap(toInches(scale, aimed), this.#region())];
@@ -228,7 +236,7 @@ export class Chooser {
     this.#renderMarks(last ? picked.slice(0, -1) : picked);
     const onBoard = [...targets.values()].flat().filter(option => option.listed);
     const few = (onBoard.length <= FEW && ready.length <= FEW && !this.#aim) || targets.size === 1;
-    const shown = this.options.usual.filter(option => ready.includes(option) || (few && onBoard.includes(option)));
+    const shown = few ? [...ready, ...onBoard] : ready;
     const all = el("details", { ontoggle: () => all.children.length > 1 || all.append(this.#everything()) }, el("summary", {}, "All moves"));
     fill($("choices"),
       this.#hint && el("p", { className: "hint" }, "Hint: ", this.#button(this.#hint, label(this.#hint, this.scene, []))),
@@ -266,7 +274,7 @@ export class Chooser {
       if (!mark || !centre) continue;
       Object.assign(mark, { tabIndex: 0, role: "button", ariaLabel: `${nameOf(scene, id)}: ${words}` }).dataset.id = id;
       marks.push(mark);
-      if (hostile && !this.options.isUniform()) tags.push(board.tag([centre[0], centre[1] - (pieceOf(scene, id)?.size ?? 0) * 1.3], words, "hostile"));
+      if (hostile && !this.options.isUniform()) tags.push(board.tag([centre[0], centre[1] - (pieceOf(scene, id)?.size || 18 * board.unit) * 1.2], words, "hostile"));
     }
     const [pieces, places] = ["on-piece", "on-place"].map(kind => marks.filter(mark => mark.classList.contains(kind)));
     fill($("place-marks"), ...places,

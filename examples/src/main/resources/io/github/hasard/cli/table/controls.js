@@ -24,7 +24,7 @@ export function listen(board, page) {
     const scene = page.scene();
     if (page.chooser()?.point(id, at, anchor) || !scene) return;
     const thing = pieceOf(scene, id) ?? placeOf(scene, id);
-    if (thing && $("menu").hidden) tip.show(anchor, el("h3", {}, thing.name), el("p", { className: "faint" }, thing.remark || thing.text[0]));
+    if (thing && $("menu").hidden) tip.show(anchor, el("h3", {}, thing.name), el("p", { className: "minor" }, thing.remark || thing.text[0]));
     else tip.hide();
   }
 
@@ -64,6 +64,7 @@ export function listen(board, page) {
   $("zoom-in").onclick = () => camera.zoomBy(1.4);
   $("zoom-out").onclick = () => camera.zoomBy(1 / 1.4);
   $("zoom-fit").onclick = () => camera.fit();
+  $("widen").onclick = () => $("widen").ariaPressed = String($("table").classList.toggle("wide"));
 
   /** Shows the card of what has the focus; or else of each piece in turn. @param {string} id @param {number} step */
   function card(id, step) {

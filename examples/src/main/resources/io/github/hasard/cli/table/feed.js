@@ -5,6 +5,13 @@ import { readingTime } from "./story.js";
 /** @import { Frame, Refusal } from "./api.js" */
 
 const RETRY = 1000;
+const GLANCE = 4000;
+
+/** @param {number} time in milliseconds @param {AbortSignal} signal cuts it short */
+const pause = (time, signal) => time <= 0 || signal.aborted || new Promise(resolve => {
+  const timer = setTimeout(resolve, time);
+  signal.addEventListener("abort", () => resolve(clearTimeout(timer)), { once: true });
+});
 
 export class Feed {
   /** @type {Frame | undefined} */
@@ -12,7 +19,7 @@ export class Feed {
   #readyAt = 0;
   #skip = false;
   #stopped = new AbortController();
-  #wake = () => {};
+  #hurried = new AbortController();
 
   /**
    * @param {string} key @param {string | undefined} seat
@@ -29,42 +36,42 @@ export class Feed {
     const { signal } = this.#stopped;
     let failed = false;
     while (!signal.aborted) {
-      const { era, version, beats } = this.#last ?? {};
+      const { era, version, beats, trouble } = this.#last ?? {};
+      // A browser has only a few connections to a host, so a hidden tab holds none open. It glances now and then.
+      const { hidden } = document;
+      const turned = new AbortController();
+      document.onvisibilitychange = () => turned.abort();
       const skip = this.#skip || this.pace() === 0;
       this.#skip = false;
       try {
-        const frame = await call(this.key, "frame", { seat: this.seat, era, version: failed ? undefined : version, beats, skip }, signal);
-        await this.rested();
-        if (signal.aborted || (!failed && frame.version === version && frame.beats === beats)) continue;
+        const request = { seat: this.seat, era, version: failed || hidden ? undefined : version, beats, skip };
+        const frame = await call(this.key, "frame", request, AbortSignal.any([signal, turned.signal]));
+        const same = !failed && frame.version === version && frame.beats === beats && frame.trouble === trouble;
+        await (same && hidden ? pause(GLANCE, turned.signal) : this.rested());
+        if (signal.aborted || same) continue;
         failed = false;
         this.#last = frame;
         this.#readyAt = performance.now() + readingTime(frame.news) * this.pace();
         show(frame);
       } catch (thrown) {
-        if (signal.aborted) return;
+        if (signal.aborted || turned.signal.aborted) continue;
         failed = true;
         fail(refusal(thrown));
-        await new Promise(resolve => setTimeout(resolve, RETRY));
+        await pause(RETRY, signal);
       }
     }
   }
 
   /** Waits until the last beat has been up for long enough. */
   async rested() {
-    const left = this.#readyAt - performance.now();
-    if (left <= 0) return;
-    const earlier = this.#wake;
-    await new Promise(resolve => {
-      setTimeout(resolve, left);
-      this.#wake = () => resolve(earlier());
-    });
-    this.#wake = () => {};
+    await pause(this.#readyAt - performance.now(), this.#hurried.signal);
   }
 
   /** Shows the next frame as soon as it comes. */
   hurry() {
     this.#readyAt = 0;
-    this.#wake();
+    this.#hurried.abort();
+    this.#hurried = new AbortController();
   }
 
   /** Goes straight to the present. */

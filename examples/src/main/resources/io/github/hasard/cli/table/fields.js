@@ -15,7 +15,7 @@ const A_FILE = "A file of your own…";
 export const field = (name, control, ...more) => el("label", { className: "field" }, el("span", {}, name), control, ...more);
 
 /** @param {string} text */
-export const help = text => el("small", { className: "faint" }, `${capital(text)}.`);
+export const help = text => el("small", { className: "minor" }, `${capital(text)}.`);
 
 /** @param {string} name @param {string[][]} choices each a value and its words @param {string} chosen */
 export const select = (name, choices, chosen) =>

@@ -57,7 +57,7 @@ export function showCard(scene, id = "") {
   const close = Object.assign(button("×", () => showCard(), "close"), { ariaLabel: "Close the card" });
   fill(card,
     el("h2", { className: side?.colour }, thing.name, close),
-    el("p", { className: "faint" }, [side?.name, thing.remark].filter(Boolean).join(" · ")),
+    el("p", { className: "minor" }, [side?.name, thing.remark].filter(Boolean).join(" · ")),
     ...thing.text.map(line => el("p", {}, line)),
     el("p", { className: "figures" }, ...figures.map(({ key, value, maximum }) =>
       el("span", {}, `${capital(spaced(key))} `, el("b", {}, maximum ? `${value} of ${maximum}` : String(value))))));

@@ -31,7 +31,7 @@ export function snap(point, region) {
 }
 
 /** @param {Point[][]} region @param {Point} point */
-function contains(region, [x, y]) {
+export function contains(region, [x, y]) {
   const crosses = (/** @type {Point[]} */ [from, to]) =>
     from[1] > y !== to[1] > y && x < from[0] + (y - from[1]) * (to[0] - from[0]) / (to[1] - from[1]);
   return region.some(corners => sides(corners).filter(crosses).length % 2 === 1);

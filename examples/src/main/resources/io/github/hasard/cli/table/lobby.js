@@ -112,7 +112,7 @@ function showLinks({ links }) {
   dialog("Links to this game", [
     el("p", {}, "Whoever has a seat's link plays that seat and sees its secrets."),
     ...links.map(({ key, seats }) => linkRow(seats.map(seat => capital(spaced(seat))).join(" and ") || "Spectator", key)),
-    local && el("p", { className: "faint" }, "These work only on this machine. To let others in, start the table with --host and this machine's address."),
+    local && el("p", { className: "minor" }, "These work only on this machine. To let others in, start the table with --host and this machine's address."),
     here && el("a", { className: "button primary", href: `play#${here.key}` }, "Go to the game"),
   ]);
 }
@@ -134,7 +134,7 @@ async function listOpen() {
     const when = new Date(game.played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const seated = Object.entries(game.takers).map(([seat, taker]) => `${capital(spaced(seat))}: ${taker}`).join(", ");
     return el("div", { className: "game" },
-      el("div", {}, game.title, el("p", { className: "faint" }, `${when} · ${game.result ?? seated}`)),
+      el("div", {}, game.title, el("p", { className: "minor" }, `${when} · ${game.result ?? seated}`)),
       here && el("a", { className: "button", href: `play#${here.key}` }, game.result ? "Look" : "Carry on"),
       button("Links", () => showLinks(game), "quiet"),
       button("Put away", () => putAway(game), "quiet"));

@@ -34,7 +34,7 @@ export class Oddsmaker {
   /** @param {string} move @param {HTMLElement} box @param {() => void} grown */
   async #work(move, box, grown) {
     if (!box.isConnected) return;
-    const slow = setTimeout(() => fill(box, el("p", { className: "faint" }, "Working out the odds…")), 200);
+    const slow = setTimeout(() => fill(box, el("p", { className: "minor" }, "Working out the odds…")), 200);
     const odds = this.#known.get(move) ?? await this.ask(move).catch(thrown => refusal(thrown).message);
     clearTimeout(slow);
     this.#known.set(move, odds);
@@ -48,17 +48,21 @@ function table(odds) {
   if (typeof odds === "string") return [el("p", { className: "refused" }, odds)];
   const changes = odds.changes.toSorted((one, other) => WEIGHT.indexOf(one.kind) - WEIGHT.indexOf(other.kind));
   const certain = changes.filter(change => change.numerator === change.denominator);
-  const doubtful = changes.filter(change => !certain.includes(change));
+  const all = changes.filter(change => !certain.includes(change));
+  const grave = all.some(({ kind }) => ["presence", "figure"].includes(kind));
+  const doubtful = all.filter(({ kind }) => !grave || !["tag", "position"].includes(kind));
   if (!doubtful.length) {
     const told = certain.filter(({ kind }) => !["position", "place", "tag"].includes(kind));
-    return told.slice(0, MOST_ROWS).map(({ text }) => el("p", { className: "faint" }, capital(text)));
+    return told.slice(0, MOST_ROWS).map(({ text }) => el("p", { className: "minor" }, capital(text)));
   }
   const miss = odds.outcomes.find(outcome => outcome.changes.length === certain.length);
-  const rows = [...doubtful.slice(0, MOST_ROWS), ...miss ? [{ ...miss, text: "no effect" }] : []];
-  const more = doubtful.length > MOST_ROWS ? ` ${doubtful.length - MOST_ROWS} lesser changes are left out.` : "";
+  // No one piece may crowd out the others.
+  const chief = [...Map.groupBy(doubtful, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(some => some.slice(0, 3)).slice(0, MOST_ROWS);
+  const rows = [...chief, ...miss ? [{ ...miss, text: "no effect" }] : []];
+  const more = all.length > chief.length ? " Lesser changes are left out." : "";
   return [
     el("table", {}, ...rows.map(chance => row(chance, odds.exact))),
-    el("p", { className: "faint" }, (odds.exact ? "Exact odds." : "An estimate: it hangs on a secret, or has too many cases.") + more),
+    el("p", { className: "minor" }, (odds.exact ? "Exact odds." : "An estimate: it hangs on a secret, or has too many cases.") + more),
   ];
 }
 
@@ -68,7 +72,7 @@ function row({ text, numerator, denominator, probability }, exact) {
   const made = el("tr", {},
     el("td", {}, capital(text)),
     el("td", { className: "number" }, `${percent}%`),
-    el("td", { className: "number faint" }, exact && denominator.length < 7 && `${numerator}/${denominator}`));
+    el("td", { className: "number minor" }, exact && denominator.length < 7 && `${numerator}/${denominator}`));
   made.style.setProperty("--share", `${100 * probability}%`);
   return made;
 }

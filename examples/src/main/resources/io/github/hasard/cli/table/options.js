@@ -3,10 +3,12 @@
 /** @import { Blank, Decision, Described, Point } from "./api.js" */
 
 /**
- * A listed move, or a template with blanks to fill.
+ * A whole move, which is `listed`, or a template with blanks to fill.
  * @typedef {Described & { text: string, listed: boolean, blanks: Blank[], steps: string[] }} Option
  * Its `steps` are what to click, in order, as in `piece:joan` and then `place:2B.4`.
  */
+
+const MOST_SPELT = 2000;
 
 /** @param {Pick<Described, "pieces" | "places">} described */
 export const idsOf = ({ pieces, places }) => [...pieces.map(id => `piece:${id}`), ...places.map(id => `place:${id}`)];
@@ -24,6 +26,25 @@ export const pointsIn = text => [...text.matchAll(/(?<= )(-?[\d.]+),(-?[\d.]+)(?
 export const filled = ({ text, blanks }, values) =>
   text.replace(/\{(.+?)}/g, (whole, name) => values[blanks.findIndex(blank => blank.name === name)] ?? whole);
 
+/**
+ * Each move of a template whose blanks are lists of words, if clicks can pick it out: by its pieces, or by a blank
+ * that names what is on the board.
+ * @param {Option} template @param {Set<string>} drawn @returns {Option[]}
+ */
+function spelt(template, drawn) {
+  const lists = template.blanks.map(({ values }) => values ?? []);
+  const roles = lists.map(values => ["piece", "place"].find(role => values.every(value => drawn.has(`${role}:${value}`))));
+  const count = lists.reduce((product, values) => product * values.length, 1);
+  if (count > MOST_SPELT || !(lists.length ? roles.some(Boolean) : template.pieces.length)) return [];
+  const fillings = lists.reduce((all, values) => all.flatMap(some => values.map(value => [...some, value])), /** @type {string[][]} */ ([[]]));
+  return fillings.map(values => listed(filled(template, values), {
+    kind: template.kind,
+    pieces: [...template.pieces, ...values.filter((_, i) => roles[i] === "piece")],
+    places: values.filter((_, i) => roles[i] === "place"),
+    details: Object.fromEntries(template.blanks.map(({ name }, i) => [name, values[i]])),
+  }));
+}
+
 export class Options {
   /** @param {Decision} decision @param {Set<string>} drawn the ids of what is on the board */
   constructor(decision, drawn) {
@@ -35,14 +56,13 @@ export class Options {
     ];
     /** What is chosen already, and so needs no click. */
     this.subject = decision.pieces.length === 1 ? [`piece:${decision.pieces[0]}`] : [];
-    for (const option of this.all) option.steps = option.steps.filter(id => drawn.has(id) && !this.subject.includes(id));
+    const moves = new Set(decision.moves);
+    const every = [...this.all, ...this.all.flatMap(option => option.listed ? [] : spelt(option, drawn)).filter(({ text }) => !moves.has(text))];
+    const trim = () => every.forEach(option => option.steps = option.steps.filter(id => drawn.has(id) && !this.subject.includes(id)));
+    trim();
     /** Those that are in plain sight. The rest are forms, and paths of several points to some piece. */
-    this.usual = this.all.filter(option =>
-      option.listed || (isAimed(option) && (option.blanks.length === 1 || !option.steps.length)));
-    for (let shared; (shared = this.#sharedStep());) {
-      this.subject.push(shared);
-      for (const option of this.all) option.steps = option.steps.filter(id => id !== shared);
-    }
+    this.usual = every.filter(option => option.listed || (isAimed(option) && (option.blanks.length === 1 || !option.steps.length)));
+    for (let shared; (shared = this.#sharedStep()); trim()) this.subject.push(shared);
   }
 
   /** Those that begin with some clicks. @param {string[]} picked */
@@ -68,6 +88,6 @@ export class Options {
   /** The only thing that can be clicked, if more clicks can follow it. */
   #sharedStep() {
     const [only, other] = this.targets([]);
-    return only && !other && only[1].some(option => option.steps.length > 1 || isAimed(option)) ? only[0] : "";
+    return only && !other && !this.ready([]).some(isAimed) && only[1].some(option => option.steps.length > 1 || isAimed(option)) ? only[0] : "";
   }
 }

@@ -167,13 +167,14 @@ function showResult({ winners, scores, summary }) {
 async function handOver(last) {
   const leaving = feed;
   await leaving?.rested();
-  if (frame !== last || isBusy()) return;
+  if (frame !== last) return;
   leaving?.stop();
   const empty = { width: 0, height: 0, parts: [] };
   for (const pane of ["panel", "action", "legend"]) paintWhole($svg(pane), empty);
   board.clear();
   retell([]);
   showCard();
+  notice();
   tip.hide();
   /** @type {HTMLDialogElement} */ ($("dialog")).close();
   fill($("dialog"));

@@ -5,6 +5,7 @@ import { capital, spaced } from "./words.js";
 /** @import { Beat } from "./api.js" */
 /** @typedef {{ die: string, face: string }} Die */
 
+const MOST_DICE = 16;
 /** Where the pips of each face lie, in a grid of three by three. */
 const PIPS = new Map([["1", [4]], ["2", [2, 6]], ["3", [2, 4, 6]], ["4", [0, 2, 6, 8]], ["5", [0, 2, 4, 6, 8]], ["6", [0, 2, 3, 5, 6, 8]]]);
 
@@ -32,7 +33,10 @@ const entry = beat => el("li", {}, ...beat.map(({ text }) => el("p", {}, text)))
 
 /** @param {Beat} [beat] */
 function herald(beat = []) {
-  const dice = beat.flatMap(({ details }) => diceIn(details, "")).slice(0, 12);
+  const dice = beat.flatMap(({ kind, details }) => {
+    const single = typeof details.face === "number" || (details.face && kind.endsWith("rolled"));
+    return single ? [{ die: "", face: String(details.face) }] : diceIn(details, "");
+  }).slice(0, MOST_DICE);
   fill($("herald"), dice.length > 0 && el("div", { className: "dice" }, ...dice.map(die)), el("p", {}, beat.map(({ text }) => text).join(" ")));
   // Scrolling makes the browser lay the page out, so it waits until all else has been drawn.
   requestAnimationFrame(() => $("story").scrollTo(0, $("story").scrollHeight));
@@ -54,7 +58,7 @@ function diceIn(value, key) {
 /** @param {Die} thrown */
 function die({ die, face }) {
   const pips = PIPS.get(face)?.map(at => shape("circle", { cx: 2.5 + 2.5 * (at % 3), cy: 2.5 + 2.5 * Math.floor(at / 3), r: 0.95 }));
-  const made = el("span", { className: "die", role: "img", ariaLabel: `${die} ${face}` },
+  const made = el("span", { className: pips || /^\d+$/.test(face) ? "cast plain" : "cast", role: "img", ariaLabel: `${die} ${face}` },
     pips ? shape("svg", { viewBox: "0 0 10 10" }, ...pips) : capital(spaced(face)), !pips && el("small", {}, die));
   made.dataset.die = die;
   return made;

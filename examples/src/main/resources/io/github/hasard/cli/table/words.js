@@ -5,7 +5,7 @@ import { idsOf } from "./options.js";
 /** @import { Option } from "./options.js" */
 
 /** The keys of details that read well before their values, as in "move to Stairs". */
-const LINKS = new Set(["to", "from", "at", "with", "by", "against", "paying"]);
+const LINKS = new Set(["to", "from", "at", "with", "by", "against", "paying", "facing"]);
 
 /** @param {string} text */
 export const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
@@ -40,21 +40,22 @@ export function seatName(seats, name, scene) {
  */
 export function label(option, scene, known, exact = false) {
   const ids = idsOf(option);
-  const told = new Set(known);
   const [verb, ...rest] = option.text.split(" ");
+  // A piece that does something to another, or goes somewhere, is named first.
+  const actor = ids.length > 1 && ids[0] === `piece:${rest[0]}` && !known.includes(ids[0]) ? ids[0] : "";
   const words = rest.map((word, i) => {
     const key = Object.keys(option.details).find(each => String(option.details[each]) === word && !rest.includes(each)) ?? "";
     const link = LINKS.has(key) ? `${key} ` : "";
     const id = ids.find(each => bare(each) === word);
-    if (id && known.includes(id)) return "";
-    if (id) return told.add(id) && link + nameOf(scene, id) + (ids.some(next => bare(next) === rest[i + 1]) && !known.length ? ":" : "");
+    if (id && (id === actor || known.includes(id))) return "";
+    if (id) return link + nameOf(scene, id) + (/^[a-z]/.test(rest[i + 1] ?? "") && !LINKS.has(rest[i + 1]) ? "," : "");
     if (/^\{.*}$/.test(word)) return option.blanks.length > 1 ? word.slice(1, -1) + "…" : "to a point…";
     if (/^[\d.-]+,[\d.-]+$/.test(word)) return exact ? `${link}(${word.replace(",", ", ")})` : "";
     if (/^\d+$/.test(word) && key && key !== verb) return key.endsWith("s") ? `${word} ${word === "1" ? key.slice(0, -1) : key}` : `${key} ${word}`;
     return link + (scene.cards.find(card => card.id === word)?.name ?? spaced(word));
   });
-  const untold = ids.filter(id => !told.has(id) && !` ${option.text} `.includes(` ${bare(id)} `));
-  return capital([spaced(verb), ...words, ...untold.map(id => `(${nameOf(scene, id)})`)].filter(Boolean).join(" "));
+  const untold = ids.filter(id => !known.includes(id) && !` ${option.text} `.includes(` ${bare(id)} `));
+  return capital([actor && `${nameOf(scene, actor)}:`, spaced(verb), ...words, ...untold.map(id => `(${nameOf(scene, id)})`)].filter(Boolean).join(" "));
 }
 
 /** Labels for some options, with their points where that is all that tells them apart.
