@@ -28,7 +28,8 @@ export class Board {
     const { width, height, parts } = picture.board;
     this.#picture = picture;
     // The marks on places go between these two layers, so that they dim no piece.
-    const split = parts.findLastIndex(({ role }) => role === "place") + 1 || Math.max(0, parts.findIndex(({ role }) => role === "piece"));
+    const firstPiece = parts.findIndex(({ role }) => role === "piece");
+    const split = firstPiece < 0 ? parts.length : firstPiece;
     paint($("places"), parts.slice(0, split));
     paint($("pieces"), parts.slice(split));
     const edge = 9 * this.unit;

@@ -130,7 +130,14 @@ export class Chooser {
     const acting = picked.length > 1 || this.options.subject.length > 0;
     if (!picked.includes(id)) return acting && this.#isHostile(id);
     if (id.startsWith("place:")) return true;
+    if (this.#alsoMeant(picked).length) return false;
     return picked.length > 1 ? !this.options.targets([]).has(id) : this.options.isUniform() || (acting && this.#isHostile(id));
+  }
+
+  /** The moves on the place that the last piece clicked stands in, which the click may as well have meant. @param {string[]} picked */
+  #alsoMeant(picked) {
+    const piece = pieceOf(this.scene, picked.at(-1) ?? "");
+    return piece ? this.options.ready([...picked.slice(0, -1), `place:${piece.place}`]).filter(option => option.listed) : [];
   }
 
   /** Whether a click on a piece that is no target only asks for its card. @param {string} id @param {Point} at */
@@ -243,7 +250,7 @@ export class Chooser {
       el("p", { className: "guide" }, this.#guide(few && onBoard.length === [...targets.values()].flat().length ? [] : [...targets]), (picked.length > 0 || this.#aim !== this.#usualAim()) && button("Back", () => this.back(), "quiet")),
       el("div", { className: "buttons" }, ...this.#buttons(shown, this.#known())),
       this.options.all.length > shown.length && all);
-    if (last) this.#renderMenu(ready);
+    if (last) this.#renderMenu([...ready, ...this.#alsoMeant(picked)]);
     if (focused) focusFirst();
   }
 
@@ -263,6 +270,7 @@ export class Chooser {
     const { board, scene } = this;
     const { scale } = scene;
     const acting = picked.length > 0 || this.options.subject.length > 0;
+    const named = !this.options.isUniform();
     const tags = [];
     /** @type {SVGElement[]} */
     const marks = [];
@@ -274,7 +282,8 @@ export class Chooser {
       if (!mark || !centre) continue;
       Object.assign(mark, { tabIndex: 0, role: "button", ariaLabel: `${nameOf(scene, id)}: ${words}` }).dataset.id = id;
       marks.push(mark);
-      if (hostile && !this.options.isUniform()) tags.push(board.tag([centre[0], centre[1] - (pieceOf(scene, id)?.size || 18 * board.unit) * 1.2], words, "hostile"));
+      const drop = -1.3 * (pieceOf(scene, id)?.size ?? -26 * board.unit);
+      if (hostile && named) tags.push(board.tag([centre[0], centre[1] + drop], words, "hostile"));
     }
     const [pieces, places] = ["on-piece", "on-place"].map(kind => marks.filter(mark => mark.classList.contains(kind)));
     fill($("place-marks"), ...places,

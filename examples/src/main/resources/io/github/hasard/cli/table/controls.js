@@ -2,7 +2,7 @@
 import { $, el } from "./dom.js";
 import { showCard, tip } from "./floats.js";
 import { idAt } from "./picture.js";
-import { pieceOf, placeOf } from "./words.js";
+import { nameOf, pieceOf, placeOf } from "./words.js";
 
 /** @import { Point, Scene } from "./api.js" */
 /** @import { Board } from "./board.js" */
@@ -24,7 +24,7 @@ export function listen(board, page) {
     const scene = page.scene();
     if (page.chooser()?.point(id, at, anchor) || !scene) return;
     const thing = pieceOf(scene, id) ?? placeOf(scene, id);
-    if (thing && $("menu").hidden) tip.show(anchor, el("h3", {}, thing.name), el("p", { className: "minor" }, thing.remark || thing.text[0]));
+    if (thing && $("menu").hidden) tip.show(anchor, el("h3", {}, nameOf(scene, id)), el("p", { className: "minor" }, thing.remark || thing.text[0]));
     else tip.hide();
   }
 

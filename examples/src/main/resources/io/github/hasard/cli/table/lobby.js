@@ -111,7 +111,8 @@ function showLinks({ links }) {
   const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   dialog("Links to this game", [
     el("p", {}, "Whoever has a seat's link plays that seat and sees its secrets."),
-    ...links.map(({ key, seats }) => linkRow(seats.map(seat => capital(spaced(seat))).join(" and ") || "Spectator", key)),
+    ...links.filter(link => link !== here).map(({ key, seats }) => linkRow(capital(spaced(seats[0] ?? "spectator")), key)),
+    here && linkRow("Your own, for another screen of yours", here.key),
     local && el("p", { className: "minor" }, "These work only on this machine. To let others in, start the table with --host and this machine's address."),
     here && el("a", { className: "button primary", href: `play#${here.key}` }, "Go to the game"),
   ]);

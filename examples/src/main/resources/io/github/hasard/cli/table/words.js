@@ -23,7 +23,10 @@ export const pieceOf = (scene, id) => scene.pieces.find(piece => `piece:${piece.
 export const placeOf = (scene, id) => scene.places.find(place => `place:${place.id}` === id);
 
 /** @param {Scene} scene @param {string} id */
-export const nameOf = (scene, id) => (pieceOf(scene, id) ?? placeOf(scene, id))?.name ?? spaced(bare(id));
+export function nameOf(scene, id) {
+  const name = (pieceOf(scene, id) ?? placeOf(scene, id))?.name;
+  return name && name !== bare(id) ? name : capital(spaced(bare(id)));
+}
 
 /** A seat that is a whole side goes by that side's name. @param {Seat[]} seats @param {string} name @param {Scene} [scene] */
 export function seatName(seats, name, scene) {
