@@ -10,7 +10,7 @@ import org.immutables.value.Value;
 
 /** The stage that a battle has reached, with what is half done. None of it is secret. */
 @Value.Immutable(builder = false)
-public interface Underway extends WithUnderway {
+public interface Underway {
 
     /** The stages of a battle, in order. */
     enum Stage {
@@ -87,4 +87,24 @@ public interface Underway extends WithUnderway {
     static Underway of(Stage stage, Region region) {
         return ImmutableUnderway.of(stage, region);
     }
+
+    Underway withStage(Underway.Stage stage);
+
+    Underway withRegion(Region region);
+
+    Underway withSide(Option<Side> side);
+
+    Underway withCondition(Option<Integer> condition);
+
+    Underway withPicked(Seq<String> picked);
+
+    Underway withRolls(Seq<Underway.Total> rolls);
+
+    Underway withEdge(int edge);
+
+    Underway withPointsLeft(int pointsLeft);
+
+    Underway withStandsLeft(int standsLeft);
+
+    Underway withCapacityLeft(int capacityLeft);
 }
