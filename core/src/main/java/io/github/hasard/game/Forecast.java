@@ -6,6 +6,7 @@ import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
@@ -72,7 +73,7 @@ public final class Forecast<S, V extends View> {
 
     /** The odds from a state in the middle of an action, such as one that waits for a card to be drawn. */
     public Odds<S> from(S state) {
-        return new Odds<>(game.endings(state, new Inquiry<>(this::isDone, this::choice, budget)));
+        return new Odds<>(game.endings(state, inquiry()));
     }
 
     /** The odds of what a seat will see after its move, from its view alone: they give no secret away. */
@@ -120,12 +121,22 @@ public final class Forecast<S, V extends View> {
         return end -> changes.in(game.view(end, view.seat()).bareScene(), game.turn(end));
     }
 
-    private S playOn(S from, RandomGenerator random) {
-        S now = from;
-        while (!isDone(now)) {
-            now = play(now, game.turn(now) instanceof Turn.Chance chance ? chance.sample(random) : choice(now));
+    Inquiry<S> inquiry() {
+        return new Inquiry<>(this::isDone, this::choice, budget);
+    }
+
+    /** Plays on at random, for a value that holds a state and whatever else {@code step} keeps. */
+    <T> T playOn(T start, Function<T, S> stateOf, BiFunction<T, Move, T> step, RandomGenerator random) {
+        T now = start;
+        for (S state = stateOf.apply(now); !isDone(state); state = stateOf.apply(now)) {
+            now = step.apply(
+                    now, game.turn(state) instanceof Turn.Chance chance ? chance.sample(random) : choice(state));
         }
         return now;
+    }
+
+    private S playOn(S from, RandomGenerator random) {
+        return playOn(from, same -> same, this::play, random);
     }
 
     private boolean isDone(S state) {
@@ -139,12 +150,11 @@ public final class Forecast<S, V extends View> {
     }
 
     private S play(S state, Move move) {
-        return play(game, state, move);
+        return play(game, state, move).state();
     }
 
-    static <S> S play(Game<S, ?> game, S state, Move move) {
+    static <S> Transition<S> play(Game<S, ?> game, S state, Move move) {
         return game.play(state, move)
-                .getOrElseThrow(refusal -> new IllegalArgumentException("The move is refused. " + refusal))
-                .state();
+                .getOrElseThrow(refusal -> new IllegalArgumentException("The move is refused. " + refusal));
     }
 }

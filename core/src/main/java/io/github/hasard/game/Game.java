@@ -91,6 +91,11 @@ public interface Game<S, V extends View> {
         return inquiry.enumerate(this, state);
     }
 
+    /** How the game sets named units against each other for a {@link Matchup}, if it can. */
+    default Option<Staging> staging() {
+        return Option.none();
+    }
+
     /** The options that {@link #withOption} accepts, each with its type, values, default and help. */
     default Seq<Setting<?>> settings() {
         return List.empty();

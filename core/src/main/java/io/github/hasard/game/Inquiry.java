@@ -4,6 +4,7 @@ import io.github.hasard.chain.Chain;
 import io.github.hasard.chain.Shares;
 import io.github.hasard.dice.DiceException;
 import io.github.hasard.dice.Distribution;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -63,17 +64,22 @@ public final class Inquiry<S> {
 
     /** Plain enumeration, through {@link Game#play} alone. */
     Distribution<S> enumerate(Game<S, ?> game, S start) {
-        return Chain.ends(start, state -> next(game, state)).distribution();
+        return enumerate(game, start, same -> same, (state, move) -> Forecast.play(game, state, move).state());
     }
 
-    private @Nullable Shares<S> next(Game<S, ?> game, S state) {
-        if (isDone(state)) {
-            return null;
-        }
+    /** The same for a value that holds a state, and whatever else {@code step} keeps. */
+    <T> Distribution<T> enumerate(Game<S, ?> game, T start, Function<T, S> stateOf, BiFunction<T, Move, T> step) {
+        return Chain.<T>ends(start, at -> {
+            S state = stateOf.apply(at);
+            return isDone(state) ? null : moves(game, state).map(move -> step.apply(at, move));
+        }).distribution();
+    }
+
+    private Shares<? extends Move> moves(Game<S, ?> game, S state) {
         Shares<? extends Move> moves = game.turn(state) instanceof Turn.Chance chance
                 ? Shares.of(odds(chance))
                 : Shares.certain(choice(state));
         spend(moves.size());
-        return moves.map(move -> Forecast.play(game, state, move));
+        return moves;
     }
 }

@@ -5,6 +5,7 @@ import io.github.hasard.cli.edward.EdwardShelf;
 import io.github.hasard.cli.io.Console;
 import io.github.hasard.cli.joan.JoanOfArcShelf;
 import io.github.hasard.cli.odds.DiceOddsCommand;
+import io.github.hasard.cli.odds.FightOddsCommand;
 import io.github.hasard.cli.play.PlayCommand;
 import io.github.hasard.cli.serve.ServeCommand;
 import io.github.hasard.cli.setup.Shelf;
@@ -72,7 +73,8 @@ public final class Hasard {
     private static int execute(Console console, String... args) {
         CommandLine odds = new CommandLine(new Odds())
                 .addSubcommand(
-                        new CommandLine(new DiceOddsCommand(console)).setUnmatchedOptionsArePositionalParams(true));
+                        new CommandLine(new DiceOddsCommand(console)).setUnmatchedOptionsArePositionalParams(true))
+                .addSubcommand(new FightOddsCommand(console));
         var flags = new Hasard();
         CommandLine hasard = new CommandLine(flags)
                 .addSubcommand(new DemoCommand(console, SHELVES))

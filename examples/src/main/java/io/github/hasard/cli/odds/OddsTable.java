@@ -21,7 +21,7 @@ public final class OddsTable {
     @CommandLine.Option(
             names = "--format",
             paramLabel = "text|tsv",
-            description = "A histogram, or tab-separated fractions in lowest terms.")
+            description = "For reading, or tab-separated fractions in lowest terms.")
     Format format = Format.TEXT;
 
     /** Whether the output is for people, so that a command may add remarks to it. */

@@ -42,6 +42,7 @@ import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
+import io.github.hasard.game.Staging;
 import io.github.hasard.game.Template;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
@@ -264,6 +265,11 @@ public final class BattleGame implements Game<FieldState, FieldView> {
         return Option.some((view, moves, random) -> view instanceof CardSight sight
                 ? forCards.choose(sight.event(), moves, random)
                 : tactician.choose(view, moves, random));
+    }
+
+    @Override
+    public Option<Staging> staging() {
+        return Option.some(new FightStaging(this, figures, field));
     }
 
     @Override

@@ -10,6 +10,7 @@ import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
+import io.github.hasard.game.Staging;
 import io.github.hasard.game.Transition;
 import io.github.hasard.joan.battle.BattleState;
 import io.github.hasard.joan.battle.BattleView;
@@ -157,6 +158,11 @@ public final class BattleGame extends PositionGame<World, BattleState, BattleVie
     @Override
     public Option<Bot<BattleView>> heuristic() {
         return Option.some(new Heuristic());
+    }
+
+    @Override
+    public Option<Staging> staging() {
+        return Option.some(new FightStaging(this, scenario.box()));
     }
 
     @Override

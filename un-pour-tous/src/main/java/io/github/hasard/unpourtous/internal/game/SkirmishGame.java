@@ -9,6 +9,7 @@ import io.github.hasard.game.Kinds;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
+import io.github.hasard.game.Staging;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
 import io.github.hasard.unpourtous.house.UnPourTousRule;
@@ -169,6 +170,11 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
     @Override
     public Option<Bot<SkirmishView>> heuristic() {
         return Option.some(Heuristic.PLAYER);
+    }
+
+    @Override
+    public Option<Staging> staging() {
+        return Option.when(field.stakes() == Stakes.THE_FIELD, () -> new FightStaging(this));
     }
 
     @Override
