@@ -15,16 +15,20 @@ record Wording(Seq<String> words) {
     static Seq<String> split(String text) {
         String plain = Normalizer.normalize(text, Normalizer.Form.NFD)
                 .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\p{M}\\p{Cf}'’]", "")
+                .replaceAll("[\\p{M}\\p{Cf}]", "")
                 .replace("&", " and ")
                 .replaceAll("(?<![\\p{L}\\d])(\\d+) ?[x×](?![a-z])", "$1 ");
         return Array.of(plain.split("[^\\p{L}\\d]+", -1)).reject(String::isEmpty);
     }
 
     static String singular(String word) {
-        return word.length() < 3
-                ? word
-                : word.replaceFirst("men$", "man").replaceFirst("ies$", "y").replaceFirst("(?<!s)s$", "");
+        int end = word.length();
+        if (word.endsWith("men")) {
+            return word.substring(0, end - 2) + "an";
+        } else if (word.endsWith("ies")) {
+            return word.substring(0, end - 3) + "y";
+        }
+        return end > 2 && word.endsWith("s") && !word.endsWith("ss") ? word.substring(0, end - 1) : word;
     }
 
     /** Whether it is the other, however the words are run together. */

@@ -47,18 +47,14 @@ class UnitsReaderTest {
     private final List<String> problems = new ArrayList<>();
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             2 pikemen, Talbot                         | Pikemen 1; Pikemen 2; John Talbot
             2x PIKEMAN + the Talbot                   | Pikemen 1; Pikemen 2; John Talbot
             two pikemen, and a foot knight            | Pikemen 1; Pikemen 2; Foot Knights
             pikeman; talbot; pikeman,                 | Pikemen 1; John Talbot; Pikemen 2
             two handed swords                         | Two-Handed Swords
             gascons and bretons and footknights       | Gascons & Bretons; Foot Knights
-            men at arms, dalencon                     | Man-at-arms; Jean d'Alençon
+            men at arms, d’alencon                     | Man-at-arms; Jean d'Alençon
             alencon, mount kn                         | Jean d'Alençon; Mounted Knights
             john                                      | John Talbot
             talbot 2                                  | John Talbot (talbot-2)
@@ -78,11 +74,7 @@ class UnitsReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock =
-                    """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             knights                | "knights" could be Foot Knights, Mounted Knights. Say which.
             2 pikmen with parry    | Unknown unit "pikmen". Did you mean "Pikemen"?
             talbot with pary       | Unknown detail "pary". Did you mean "parry"?
@@ -124,7 +116,10 @@ class UnitsReaderTest {
     private String read(String typed) {
         return UnitsReader.read(typed, WORDS, problems::add)
                 .map(unit -> unit.name()
-                        + unit.details().toList().map(it -> " " + it._1 + "=" + it._2).mkString())
+                        + unit.details()
+                                .toList()
+                                .map(it -> " " + it._1 + "=" + it._2)
+                                .mkString())
                 .mkString("; ");
     }
 }

@@ -3,7 +3,6 @@ package io.github.hasard.unpourtous;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.github.hasard.data.Json;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.Chances;
 import io.github.hasard.game.Chances.Toll;
@@ -12,8 +11,8 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Matchup;
 import io.github.hasard.game.Staging.Unit;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
-import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Array;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Seq;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -46,8 +45,8 @@ class MatchupTest {
         assertThat(chances.isExact()).isTrue();
         for (Winner winner : Winner.values()) {
             assertThat(chances.of(winner))
-                    .isEqualTo(rows.filter(row ->
-                                    Integer.compare(Integer.parseInt(row[6]), Integer.parseInt(row[7])) == 1 - winner.ordinal())
+                    .isEqualTo(rows.filter(row -> Integer.compare(Integer.parseInt(row[6]), Integer.parseInt(row[7]))
+                                    == 1 - winner.ordinal())
                             .map(row -> Fraction.of(new BigInteger(row[8]), new BigInteger(row[9])))
                             .fold(Fraction.ZERO, Fraction::plus));
         }
@@ -62,7 +61,7 @@ class MatchupTest {
         "guard with fists, guard with a hand axe and no parries, 1, 6",
         "2 guards with hand axes, guard with a hand axe and no parries, 7, 16", // 1 - (3/4)^2
         "flanking guard with a hand axe and no parries, guard with a hand axe and no parries, 7, 16",
-        "guard with a hand axe, wounded Castelnau with a hand axe and no parries (faith 0; panache 0), 1, 6",
+        "guard with a hand axe and no parries, wounded Castelnau with a hand axe and no parries (faith 0; panache 0), 1, 6",
     })
     void kitNumbersAndWoundsCountInAMelee(String attackers, String defender, int numerator, int denominator) {
         assertThat(Matchup.of(attackers, defender).in(GAME).ofDefender(0, Toll::felled))
@@ -79,7 +78,8 @@ class MatchupTest {
     })
     void aShotMustHitPassCoverAndWound(String shooters, String target, int numerator, int denominator) {
         var game = UnPourTous.skirmish().withOption("dive-for-cover", false);
-        Chances chances = Matchup.of(shooters, target + " with a musket").asShot().in(game);
+        Chances chances =
+                Matchup.of(shooters, target + " with a musket").asShot().in(game);
         assertThat(chances.ofDefender(0, Toll::felled)).isEqualTo(Fraction.of(numerator, denominator));
         assertThat(chances.ofAttacker(0, Toll::hurt)).isEqualTo(Fraction.ZERO);
     }
@@ -100,7 +100,8 @@ class MatchupTest {
         var renamed = roster.withMembers(roster.members().update(0, leader -> leader.withName("Jussac")));
         Chances own = Matchup.of("Jussac", "manservant")
                 .in(UnPourTous.skirmish().between(renamed, rules.roster("musketeers")));
-        assertThat(own.endings()).isEqualTo(Matchup.of("Valcourt", "manservant").in(GAME).endings());
+        assertThat(own.endings())
+                .isEqualTo(Matchup.of("Valcourt", "manservant").in(GAME).endings());
     }
 
     @Test
@@ -109,7 +110,9 @@ class MatchupTest {
             for (int many = few; many <= 6; many++) {
                 var staging = GAME.staging().get();
                 Seq<Unit> all = Array.range(0, 6).map(i -> new Unit("Guard", "Guard " + i, LinkedHashMap.empty()));
-                var field = ((SkirmishState) staging.stage(all.take(few), all.take(many), false).start()).field();
+                var field = ((SkirmishState) staging.stage(all.take(few), all.take(many), false)
+                                .start())
+                        .field();
                 assertThat(field.fight(field.fighters().head())).hasSize(few + many);
             }
         }
