@@ -7,7 +7,6 @@ import io.github.hasard.dice.Distribution;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a {@link Forecast}, as {@link Game#endings} sees it: when to stop, what to choose, and how much work is
@@ -64,15 +63,20 @@ public final class Inquiry<S> {
 
     /** Plain enumeration, through {@link Game#play} alone. */
     Distribution<S> enumerate(Game<S, ?> game, S start) {
-        return enumerate(game, start, same -> same, (state, move) -> Forecast.play(game, state, move).state());
+        return enumerate(
+                game,
+                start,
+                same -> same,
+                (state, move) -> Forecast.play(game, state, move).state());
     }
 
     /** The same for a value that holds a state, and whatever else {@code step} keeps. */
     <T> Distribution<T> enumerate(Game<S, ?> game, T start, Function<T, S> stateOf, BiFunction<T, Move, T> step) {
         return Chain.<T>ends(start, at -> {
-            S state = stateOf.apply(at);
-            return isDone(state) ? null : moves(game, state).map(move -> step.apply(at, move));
-        }).distribution();
+                    S state = stateOf.apply(at);
+                    return isDone(state) ? null : moves(game, state).map(move -> step.apply(at, move));
+                })
+                .distribution();
     }
 
     private Shares<? extends Move> moves(Game<S, ?> game, S state) {

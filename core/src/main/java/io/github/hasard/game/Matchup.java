@@ -106,9 +106,9 @@ public final class Matchup {
         int trials = 0;
         try {
             Distribution<Heard<S>> ends = stage.declaresWinner()
-? forecast.inquiry().enumerate(stage.game(), start, Heard::state, step)
-: forecast.from(start.state()).by(end -> new Heard<>(end, Option.none()));
-endings = ends.map(end -> ending(stage, end, ours.size()));
+                    ? forecast.inquiry().enumerate(stage.game(), start, Heard::state, step)
+                    : forecast.from(start.state()).by(end -> new Heard<>(end, Option.none()));
+            endings = ends.map(end -> ending(stage, end, ours.size()));
         } catch (TooManyOutcomesException tooMany) {
             RandomGenerator random = Seed.of(0).generator();
             trials = TRIALS;

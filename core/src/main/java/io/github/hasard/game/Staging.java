@@ -96,11 +96,11 @@ public interface Staging {
         }
 
         /** Whether the rules declare a winner in an event, which takes more work to follow. If not, who loses less wins. */
-default boolean declaresWinner() {
-return false;
-}
+        default boolean declaresWinner() {
+            return false;
+        }
 
-/** The winner, if this is the event that {@link #declaresWinner declares} one. */
+        /** The winner, if this is the event that {@link #declaresWinner declares} one. */
         default Option<Chances.Winner> verdict(Event event) {
             return Option.none();
         }

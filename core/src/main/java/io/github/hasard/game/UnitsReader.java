@@ -25,7 +25,8 @@ final class UnitsReader {
     private static final Limit LENGTH = new Limit("A list of units", 1000, "characters");
     private static final int LONGEST_NAME = 10;
     private static final int LISTED = 12;
-    private static final Seq<String> SMALL_WORDS = Array.of("with", "and", "in", "on", "at", "behind", "the", "has", "of");
+    private static final Seq<String> SMALL_WORDS =
+            Array.of("with", "and", "in", "on", "at", "behind", "the", "has", "of");
     private static final Seq<String> NUMBERS =
             Array.of("no", "one", "two", "three", "four", "five", "six", "seven", "eight");
 

@@ -3,7 +3,6 @@ package io.github.hasard.edward;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import io.github.hasard.data.Json;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.Chances;
 import io.github.hasard.game.Chances.Toll;
@@ -12,13 +11,9 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Matchup;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.io.IOException;
-import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Named units against each other. The dice and the faces that hit are worked by hand from the battle's figures. */
 class MatchupTest {
@@ -44,8 +39,10 @@ class MatchupTest {
             for (int back = 0; back <= diceBack; back++) {
                 Fraction both = binomial(dice, faces, hits).times(binomial(diceBack, facesBack, back));
                 Seq<Integer> lost = Array.of(back, hits);
-                assertThat(chances.endings().probabilityOf(ending -> lost.equals(
-                                ending.attackers().appendAll(ending.defenders()).map(Toll::lost))))
+                assertThat(chances.endings()
+                                .probabilityOf(ending -> lost.equals(ending.attackers()
+                                        .appendAll(ending.defenders())
+                                        .map(Toll::lost))))
                         .isEqualTo(both);
                 ahead = hits > back ? ahead.plus(both) : ahead;
             }
@@ -60,7 +57,9 @@ class MatchupTest {
         Chances chances = Matchup.of("4 stands of Welsh longbowmen " + bowmen, "Scottish spearmen " + target)
                 .asShot()
                 .in(GAME);
-        Fraction tested = Array.rangeClosed(3, dice).map(hits -> binomial(dice, faces, hits)).fold(Fraction.ZERO, Fraction::plus);
+        Fraction tested = Array.rangeClosed(3, dice)
+                .map(hits -> binomial(dice, faces, hits))
+                .fold(Fraction.ZERO, Fraction::plus);
         assertThat(chances.ofDefender(0, Toll::hurt)).isEqualTo(Fraction.ONE.minus(binomial(dice, faces, 0)));
         assertThat(chances.ofDefender(0, toll -> toll.fates().contains("disordered")))
                 .isEqualTo(tested.times(Fraction.of(4, 10)));
@@ -70,7 +69,10 @@ class MatchupTest {
     void javelinsAnswerOnlyWithinTheirRange() {
         assertThat(Matchup.of("English archers", "Galwegians").asShot().in(GAME).ofAttacker(0, Toll::hurt))
                 .isEqualTo(Fraction.ZERO);
-        assertThat(Matchup.of("English archers at range 2", "Galwegians").asShot().in(GAME).ofAttacker(0, Toll::hurt))
+        assertThat(Matchup.of("English archers at range 2", "Galwegians")
+                        .asShot()
+                        .in(GAME)
+                        .ofAttacker(0, Toll::hurt))
                 .isEqualTo(Fraction.ONE.minus(binomial(6, 3, 0)));
         assertThat(Matchup.of("Galwegians", "Welsh spearmen").asShot().in(GAME).ofDefender(0, Toll::hurt))
                 .isEqualTo(Fraction.ONE.minus(binomial(6, 3, 0)));
@@ -102,7 +104,8 @@ class MatchupTest {
     private static Fraction binomial(int dice, int faces, int hits) {
         Fraction chance = Fraction.ONE;
         for (int i = 0; i < dice; i++) {
-            chance = chance.times(i < hits ? Fraction.of((long) faces * (dice - i), 10L * (i + 1)) : Fraction.of(10 - faces, 10));
+            chance = chance.times(
+                    i < hits ? Fraction.of((long) faces * (dice - i), 10L * (i + 1)) : Fraction.of(10 - faces, 10));
         }
         return chance;
     }

@@ -1,8 +1,8 @@
 package io.github.hasard.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.hasard.game.Games;
 import io.github.hasard.game.Matchup;
 import io.vavr.collection.List;
@@ -12,9 +12,10 @@ class FightOddsTest {
     /** A red die kills on 2 faces, disrupts on 2 and pushes on 1, and Peasants have no defence. */
     @Test
     void tsvHasARowForEachFigure() {
-        assertThat(fight("joan-of-arc", "sergeants", "peasants", "--format", "tsv").ok().replace('\t', '|'))
-                .isEqualTo(
-                        """
+        assertThat(fight("joan-of-arc", "sergeants", "peasants", "--format", "tsv")
+                        .ok()
+                        .replace('\t', '|'))
+                .isEqualTo("""
                         side|unit|outcome|numerator|denominator|trials
                         attacker||wins|2|3|0
                         neither||wins|1|3|0
@@ -30,7 +31,8 @@ class FightOddsTest {
 
     @Test
     void aSampledAnswerSaysSoAndShowsNoFraction() {
-        assertThat(fight("joan-of-arc/meung", "sergeants", "peasants", "--budget", "0").ok())
+        assertThat(fight("joan-of-arc/meung", "sergeants", "peasants", "--budget", "0")
+                        .ok())
                 .contains("Sampled, not exact", "10,000")
                 .doesNotContain("/");
     }

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.hasard.data.Json;
+import io.github.hasard.dice.Distribution;
 import io.github.hasard.dice.Fraction;
 import io.github.hasard.game.Chances;
 import io.github.hasard.game.Chances.Toll;
 import io.github.hasard.game.Chances.Winner;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Matchup;
-import io.github.hasard.dice.Distribution;
 import io.vavr.Tuple;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -20,7 +20,6 @@ import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Named units against each other. The figures are worked by hand from the dice's faces, or are the oracle's. */
 class MatchupTest {
@@ -29,12 +28,14 @@ class MatchupTest {
     @ParameterizedTest
     @CsvSource({"R,-", "Y,W", "RR,B", "RRW,RR", "RB,BW", "RYW,BB", "RRRRWW,BBY"})
     void plainCardsTakeTheHitsOfTheOracle(String attack, String defence) throws IOException {
-        Json card = Json.object().with("kind", "character").with("type", "infantry").with("health", 7);
+        Json card =
+                Json.object().with("kind", "character").with("type", "infantry").with("health", 7);
         Json butt = defence.equals("-") ? card : card.with("defence", defence);
         Json cards = Json.object()
                 .with("striker", card.with("name", "Striker").with("attack", attack))
                 .with("butt", butt.with("name", "Butt"));
-        Chances chances = Matchup.of("striker", "butt").in(GAME.withData(Json.object().with("cards", cards)));
+        Chances chances =
+                Matchup.of("striker", "butt").in(GAME.withData(Json.object().with("cards", cards)));
         Seq<String[]> rows;
         try (var in = getClass().getResourceAsStream("/attack.tsv")) {
             rows = Array.ofAll(new String(in.readAllBytes(), StandardCharsets.UTF_8).lines())

@@ -87,12 +87,14 @@ public final class FightOddsCommand implements Runnable {
         Matchup matchup = Matchup.of(attackers, defenders);
         matchup = budget == null ? matchup : matchup.withBudget(budget);
         Chances chances;
-try {
-chances = (shot ? matchup.asShot() : matchup).in(chosen);
-} catch (DataException unread) {
-boolean inWording = unread.problems().exists(problem -> !problem.path().isEmpty());
-throw new IllegalArgumentException(unread.getMessage() + (inWording ? "\n--list shows the units and details." : ""), unread);
-}
+        try {
+            chances = (shot ? matchup.asShot() : matchup).in(chosen);
+        } catch (DataException unread) {
+            boolean inWording =
+                    unread.problems().exists(problem -> !problem.path().isEmpty());
+            throw new IllegalArgumentException(
+                    unread.getMessage() + (inWording ? "\n--list shows the units and details." : ""), unread);
+        }
         var report = new FightReport(chances, shot, chosen.staging().get().details());
         if (table.isText()) {
             report.printText(console);

@@ -35,14 +35,14 @@ record FightStaging(BattleGame game, Figures figures, FieldFigures field) implem
     private static final String DISORDER = "disorder";
     private static final String HEROES = "heroes";
     private static final String RANGE = "range";
-private static final String WEARY = "weary";
+    private static final String WEARY = "weary";
     private static final String DEFENDING = "defending";
     private static final String ENGAGED = "engaged";
     private static final String FLANK = "flank";
     private static final String REAR = "rear";
     private static final String UNSUPPLIED = "no supply";
     private static final int USUAL_RANGE = 3;
-private static final Seq<Ground> GROUNDS = Array.of(Ground.values());
+    private static final Seq<Ground> GROUNDS = Array.of(Ground.values());
     private static final Seq<Weather> WEATHERS = Array.of(Weather.values());
     private static final Seq<Morale> MORALES = Array.of(Morale.values());
     private static final Seq<Quality> QUALITIES = Array.of(Quality.values());
@@ -58,7 +58,7 @@ private static final Seq<Ground> GROUNDS = Array.of(Ground.values());
         }
 
         /** Where it stands when its target is so many squares ahead. */
-Square at(int range) {
+        Square at(int range) {
             int north = facing == Facing.NORTH ? 1 : facing == Facing.SOUTH ? -1 : 0;
             int east = facing == Facing.EAST ? 1 : facing == Facing.WEST ? -1 : 0;
             return new Square(square.column() - east * (range - 1), square.row() - north * (range - 1));
@@ -78,7 +78,7 @@ Square at(int range) {
                         Detail.number(DISORDER, 0, field.get(Figure.ROUT_AT) - 1),
                         Detail.number(HEROES, 0, 50, "hero"),
                         Detail.number(RANGE, 2, 5),
-Detail.flag(DEFENDING, "braced", "schiltron"),
+                        Detail.flag(DEFENDING, "braced", "schiltron"),
                         Detail.flag(UNSUPPLIED, "unsupplied"))
                 .appendAll(Array.of(WEARY, ENGAGED, FLANK, REAR)
                         .appendAll(GROUNDS.map(Names::words))
@@ -110,27 +110,25 @@ Detail.flag(DEFENDING, "braced", "schiltron"),
                 "Say \"flank\" or \"rear\" of the attacker who strikes there.");
         require(!attackers.exists(unit -> unit.has(DEFENDING)), "Only a defender can be defending.");
         require(!shot || !engaged, "Engaged units neither shoot nor are shot at.");
-require(shot || !all.exists(unit -> unit.has(RANGE)), "Only a shot has a range.");
-int range = all.flatMap(unit -> unit.details().get(RANGE)).max().getOrElse(shot ? USUAL_RANGE : engaged ? 1 : 2);
-Clash clash = clash(attackers, defenders, shot, range);
-if (shot && !clash.isInRange() && !all.exists(unit -> unit.has(RANGE))) {
-clash = clash(attackers, defenders, true, 2);
-}
-require(!shot || clash.isInRange(), "That is further than the attackers can shoot.");
-return clash;
-}
+        require(shot || !all.exists(unit -> unit.has(RANGE)), "Only a shot has a range.");
+        int range =
+                all.flatMap(unit -> unit.details().get(RANGE)).max().getOrElse(shot ? USUAL_RANGE : engaged ? 1 : 2);
+        Clash clash = clash(attackers, defenders, shot, range);
+        if (shot && !clash.isInRange() && !all.exists(unit -> unit.has(RANGE))) {
+            clash = clash(attackers, defenders, true, 2);
+        }
+        require(!shot || clash.isInRange(), "That is further than the attackers can shoot.");
+        return clash;
+    }
 
-/** @param range how many squares the attackers stand from their targets: 1 if they are engaged */
-private Clash clash(Seq<Unit> attackers, Seq<Unit> defenders, boolean shot, int range) {
-Seq<Unit> all = attackers.appendAll(defenders);
-boolean engaged = range == 1;
+    /** @param range how many squares the attackers stand from their targets: 1 if they are engaged */
+    private Clash clash(Seq<Unit> attackers, Seq<Unit> defenders, boolean shot, int range) {
+        Seq<Unit> all = attackers.appendAll(defenders);
+        boolean engaged = range == 1;
         Seq<Post> line = defenders.zipWithIndex((unit, i) -> new Post(new Square(8 + i, 7), Facing.SOUTH, i));
         Seq<Post> posts = posts(attackers, line);
-        Seq<Json> units = attackers.zipWithIndex((unit, i) -> entry(
-                unit,
-                Side.EDWARD,
-                posts.get(i).at(range),
-                posts.get(i)));
+        Seq<Json> units = attackers.zipWithIndex(
+                (unit, i) -> entry(unit, Side.EDWARD, posts.get(i).at(range), posts.get(i)));
         Json ground = Json.object();
         for (int i = 0; i < all.size(); i++) {
             Post post = posts.appendAll(line).get(i);
@@ -164,7 +162,9 @@ boolean engaged = range == 1;
                 .zipWith(
                         posts,
                         (unit, post) -> sized(unit) + ", "
-                                + (shot ? "shoot from " + range + " squares at " : (engaged ? "strike the " : "charge the ") + post.face() + " of ")
+                                + (shot
+                                        ? "shoot from " + range + " squares at "
+                                        : (engaged ? "strike the " : "charge the ") + post.face() + " of ")
                                 + sized(defenders.get(post.target())) + ".")
                 .append("It is one turn, with its tests of morale. The defenders stay where they are.")
                 .append("Each side's general is with its first unit, and is average unless you say otherwise.")
@@ -250,12 +250,13 @@ boolean engaged = range == 1;
     }
 
     /** @param targets each attacker's, counted from 0 among the defenders */
-private record Clash(Game<FieldState, FieldView> game, Seq<Integer> targets, Seq<String> assumptions)
+    private record Clash(Game<FieldState, FieldView> game, Seq<Integer> targets, Seq<String> assumptions)
             implements Stage<FieldState, FieldView> {
-boolean isInRange() {
-Field field = ((BattleGame.OnField) start()).position().world();
-return targets.zipWithIndex().forAll(it -> Shooting.canHit(field, field.body(it._2), field.body(targets.size() + it._1)));
-}
+        boolean isInRange() {
+            Field field = ((BattleGame.OnField) start()).position().world();
+            return targets.zipWithIndex()
+                    .forAll(it -> Shooting.canHit(field, field.body(it._2), field.body(targets.size() + it._1)));
+        }
 
         @Override
         public FieldState start() {

@@ -90,9 +90,12 @@ final class Cast {
         Member member = part.member();
         Seq<Weapon> named =
                 rules.weapons().flatMap(it -> Array.fill(unit.details().getOrElse(it.key(), 0), it));
-        Seq<Weapon> carried = member.weapons().appendAll(part.usual())
-.reject(own -> named.contains(own) || named.contains(rules.fists()) || (isBlade(own) && named.exists(Cast::isBlade)))
-.appendAll(named);
+        Seq<Weapon> carried = member.weapons()
+                .appendAll(part.usual())
+                .reject(own -> named.contains(own)
+                        || named.contains(rules.fists())
+                        || (isBlade(own) && named.exists(Cast::isBlade)))
+                .appendAll(named);
         int full = member.profile().wounds();
         Json profile = FIGURES.foldLeft(
                 Json.object().with(WOUNDS, full),

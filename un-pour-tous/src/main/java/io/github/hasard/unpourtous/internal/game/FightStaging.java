@@ -217,12 +217,12 @@ final class FightStaging implements Staging {
         }
 
         @Override
-public boolean declaresWinner() {
-return !shot;
-}
+        public boolean declaresWinner() {
+            return !shot;
+        }
 
-@Override
-public Option<Winner> verdict(Event event) {
+        @Override
+        public Option<Winner> verdict(Event event) {
             return event instanceof FightEvent.Decided decided
                     ? Option.some(decided.winner()
                             .map(side -> side.equals(ATTACKERS) ? Winner.ATTACKER : Winner.DEFENDER)
