@@ -124,9 +124,8 @@ final class FightStaging implements Staging {
 
     /** On an arc, so that nobody is in another's way. */
     private static Seq<BigDecimal> shooter(int index) {
-        double angle = (double) ((index + 1) / 2) * (index % 2 == 0 ? -SPACING : SPACING) / RANGE;
-        return point(
-                (int) (RANGE * StrictMath.sin(angle)), (int) (RANGE * StrictMath.cos(angle)) - (index == 0 ? 2 : 0));
+        double angle = (double) index * SPACING / RANGE;
+        return point((int) (RANGE * StrictMath.sin(angle)), (int) (RANGE * StrictMath.cos(angle)));
     }
 
     private static Seq<BigDecimal> point(int x, int y) {
