@@ -73,14 +73,27 @@ public final class Deck<C> {
      * @throws DiceException if it has none
      */
     public Deck<C> remove(C card) {
-        for (int i = 0; i < cards.size(); i++) {
-            if (cards.get(i).value().equals(card)) {
-                List<Face<C>> fewer = new ArrayList<>(cards);
-                fewer.remove(i);
-                return new Deck<>(fewer, labeller);
+        return removeAll(List.of(card));
+    }
+
+    /**
+     * The deck without one copy of a card for each time that it is listed.
+     *
+     * @throws DiceException if it has too few
+     */
+    public Deck<C> removeAll(Iterable<? extends C> removed) {
+        List<Face<C>> fewer = new ArrayList<>(cards);
+        for (C card : removed) {
+            int index = 0;
+            while (index < fewer.size() && !fewer.get(index).value().equals(card)) {
+                index++;
             }
+            if (index == fewer.size()) {
+                throw new DiceException("The deck has no " + Text.quote(labeller.apply(card)) + " to remove.");
+            }
+            fewer.remove(index);
         }
-        throw new DiceException("The deck has no " + Text.quote(labeller.apply(card)) + " to remove.");
+        return new Deck<>(fewer, labeller);
     }
 
     /**

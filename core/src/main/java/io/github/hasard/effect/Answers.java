@@ -2,6 +2,7 @@ package io.github.hasard.effect;
 
 import io.github.hasard.game.Move;
 import io.vavr.collection.List;
+import io.vavr.collection.Array;
 
 /**
  * For a decision among moves of several types: the rule that carries out each. Keep one in a constant, and call it from
@@ -34,15 +35,15 @@ public final class Answers<A, W> {
         }
     }
 
-    private final List<Case<A, W, ?>> cases;
+    private final Array<Case<A, W, ?>> cases;
 
-    private Answers(List<Case<A, W, ?>> cases) {
+    private Answers(Array<Case<A, W, ?>> cases) {
         this.cases = cases;
     }
 
     /** No answers yet. */
     public static <A, W> Answers<A, W> none() {
-        return new Answers<>(List.empty());
+        return new Answers<>(Array.empty());
     }
 
     /** These, and then one for a type of move. The first that fits a move plays it. */
@@ -56,11 +57,9 @@ public final class Answers<A, W> {
      * @throws IllegalStateException if it has none
      */
     public W play(A asked, W world, Move move, Flow<W> flow) {
-        for (List<Case<A, W, ?>> rest = cases; !rest.isEmpty(); rest = rest.tail()) {
-            if (rest.head().type().isInstance(move)) {
-                return rest.head().play(asked, world, move, flow);
-            }
-        }
+        for (int i = 0; i < cases.length(); i++) {
+ Case<A, W, ?> next = cases.get(i);
+ if (next.type().isInstance(move)) { return next.play(asked, world, move, flow); } }
         throw new IllegalStateException("No rule plays the move " + move.text() + " at " + asked + ".");
     }
 }

@@ -59,11 +59,12 @@ public interface Ask<W> extends Pause<W> {
     @Override
     default W run(W world, Flow<W> flow) {
         Seq<Move> moves = Seq.narrow(moves(world));
-        if (moves.size() > 1 || dependsOnSecrets() || (isOpenEnded() && !moves.isEmpty())) {
+        int count = moves instanceof Array<?> listed ? listed.length() : moves.length();
+if (count > 1 || dependsOnSecrets() || (count == 1 && isOpenEnded())) {
             flow.pause(this, new Turn.Decision(seat(world), prompt(world), moves, isOpenEnded()));
             return world;
         }
-        return moves.isEmpty() ? skip(world, flow) : resume(world, moves.head(), flow);
+        return count == 0 ? skip(world, flow) : resume(world, moves.head(), flow);
     }
 
     @Override
@@ -80,7 +81,7 @@ public interface Ask<W> extends Pause<W> {
     @Override
     default Either<Refusal, Move> accept(W world, Turn turn, Move move) {
         var decision = (Turn.Decision) turn;
-        if (isAmong(decision.moves(), move)) {
+        if (decision.moves().indexOf(move) >= 0) {
             return Either.right(move);
         }
         Option<Refusal> refusal = refusal(world, move);
@@ -89,15 +90,5 @@ public interface Ask<W> extends Pause<W> {
                 : Either.left(refusal.getOrElse(() -> Refusal.illegal(move.text(), decision)));
     }
 
-    @SuppressWarnings("ReferenceEquality") // A move is nearly always one taken from the list: no need to compare.
-    private static boolean isAmong(Seq<Move> moves, Move move) {
-        if (moves instanceof Array<Move> listed) {
-            for (int i = 0; i < listed.size(); i++) {
-                if (listed.get(i) == move) {
-                    return true;
-                }
-            }
-        }
-        return moves.indexOf(move) >= 0;
-    }
+    
 }

@@ -2,6 +2,8 @@ package io.github.hasard.effect;
 
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the hooks of a game, by moment: what its rules raise their moments on. Hooks cannot be compared, so a world that
@@ -15,21 +17,23 @@ import io.vavr.collection.Seq;
 public final class Hooks<W> {
     private final Seq<Hook<W>> all;
 
-    /** The moments that are heard, and at the same index the hooks of each. There are few, so a scan beats a hash. */
-    private final Class<?>[] moments;
+    /** A hash table that is mostly empty: the moments that are heard, and at the same index the hooks of each. */
+    private final @Nullable Class<?>[] moments;
 
     private final Hook<W>[][] waiting;
 
     @SuppressWarnings("unchecked") // The arrays hold only hooks from the list.
     private Hooks(Seq<Hook<W>> all) {
         this.all = all;
-        this.moments = all.<Class<?>>map(Hook::moment).distinct().toJavaArray(Class<?>[]::new);
-        this.waiting = (Hook<W>[][]) new Hook<?>[moments.length + 1][0];
-        for (int i = 0; i < moments.length; i++) {
-            Class<?> moment = moments[i];
-            waiting[i] =
-                    all.filter(hook -> hook.moment() == moment).toJavaList().toArray(waiting[i]);
-        }
+        this.moments = new Class<?>[8 * Integer.highestOneBit(all.size() + 1)];
+ this.waiting = (Hook<W>[][]) new Hook<?>[moments.length][];
+ Arrays.fill(waiting, new Hook<?>[0]);
+ for (Hook<W> hook : all) {
+   int index = indexOf(hook.moment());
+   moments[index] = hook.moment();
+   waiting[index] = Arrays.copyOf(waiting[index], waiting[index].length + 1);
+   waiting[index][waiting[index].length - 1] = hook;
+ }
     }
 
     /** No hooks. */
@@ -62,7 +66,7 @@ public final class Hooks<W> {
 
     /** Whether any hook waits for a moment. Ask first where making the moment would slow play. */
     public boolean hears(Class<?> moment) {
-        return indexOf(moment) < moments.length;
+        return moments[indexOf(moment)] != null;
     }
 
     /** Queues each hook's answer to a moment, and says whether there was any: at some moments, an answer replaces the usual rule. */
@@ -107,11 +111,11 @@ public final class Hooks<W> {
         return waiting[indexOf(moment.getClass())];
     }
 
-    /** One past the last for a moment that nobody hears, where no hook waits. */
+    /** An empty place for a moment that nobody hears, where no hook waits. */
     private int indexOf(Class<?> moment) {
-        int index = 0;
-        while (index < moments.length && moments[index] != moment) {
-            index++;
+        int index = moment.hashCode() & (moments.length - 1);
+        while (moments[index] != moment && moments[index] != null) {
+            index = (index + 1) & (moments.length - 1);
         }
         return index;
     }

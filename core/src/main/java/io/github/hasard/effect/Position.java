@@ -11,6 +11,8 @@ import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import io.vavr.collection.Array;
+import io.github.hasard.game.Outcome;
 
 /**
  * A world and its agenda, at rest: waiting for a decision or a roll, or over. Positions are immutable, and equal when
@@ -83,8 +85,8 @@ public final class Position<W> {
 
     /** Plays a move, and wraps the new position in the game's own state. */
     public <S> Either<Refusal, Transition<S>> play(Move move, Function<Position<W>, S> wrap) {
-        Either<Refusal, Move> accepted = accept(move);
-        return accepted.isLeft() ? Either.left(accepted.getLeft()) : Either.right(advance(accepted.get(), wrap));
+        if (isPlainlyLegal(move)) { return Either.right(advance(move, wrap)); }
+Either<Refusal, Move> accepted = accept(move); return accepted.isLeft() ? Either.left(accepted.getLeft()) : Either.right(advance(accepted.get(), wrap));
     }
 
     @Override
@@ -103,7 +105,7 @@ public final class Position<W> {
     }
 
     Either<Refusal, Move> accept(Move move) {
-        return pause.accept(world, turn, move);
+        return isPlainlyLegal(move) ? Either.right(move) : pause.accept(world, turn, move);
     }
 
     /** The same pause and turn, on an agenda with the same top step. */
@@ -119,6 +121,19 @@ public final class Position<W> {
     <S> Transition<S> advance(Move move, Function<Position<W>, S> wrap) {
         var flow = new Flow<>(agenda.rest());
         return finish(flow, resume(move, flow), wrap);
+    }
+
+    /** A move is nearly always one taken from the list, or a throw of this very roll, which needs no comparing. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean isPlainlyLegal(Move move) {
+        if (turn instanceof Turn.Decision decision && decision.moves() instanceof Array<?> listed) {
+            for (int i = 0; i < listed.length(); i++) {
+                if (listed.get(i) == move) {
+                    return true;
+                }
+            }
+        }
+        return turn instanceof Turn.Chance chance && move instanceof Outcome outcome && outcome.thrown().roll() == chance.roll();
     }
 
     private static <W, S> Transition<S> finish(Flow<W> flow, W world, Function<Position<W>, S> wrap) {

@@ -32,6 +32,7 @@ class DeckTest {
     @Test
     void removingTakesOneCopyAndLeavesTheOldDeckAlone() {
         assertThat(COURT.remove("king").count("king")).isEqualTo(1);
+        assertThat(COURT.removeAll(Array.of("king", "ace", "king")).cards()).containsExactly("jack");
         assertThat(COURT.filter(card -> !card.equals("king")).cards()).containsExactly("ace", "jack");
         assertThat(COURT.count("king")).isEqualTo(2);
     }
@@ -46,6 +47,7 @@ class DeckTest {
     @Test
     void impossibleRequestsAreRefused() {
         assertThatThrownBy(() -> COURT.remove("queen")).hasMessageContaining("no \"queen\"");
+        assertThatThrownBy(() -> COURT.removeAll(Array.of("ace", "ace"))).hasMessageContaining("no \"ace\"");
         assertThatThrownBy(() -> COURT.add("KING")).hasMessageContaining("Two different");
         assertThatThrownBy(() -> COURT.draw(5)).hasMessage("Cannot draw 5 cards from a deck of 4.");
         assertThatThrownBy(() -> COURT.filter(card -> false).draw()).hasMessage("Cannot draw 1 card from a deck of 0.");

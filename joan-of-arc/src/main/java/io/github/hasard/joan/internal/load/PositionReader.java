@@ -71,7 +71,7 @@ public final class PositionReader {
                 .flatMap(node -> seat(node, scenario))
                 .getOrElse(scenario.turnOrder().head());
         World world = Opening.world(scenario)
-                .with(new Clock(turn.isEmpty() ? round - 1 : round, Phase.SET_UP, first, first, List.empty(), ""));
+                .with(Clock.after(turn.isEmpty() ? round - 1 : round, first));
         world = PositionUnits.read(position, markers(world), round);
         Map<Seat, Node> players = position.find("players")
                 .map(all -> table(all, "player", scenario.seats(), Seat::name))

@@ -62,7 +62,7 @@ public interface BattleFacts extends Battlefield {
 
     @Override
     default Array<Unit> units() {
-        return Array.narrow(Array.of(world().pieces().clone()));
+        return Array.narrow(Array.of(world().pieces()));
     }
 
     @Override

@@ -12,15 +12,11 @@ import io.github.hasard.joan.combat.DiceBox;
 import io.vavr.collection.Map;
 import io.vavr.control.Option;
 
-/**
- * The components that every scenario is played with.
- *
- * @param grantedSkills a bit for each skill that some card gives or takes away
- */
+/** The components that every scenario is played with. */
 public record Box(
         DiceBox dice,
         Map<String, Profile> profiles,
-        long grantedSkills,
+        
         Deck<String> roundDeck,
         Map<String, Purse> roundCards,
         Deck<String> councilDeck,
@@ -61,7 +57,5 @@ public record Box(
         return legendCards.get(name).get();
     }
 
-    boolean isEverGranted(Skill skill) {
-        return (grantedSkills & Profile.bit(skill)) != 0;
-    }
+    
 }

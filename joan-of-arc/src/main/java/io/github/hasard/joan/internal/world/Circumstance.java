@@ -71,7 +71,7 @@ public record Circumstance(When when, String whom) {
     }
 
     private boolean isAnyNamed(World world, Predicate<Piece> test) {
-        for (Piece other : world.pieces()) {
+        for (Piece other : world.everyPiece()) {
             if (other.card().name().equals(whom) && test.test(other)) {
                 return true;
             }

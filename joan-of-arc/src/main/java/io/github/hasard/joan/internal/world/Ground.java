@@ -6,6 +6,8 @@ import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import org.jspecify.annotations.Nullable;
+import io.github.hasard.joan.battle.BattleMove.GiveOrder;
+import io.github.hasard.joan.army.Order;
 
 /** A board, laid out in arrays for the questions that are asked at every step. */
 public final class Ground {
@@ -15,6 +17,10 @@ public final class Ground {
     private final Board board;
     private final Area[] areas;
     private final Area[][] neighbours;
+
+    /** Each order on each area. A state keeps its list of moves, and with these a long list takes little room. */
+    private final GiveOrder[][] orders;
+
 
     /** For areas a hex apart or less, what lies between them; worked out when first asked for. */
     private final Array<Lazy<Map<Area, Array<Area>>>> sightlines;
@@ -27,7 +33,10 @@ public final class Ground {
                 .map(area -> board.neighbours(area).toJavaArray(Area[]::new))
                 .toJavaArray(Area[][]::new);
 
-        this.sightlines = board.areas()
+        this.orders = Array.of(Order.values())
+                .map(order -> board.areas().map(area -> new GiveOrder(order, area)).toJavaArray(GiveOrder[]::new))
+                .toJavaArray(GiveOrder[][]::new);
+ this.sightlines = board.areas()
                 .map(from -> Lazy.of(() -> board.areas()
                         .filter(to -> board.range(from, to) <= SIGHT_KEPT)
                         .toLinkedMap(to -> to, to -> board.between(from, to))));
@@ -45,7 +54,10 @@ public final class Ground {
         return neighbours[area.index()];
     }
 
-    public Array<Area> between(Area from, Area to) {
+    public GiveOrder order(Order order, Area area) {
+ return orders[order.ordinal()][area.index()]; }
+
+ public Array<Area> between(Area from, Area to) {
         return sightlines.get(from.index()).get().get(to).getOrElse(() -> board.between(from, to));
     }
 

@@ -148,8 +148,7 @@ public record Piece(
     public boolean hasStoodSince(Piece then) {
         return standsIn(then.at())
                 && (history.used().isEmpty()
-                        || history.used().count(MOTIVATION::equals)
-                                == then.history.used().count(MOTIVATION::equals));
+                        || Lists.count(history.used(), MOTIVATION::equals) == Lists.count(then.history.used(), MOTIVATION::equals));
     }
 
     public Piece standingIn(Area area) {

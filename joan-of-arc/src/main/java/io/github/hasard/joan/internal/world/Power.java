@@ -52,10 +52,7 @@ public record Power(
     }
 
     public boolean isReady(Piece piece) {
-        return !(limit == Frequency.GAME
-                        ? piece.history().spent()
-                        : piece.history().used())
-                .contains(name);
+        return !Lists.has(limit == Frequency.GAME ? piece.history().spent() : piece.history().used(), name);
     }
 
     public String describe() {

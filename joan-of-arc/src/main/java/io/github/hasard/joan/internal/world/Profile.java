@@ -18,11 +18,14 @@ public final class Profile {
 
     public Profile(Card card, Seq<Trait> traits, Seq<Power> powers) {
         this.card = card;
-        this.traits = traits.toJavaArray(Trait[]::new);
-        this.powers = powers.toJavaArray(Power[]::new);
-        this.skills = bits(card.skills());
-        this.granted = bits(traits.filter(Trait.Grant.class::isInstance).map(trait -> ((Trait.Grant) trait).skill()));
-    }
+        this.traits = new Trait[traits.length()];
+ Arrays.setAll(this.traits, traits::get);
+ this.powers = new Power[powers.length()];
+ Arrays.setAll(this.powers, powers::get);
+ this.skills = bits(card.skills());
+ long given = 0;
+ for (Trait trait : this.traits) { given |= trait instanceof Trait.Grant grant ? bit(grant.skill()) : 0; }
+ this.granted = given; }
 
     public static long bit(Skill skill) {
         return 1L << skill.ordinal();
@@ -47,11 +50,13 @@ public final class Profile {
     }
 
     public Power power(String name) {
-        return Array.of(powers).find(power -> power.name().equals(name)).get();
+        int index = 0;
+ while (!powers[index].name().equals(name)) { index++; }
+ return powers[index];
     }
 
     /** The {@link #bit}s of the skills that its traits give or take away. */
-    public long granted() {
+    long granted() {
         return granted;
     }
 

@@ -29,6 +29,7 @@ public final class Rulebook {
     private final Seq<String> endings;
     private final Map<String, String> words;
     private final boolean sharedAreas;
+private final Option<Side> winnerAtLast;
 
     /** @throws DataException naming an extension that is missing, or is another game's */
     public Rulebook(Seq<Hook<World>> ofCards, Map<String, SpecialRule> named, Extensions extensions) {
@@ -44,6 +45,7 @@ public final class Rulebook {
                         house.toLinkedMap(JoanOfArcRule::id, JoanOfArcRule::describe),
                         (one, other) -> one + " " + other);
         this.sharedAreas = all.exists(SpecialRule::sharesAreas);
+this.winnerAtLast = all.flatMap(SpecialRule::winnerAtLast).headOption();
     }
 
     /** The scenario's own rules. Shared for speed: never write to it. */
@@ -78,7 +80,7 @@ public final class Rulebook {
 
     /** The side that wins after the last round, if points do not decide. */
     public Option<Side> winnerAtLast() {
-        return Array.of(special).flatMap(SpecialRule::winnerAtLast).headOption();
+        return winnerAtLast;
     }
 
     /** Whether enemies stand together, and fight within an area rather than across an edge. */

@@ -16,7 +16,7 @@ public final class Skills {
     /** Counts its card, its scenario, and what it or an ally in its area gives or takes away. */
     public static boolean has(World world, Piece piece, Skill skill, Foes foes) {
         boolean has = piece.knows(skill);
-        if (!piece.isStanding() || !world.box().isEverGranted(skill)) {
+        if (!world.mayGrant(skill) || !piece.isStanding()) {
             return has;
         }
         for (Piece giver : world.at(piece.at())) {

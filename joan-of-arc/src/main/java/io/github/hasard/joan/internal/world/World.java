@@ -4,6 +4,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
@@ -17,9 +18,11 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import io.github.hasard.effect.Chunks;
+import io.github.hasard.joan.army.Skill;
 
 /**
- * Everything on and beside the table. It is immutable: each change copies the one array that it touches. Arrays that
+ * Everything on and beside the table. It is immutable: each change copies only the part that it touches. Arrays that
  * it hands out are shared for speed, and must never be written to.
  */
 public final class World implements BattleFacts, Listeners, Situation {
@@ -27,15 +30,13 @@ public final class World implements BattleFacts, Listeners, Situation {
     /** Summoned ones included. */
     public static final int MOST_UNITS = 1000;
 
-    private static final Piece[] NOBODY = {};
+    
 
     private final Scenario scenario;
-    private final Piece[] pieces;
-
-    /** The standing units of each area, in index order. It follows from {@link #pieces}. */
-    private final Piece[][] occupants;
-
-    private final Purse[] purses;
+    private final Chunks<Piece> pieces;
+private final Occupancy occupancy;
+private final Specialists specialists;
+private final Purse[] purses;
     private final Clock clock;
     private final List<Actor> actors;
     private final List<Area> clutter;
@@ -43,8 +44,7 @@ public final class World implements BattleFacts, Listeners, Situation {
 
     private World(
             Scenario scenario,
-            Piece[] pieces,
-            Piece[][] occupants,
+            Chunks<Piece> pieces, Occupancy occupancy, Specialists specialists,
             Purse[] purses,
             Clock clock,
             List<Actor> actors,
@@ -52,7 +52,7 @@ public final class World implements BattleFacts, Listeners, Situation {
             Note[] notes) {
         this.scenario = scenario;
         this.pieces = pieces;
-        this.occupants = occupants;
+        this.occupancy = occupancy; this.specialists = specialists;
         this.purses = purses;
         this.clock = clock;
         this.actors = actors;
@@ -62,12 +62,11 @@ public final class World implements BattleFacts, Listeners, Situation {
 
     /** A bare board, before the first round. */
     public static World empty(Scenario scenario) {
-        Piece[][] occupants = new Piece[scenario.board().areas().size()][];
-        Arrays.fill(occupants, NOBODY);
+        
         Purse[] purses = new Purse[scenario.seats().size()];
         Arrays.fill(purses, Purse.empty());
         Clock clock = Clock.before(scenario.turnOrder().head());
-        return new World(scenario, NOBODY, occupants, purses, clock, List.empty(), List.empty(), new Note[0]);
+        return new World(scenario, Chunks.of(List.empty()), Occupancy.empty(scenario.ground().areas().length), Specialists.NONE, purses, clock, List.empty(), List.empty(), new Note[0]);
     }
 
     @Override
@@ -95,26 +94,71 @@ public final class World implements BattleFacts, Listeners, Situation {
         return scenario.board().steps(from, to);
     }
 
+    /** A copy of all the units, in index order. */
     public Piece[] pieces() {
+        return pieces.copyInto(new Piece[pieces.size()]);
+    }
+
+    /** All the units, in index order, with no copying. */
+    public Chunks<Piece> everyPiece() {
         return pieces;
     }
 
     public Piece piece(UnitId id) {
-        return pieces[id.index()];
+        return pieces.get(id.index());
     }
 
     /** The units that pass a test, in index order. */
     public List<Piece> pieces(Predicate<Piece> test) {
-        return select(pieces, test);
+        List<Piece> found = List.empty();
+        for (int i = pieces.size() - 1; i >= 0; i--) {
+            found = test.test(pieces.get(i)) ? found.prepend(pieces.get(i)) : found;
+        }
+        return found;
+    }
+
+    /** The units that have a speciality, standing or not, in index order. */
+    public Piece[] piecesWith(Speciality speciality) {
+        return specialists.in(speciality, pieces);
+    }
+
+    /** False only if no unit gives a skill or takes it away. */
+    boolean mayGrant(Skill skill) {
+        return specialists.mayGrant(skill);
     }
 
     /** The units that stand in an area. */
     public Piece[] at(Area area) {
-        return occupants[area.index()];
+        return occupancy.at(area);
     }
 
     public List<Piece> at(Area area, Predicate<Piece> test) {
-        return select(at(area), test);
+        Piece[] here = at(area);
+        List<Piece> found = List.empty();
+        for (int i = here.length - 1; i >= 0; i--) {
+            found = test.test(here[i]) ? found.prepend(here[i]) : found;
+        }
+        return found;
+    }
+
+    /** Whether an enemy of a side stands in an area. */
+    public boolean holdsEnemyOf(Side side, Area area) {
+        return occupancy.holds(side.enemy(), area);
+    }
+
+    /** Whether a unit that a side may attack stands in an area. */
+    public boolean holdsPreyOf(Side side, Area area) {
+        return occupancy.holdsPreyOf(side, area);
+    }
+
+    /** The areas where such a unit stands, in index order. */
+    public Area[] areasWithPreyOf(Side side) {
+        return occupancy.withPreyOf(side, scenario.ground().areas());
+    }
+
+    /** The areas where a unit stands that obeys a player, in index order. */
+    public Area[] areasObeying(Seat seat) {
+        return occupancy.obeying(seat, scenario.ground().areas());
     }
 
     public int count(Side side, Area area) {
@@ -127,27 +171,17 @@ public final class World implements BattleFacts, Listeners, Situation {
 
     /** How many more units fit in an area. */
     public int room(Area area) {
-        return area.capacity() - at(area).length - (clutter.indexOf(area) < 0 ? 0 : 1);
+        return area.capacity() - at(area).length - (Lists.has(clutter, area) ? 1 : 0);
     }
 
     /** The world with a unit changed, or added if its index is the next. */
+    @SuppressWarnings("ReferenceEquality") // Only saves work.
     public World with(Piece piece) {
         int index = piece.id().index();
-        Piece[] changed = Arrays.copyOf(pieces, Math.max(pieces.length, index + 1));
-        changed[index] = piece;
-        Piece[][] areas = occupants;
-        boolean stood = index < pieces.length && pieces[index].isStanding();
-        if (stood || piece.isStanding()) {
-            areas = occupants.clone();
-            if (stood) {
-                int from = pieces[index].at().index();
-                areas[from] = without(areas[from], index);
-            }
-            if (piece.isStanding()) {
-                areas[piece.at().index()] = including(areas[piece.at().index()], piece);
-            }
-        }
-        return new World(scenario, changed, areas, purses, clock, actors, clutter, notes);
+        boolean added = index == pieces.size();
+        Piece was = added ? piece.with(Status.RESERVE, null) : pieces.get(index);
+        boolean sameCard = !added && was.profile() == piece.profile() && was.recruit() == piece.recruit();
+        return new World(scenario, pieces.with(index, piece), occupancy.after(was, piece), sameCard ? specialists : specialists.including(piece), purses, clock, actors, clutter, notes);
     }
 
     /** How much of a resource a player can spend. */
@@ -165,7 +199,7 @@ public final class World implements BattleFacts, Listeners, Situation {
         Purse[] changed = purses.clone();
         int holder = holder(seat, resource);
         changed[holder] = changed[holder].plus(amount, resource);
-        return new World(scenario, pieces, occupants, changed, clock, actors, clutter, notes);
+        return new World(scenario, pieces, occupancy, specialists, changed, clock, actors, clutter, notes);
     }
 
     public Clock clock() {
@@ -173,7 +207,7 @@ public final class World implements BattleFacts, Listeners, Situation {
     }
 
     public World with(Clock next) {
-        return new World(scenario, pieces, occupants, purses, next, actors, clutter, notes);
+        return new World(scenario, pieces, occupancy, specialists, purses, next, actors, clutter, notes);
     }
 
     public List<Actor> actors() {
@@ -190,7 +224,7 @@ public final class World implements BattleFacts, Listeners, Situation {
     }
 
     public World withActors(List<Actor> next) {
-        return new World(scenario, pieces, occupants, purses, clock, next, clutter, notes);
+        return new World(scenario, pieces, occupancy, specialists, purses, clock, next, clutter, notes);
     }
 
     /** The world with one activated unit's progress changed. */
@@ -200,7 +234,7 @@ public final class World implements BattleFacts, Listeners, Situation {
 
     /** The world with a token that takes one unit's room in each of these areas, and in no others. */
     public World withClutter(List<Area> areas) {
-        return new World(scenario, pieces, occupants, purses, clock, actors, areas, notes);
+        return new World(scenario, pieces, occupancy, specialists, purses, clock, actors, areas, notes);
     }
 
     /** What the notes show. Ask only a world that is {@link #knownTo} someone, or their secrets are shown too. */
@@ -229,9 +263,9 @@ public final class World implements BattleFacts, Listeners, Situation {
     /** The world with a note added, or put in place of the one of its class. */
     public World with(Note note) {
         int index = indexOf(note.getClass());
-        Note[] changed = Arrays.copyOf(notes, Math.max(notes.length, index + 1));
+        Note[] changed = index < notes.length ? notes.clone() : Arrays.copyOf(notes, index + 1);
         changed[index] = note;
-        return new World(scenario, pieces, occupants, purses, clock, actors, clutter, changed);
+        return new World(scenario, pieces, occupancy, specialists, purses, clock, actors, clutter, changed);
     }
 
     @Override
@@ -252,7 +286,7 @@ public final class World implements BattleFacts, Listeners, Situation {
                 changed[i] = change.apply(secret);
             }
         }
-        return new World(scenario, pieces, occupants, purses, clock, actors, clutter, changed);
+        return new World(scenario, pieces, occupancy, specialists, purses, clock, actors, clutter, changed);
     }
 
     @Override
@@ -260,7 +294,7 @@ public final class World implements BattleFacts, Listeners, Situation {
         return other instanceof World that
                 && clock.equals(that.clock)
                 && actors.equals(that.actors)
-                && Arrays.equals(pieces, that.pieces)
+                && pieces.equals(that.pieces)
                 && Arrays.equals(purses, that.purses)
                 && Arrays.equals(notes, that.notes)
                 && clutter.equals(that.clutter)
@@ -309,36 +343,8 @@ public final class World implements BattleFacts, Listeners, Situation {
             return among;
         }
         Actor first = among.head();
-        return changing(among.tail(), unit, change)
-                .prepend(first.unit().index() == unit.index() ? change.apply(first) : first);
+        return first.unit().index() == unit.index() ? among.tail().prepend(change.apply(first)) : changing(among.tail(), unit, change).prepend(first);
     }
 
-    private static List<Piece> select(Piece[] among, Predicate<Piece> test) {
-        List<Piece> found = List.empty();
-        for (int i = among.length - 1; i >= 0; i--) {
-            found = test.test(among[i]) ? found.prepend(among[i]) : found;
-        }
-        return found;
-    }
-
-    private static Piece[] without(Piece[] here, int index) {
-        Piece[] rest = here.length == 1 ? NOBODY : new Piece[here.length - 1];
-        int kept = 0;
-        for (Piece piece : here) {
-            if (piece.id().index() != index) {
-                rest[kept++] = piece;
-            }
-        }
-        return rest;
-    }
-
-    private static Piece[] including(Piece[] here, Piece piece) {
-        Piece[] all = Arrays.copyOf(here, here.length + 1);
-        int slot = here.length;
-        for (; slot > 0 && all[slot - 1].id().index() > piece.id().index(); slot--) {
-            all[slot] = all[slot - 1];
-        }
-        all[slot] = piece;
-        return all;
-    }
+    
 }

@@ -14,6 +14,7 @@ import io.github.hasard.joan.internal.world.Selector;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Menu;
 
 /** Runs an effect for a player, after they have chosen its target if it needs one. */
 public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Effect<World> effect)
@@ -28,7 +29,7 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
         if (target.isEmpty()) {
             return Usable.isPossible(effect, world, new Focus(seat, self, self));
         }
-        for (Piece piece : world.pieces()) {
+        for (Piece piece : world.everyPiece()) {
             if (suits(world, piece)) {
                 return true;
             }
@@ -60,7 +61,9 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
 
     @Override
     public Seq<Target> moves(World world) {
-        return world.pieces(piece -> suits(world, piece)).map(piece -> new Target(piece.id()));
+        var menu = new Menu<Target>();
+ for (Piece piece : world.everyPiece()) { if (suits(world, piece)) { menu.add(new Target(piece.id())); } }
+ return menu.list();
     }
 
     @Override

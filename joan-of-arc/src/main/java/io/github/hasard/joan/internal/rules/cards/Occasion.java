@@ -12,6 +12,7 @@ import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Array;
 
 /** A power's moment has come. One that is optional, or costs something, may be declined. */
 record Occasion(Seat seat, UnitId unit, Power power) implements Effect<World>, Offer<UsePower> {
@@ -32,11 +33,11 @@ record Occasion(Seat seat, UnitId unit, Power power) implements Effect<World>, O
     }
 
     @Override
-    public Seq<UsePower> offers(World world) {
+    public Array<UsePower> offers(World world) {
         return Powers.isUsable(world, seat, world.piece(unit), power)
-                ? List.of(new UsePower(unit, power.name()))
-                : List.empty();
-    }
+                ? Array.of(new UsePower(unit, power.name()))
+                : Array.empty();
+}
 
     @Override
     public Seq<Move> moves(World world) {

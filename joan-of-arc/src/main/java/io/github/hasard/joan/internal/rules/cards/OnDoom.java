@@ -10,6 +10,7 @@ import io.github.hasard.joan.internal.world.Focus;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Seq;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * The player rolls the Doom die, and may reroll a face that is not good.
@@ -31,12 +32,12 @@ public record OnDoom(String reason, Seq<Doom> good, Effect<World> then, Effect<W
 
     @Override
     public boolean isWelcome(World world, Doom shown) {
-        return good.contains(shown);
+        return Lists.has(good, shown);
     }
 
     @Override
     public World settle(World world, Seat seat, Doom shown, Flow<World> flow) {
-        flow.then(OnDie.told(good.contains(shown) ? then : otherwise));
+        flow.then(OnDie.told(Lists.has(good, shown) ? then : otherwise));
         return world;
     }
 

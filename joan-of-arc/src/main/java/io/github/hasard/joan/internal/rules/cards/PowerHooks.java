@@ -13,6 +13,8 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Predicate;
+import io.github.hasard.joan.internal.world.Lists;
+import io.github.hasard.joan.internal.world.Speciality;
 
 /** The moments at which powers fire, or are offered. */
 public final class PowerHooks {
@@ -20,12 +22,12 @@ public final class PowerHooks {
             Hook.on(
                     Moments.Upkeep.class,
                     "Upkeep powers fire.",
-                    (world, now) -> ofAll(world, Power.Timing.UPKEEP, piece -> true)),
+                    (world, now) -> ofAll(world.piecesWith(Speciality.UPKEEP_POWER), Power.Timing.UPKEEP, piece -> true)),
             Hook.on(
                     Moments.Ordered.class,
                     "The enemy's powers may answer an order.",
                     (world, now) ->
-                            ofAll(world, Power.Timing.ENEMY_ORDER, piece -> piece.isEnemyOf(Side.of(now.seat())))),
+                            ofAll(world.piecesWith(Speciality.ENEMY_ORDER_POWER), Power.Timing.ENEMY_ORDER, piece -> piece.isEnemyOf(Side.of(now.seat())))),
             Hook.on(
                     Moments.ActivationEnded.class,
                     "A power may follow its unit's activation.",
@@ -47,10 +49,10 @@ public final class PowerHooks {
         return inOrder(due(piece, seat, timing, List.empty()));
     }
 
-    private static Effect<World> ofAll(World world, Power.Timing timing, Predicate<Piece> test) {
+    private static Effect<World> ofAll(Piece[] pieces, Power.Timing timing, Predicate<Piece> test) {
         List<Effect<World>> found = List.empty();
-        for (Piece piece : world.pieces()) {
-            if (piece.profile().powers().length > 0 && test.test(piece)) {
+        for (Piece piece : pieces) {
+            if ( test.test(piece)) {
                 found = due(piece, piece.keeper(), timing, found);
             }
         }
@@ -69,6 +71,6 @@ public final class PowerHooks {
     private static Effect<World> inOrder(List<Effect<World>> latestFirst) {
         return latestFirst.isEmpty()
                 ? Effect.nothing()
-                : latestFirst.tail().isEmpty() ? latestFirst.head() : Effect.sequence(latestFirst.reverse());
+                : latestFirst.tail().isEmpty() ? latestFirst.head() : Effect.sequence(Lists.each(Lists.reverse(latestFirst)));
     }
 }

@@ -18,6 +18,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Menu;
 
 /** The effects on a player's orders, tokens and cards. */
 public final class StockEffects {
@@ -120,14 +121,14 @@ public final class StockEffects {
                     + to.map(Words::title).getOrElse("another colour");
         }
 
-        private List<Recolour> changes(World world, Seat seat) {
-            return among(from)
-                    .filter(old -> world.stock(seat, old.resource()) > 0)
-                    .flatMap(old -> among(to).remove(old).map(order -> new Recolour(old, order)));
-        }
+        private Seq<Recolour> changes(World world, Seat seat) {
+ var menu = new Menu<Recolour>();
+ for (Order old : among(from)) { for (Order order : among(to)) {
+   if (order != old && world.stock(seat, old.resource()) > 0) { menu.add(new Recolour(old, order)); } } }
+ return menu.list(); }
 
-        private static List<Order> among(Option<Order> only) {
-            return only.isDefined() ? List.of(only.get()) : List.of(Order.values());
+        private static Order[] among(Option<Order> only) {
+            return only.isDefined() ? new Order[] {only.get()} : Order.values();
         }
     }
 

@@ -111,7 +111,7 @@ public final class UnitEffects {
         }
 
         private static int room(World world, Piece piece) {
-            return Math.min(world.room(piece.at()), World.MOST_UNITS - world.pieces().length);
+            return Math.min(world.room(piece.at()), World.MOST_UNITS - world.everyPiece().size());
         }
 
         @Override
@@ -119,7 +119,7 @@ public final class UnitEffects {
             Profile profile = world.box().profile(card);
             World next = world;
             for (int i = Math.min(count, room(world, piece)); i > 0; i--) {
-                int index = next.pieces().length;
+                int index = next.everyPiece().size();
                 var id = new UnitId(
                         index, card + "-" + (index + 1), profile.card().name() + " " + (index + 1));
                 next = next.with(Piece.of(new Recruit(id, "", 0, false), profile, piece.allegiance()));

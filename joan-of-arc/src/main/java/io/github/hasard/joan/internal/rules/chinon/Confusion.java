@@ -14,6 +14,7 @@ import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** In their turn, the English may pay to swap two face-down tokens. */
 public record Confusion(Purse cost) implements SpecialRule {
@@ -27,7 +28,7 @@ public record Confusion(Purse cost) implements SpecialRule {
     public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         if (Side.of(seat) == Side.ENGLISH && Stock.affords(world, seat, cost)) {
             for (List<UnitId> rest = Court.faceDown(world); !rest.isEmpty(); rest = rest.tail()) {
-                for (UnitId other : rest.tail()) {
+                for (UnitId other : Lists.each(rest.tail())) {
                     menu.add(new Confuse(rest.head(), other));
                 }
             }

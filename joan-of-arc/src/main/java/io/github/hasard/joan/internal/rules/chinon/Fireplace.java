@@ -29,6 +29,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** A French or English unit may cross between the marked areas as its move, under one die that it cannot defend. */
 public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<Face> blocks) implements SpecialRule {
@@ -42,7 +43,7 @@ public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<F
 
     @Override
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
-        if (actor.isFree() && piece.side() != Side.NEUTRAL && ends.contains(piece.at())) {
+        if (actor.isFree() && piece.side() != Side.NEUTRAL && Lists.has(ends, piece.at())) {
             Movement.offer(world, Motion.FIREPLACE, piece, ends.remove(piece.at()), menu);
         }
     }

@@ -31,6 +31,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * Where no French unit stands, an English unit or a face-down Protagonist may pick up a Hint: for nothing as it enters,
@@ -88,7 +89,7 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         return piece.side() != Side.FRENCH
                 && piece.allegiance().masters() != 0
                 && piece.isStanding()
-                && world.note(Left.class).areas().contains(piece.at())
+                && Lists.has(world.note(Left.class).areas(), piece.at())
                 && world.count(Side.FRENCH, piece.at()) == 0;
     }
 
@@ -117,9 +118,9 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         }
 
         @Override
-        public Seq<TakeHint> offers(World world) {
-            return mayTake(world, world.piece(unit)) ? List.of(new TakeHint(unit)) : List.empty();
-        }
+        public Array<TakeHint> offers(World world) {
+            return mayTake(world, world.piece(unit)) ? Array.of(new TakeHint(unit)) : Array.empty();
+}
 
         @Override
         public World decided(World world, TakeHint hint, Flow<World> flow) {

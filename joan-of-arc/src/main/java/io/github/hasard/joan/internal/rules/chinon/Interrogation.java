@@ -28,6 +28,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * How the French turn tokens up: a character's action and a Doom roll, or Intuition, for a price.
@@ -51,7 +52,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
     @Override
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree() && piece.side() == Side.FRENCH && piece.is(Kind.CHARACTER)) {
-            for (UnitId protagonist : Court.faceDown(world)) {
+            for (UnitId protagonist : Lists.each(Court.faceDown(world))) {
                 Piece other = world.piece(protagonist);
                 if (other.isStanding() && world.steps(piece.at(), other.at()) <= 1) {
                     menu.add(new Interrogate(piece.id(), protagonist));
@@ -63,7 +64,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
     @Override
     public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         if (Side.of(seat) == Side.FRENCH && Stock.affords(world, seat, intuition)) {
-            Court.faceDown(world).forEach(protagonist -> menu.add(new Intuit(protagonist)));
+            Lists.each(Court.faceDown(world)).forEach(protagonist -> menu.add(new Intuit(protagonist)));
         }
     }
 
@@ -91,7 +92,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
 
         @Override
         public boolean isWelcome(World world, Doom face) {
-            return rule.reveals().contains(face)
+            return Lists.has(rule.reveals(), face)
                     || (question.unit().equals(rule.expert())
                             && rule.expertReveals().contains(face));
         }
@@ -135,7 +136,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
         }
 
         @Override
-        public Seq<Substitute> offers(World world) {
+        public Array<Substitute> offers(World world) {
             Seat seat = players.head();
             CourtTokens known = world.note(CourtTokens.class).knownTo(seat, world);
             // Revision 1 leaves out only the player's own agents.
@@ -148,7 +149,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
                 }
             }
             return menu.list();
-        }
+}
 
         @Override
         public World decided(World world, Substitute substitute, Flow<World> flow) {

@@ -21,6 +21,7 @@ import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
 import io.github.hasard.joan.internal.rules.sequence.Reactions;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Focus;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Offer;
@@ -32,6 +33,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * The face-up King: any activated unit may lead him or call him, and an English one may abduct him from an exit.
@@ -45,7 +47,7 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
 
     /** The King, if he has been found. */
     public static Option<Piece> of(World world) {
-        return world.note(Court.Crown.class).king().map(world::piece).filter(Piece::isStanding);
+        return Focus.standing(world, world.note(Court.Crown.class).king());
     }
 
     @Override
@@ -81,7 +83,8 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
 
     @Override
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
-        for (Piece king : of(world)) {
+        Piece king = of(world).getOrNull();
+ if (king != null) {
             Area here = piece.at();
             if (world.steps(here, king.at()) == 1 && world.room(here) > 0 && actor.timesTaken(FOLLOW_ME) == 0) {
                 menu.add(new FollowMe(piece.id()));
@@ -89,7 +92,7 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
             if (actor.isFree()
                     && piece.side() == Side.ENGLISH
                     && king.standsIn(here)
-                    && exits.contains(here)
+                    && Lists.has(exits, here)
                     && world.count(Side.FRENCH, here) == 0) {
                 menu.add(new Abduct(piece.id()));
             }
@@ -169,11 +172,11 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
         }
 
         @Override
-        public Seq<Go> offers(World world) {
+        public Array<Go> offers(World world) {
             return world.room(follow.to()) > 0 && world.piece(follow.unit()).isStanding()
-                    ? List.of(follow)
-                    : List.empty();
-        }
+                    ? Array.of(follow)
+                    : Array.empty();
+}
 
         @Override
         public World decided(World world, Go go, Flow<World> flow) {

@@ -22,6 +22,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** As an action, a unit in a marked area may pay in Legend tokens or XP to move to another. They are not adjacent. */
 public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule {
@@ -36,15 +37,15 @@ public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule
 
     @Override
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
-        if (!actor.isFree() || !doors.contains(piece.at())) {
+        if (!actor.isFree() || !Lists.has(doors, piece.at())) {
             return;
         }
         List<Option<Resource>> ways = piece.knows(Skill.SNEAK)
                 ? List.of(Option.<Resource>none())
-                : COINS.filter(coin -> world.stock(seat, coin) >= cost).map(Option::some);
+                : Lists.map(Lists.filter(COINS, coin -> world.stock(seat, coin) >= cost), Option::some);
         for (Area door : doors) {
             if (!door.equals(piece.at()) && Movement.mayEnter(world, piece, door)) {
-                ways.forEach(way -> menu.add(new TakePassage(piece.id(), door, way)));
+                for (Option<Resource> way : Lists.each(ways)) { menu.add(new TakePassage(piece.id(), door, way)); }
             }
         }
     }

@@ -16,6 +16,7 @@ import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Array;
 
 /** After a melee that has emptied its target, an attacker may move in. An Impetuous one must. */
 public record Advance(Seat seat, UnitId unit, Area from, Area to) implements Offer<Go> {
@@ -36,14 +37,14 @@ public record Advance(Seat seat, UnitId unit, Area from, Area to) implements Off
     }
 
     @Override
-    public Seq<Go> offers(World world) {
+    public Array<Go> offers(World world) {
         Piece piece = world.piece(unit);
         boolean open = !from.equals(to)
                 && piece.standsIn(from)
                 && Movement.mayEnter(world, piece, to)
                 && !Targets.holdsPrey(world, piece.side(), to);
-        return open ? List.of(new Go(Motion.ADVANCE, unit, to)) : List.empty();
-    }
+        return open ? Array.of(new Go(Motion.ADVANCE, unit, to)) : Array.empty();
+}
 
     @Override
     public Seq<Move> moves(World world) {

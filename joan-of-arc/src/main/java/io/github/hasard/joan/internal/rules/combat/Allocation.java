@@ -17,6 +17,9 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
+import io.github.hasard.joan.internal.world.Lists;
+import io.github.hasard.joan.internal.world.Speciality;
+import io.github.hasard.joan.internal.world.Menu;
 
 /**
  * The worst hit that is left goes to one of the units that still stand where they were struck.
@@ -46,8 +49,10 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
     @Override
     public Seq<Allocate> moves(World world) {
         List<Piece> targets = targets(world);
-        boolean alike = targets.forAll(piece -> isLike(piece, targets.head()));
-        return (alike ? targets.take(1) : targets).map(piece -> new Allocate(hits.worst(), piece.id()));
+        boolean alike = Lists.count(targets, piece -> isLike(piece, targets.head())) == targets.length();
+ var menu = new Menu<Allocate>();
+ for (Piece piece : Lists.each(targets)) { if (menu.isEmpty() || !alike) { menu.add(new Allocate(hits.worst(), piece.id())); } }
+ return menu.list();
     }
 
     @Override
@@ -79,7 +84,7 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
     }
 
     private List<Piece> targets(World world) {
-        return struck.filter(then -> world.piece(then.id()).hasStoodSince(then)).map(then -> world.piece(then.id()));
+        return Lists.map(Lists.filter(struck, then -> world.piece(then.id()).hasStoodSince(then)), then -> world.piece(then.id()));
     }
 
     private boolean isLike(Piece one, Piece other) {
@@ -96,7 +101,7 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
         if (cancels(piece, hit, Trait.Reach.SELF)) {
             return piece;
         }
-        for (Piece ally : world.pieces()) {
+        for (Piece ally : world.piecesWith(Speciality.SHELTER)) {
             if (cancels(ally, hit, Trait.Reach.NEAR)
                     && ally.isStanding()
                     && ally.side() == piece.side()
@@ -110,7 +115,7 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
     private boolean cancels(Piece piece, Face hit, Trait.Reach reach) {
         for (Trait trait : piece.profile().traits()) {
             if (trait instanceof Trait.Cancel cancel && cancel.face() == hit && cancel.reach() == reach) {
-                return cancelled.count(new Allocate(hit, piece.id())::equals) < cancel.times();
+                return Lists.count(cancelled, new Allocate(hit, piece.id())::equals) < cancel.times();
             }
         }
         return false;

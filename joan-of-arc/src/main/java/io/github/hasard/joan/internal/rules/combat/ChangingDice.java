@@ -19,6 +19,9 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.collection.Array;
+import io.github.hasard.joan.internal.world.Lists;
+import io.github.hasard.joan.internal.world.Menu;
 
 /** A player may reroll or turn dice, by any of the means that are left. */
 record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means)
@@ -51,19 +54,17 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
     }
 
     @Override
-    public Seq<Amend> offers(World world) {
-        List<Amend> moves = List.empty();
-        for (DieChange way : means) {
-            if (way.seat().equals(seat(world)) && Stock.affords(world, way.seat(), way.cost())) {
-                moves = offer(way, way.name(), fightRoll, dice, moves);
-            }
-        }
-        return moves.reverse();
-    }
+    public Array<Amend> offers(World world) {
+        Seat seat = seat(world);
+ var menu = new Menu<Amend>();
+ for (DieChange way : Lists.each(means)) {
+   if (way.seat().equals(seat) && Stock.affords(world, seat, way.cost())) { offer(way, way.name(), menu); } }
+ return menu.list();
+}
 
     @Override
     public World passed(World world, Flow<World> flow) {
-        flow.then(orDone(fightRoll, dice, means.reject(way -> way.seat().equals(seat(world)))));
+        flow.then(orDone(fightRoll, dice, Lists.filter(means, way -> !way.seat().equals(seat(world)))));
         return world;
     }
 
@@ -72,11 +73,9 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         Seat seat = seat(world);
 
         var die = new ThrownDie(amend.unit(), amend.pip());
-        DieChange way = means.find(
-                        it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, die))
-                .get();
-        List<DieChange> left = way.many() ? means.reject(DieChange::many) : means.remove(way);
-        var rest = new ChangingDice(fightRoll, dice.remove(die), left);
+        DieChange way = Lists.filter(means, it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, die)).head();
+        List<DieChange> left = way.many() ? Lists.filter(means, it -> !it.many()) : Lists.remove(means, way);
+        var rest = new ChangingDice(fightRoll, Lists.remove(dice, die), left);
         Face turned = way.as();
         if (turned != null) {
             flow.emit(new AbilityUsed(
@@ -107,17 +106,8 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         return 31 * ThrownDie.hash(dice) + means.size();
     }
 
-    private static List<Amend> offer(
-            DieChange way, String name, FightRoll fightRoll, List<ThrownDie> dice, List<Amend> found) {
-        List<Amend> moves = found;
-        for (ThrownDie die : dice) {
-            if (way.suits(fightRoll, die)) {
-                var move = new Amend(name, die.unit(), die.pip());
-                moves = moves.contains(move) ? moves : moves.prepend(move);
-            }
-        }
-        return moves;
-    }
+    private void offer(DieChange way, String name, Menu<Amend> menu) {
+ for (ThrownDie die : Lists.each(dice)) { if (way.suits(fightRoll, die)) { menu.addOnce(new Amend(name, die.unit(), die.pip())); } } }
 
     /** A Reroll token rerolls any number of dice, which are all picked up before any is thrown. */
     record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend>, CombatStep {
@@ -143,15 +133,14 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         }
 
         @Override
-        public Seq<Amend> offers(World world) {
-            return offer(way, "also", rest.fightRoll(), rest.dice(), List.empty())
-                    .reverse();
-        }
+        public Array<Amend> offers(World world) {
+            var menu = new Menu<Amend>(); rest.offer(way, "also", menu); return menu.list();
+}
 
         @Override
         public World decided(World world, Amend amend, Flow<World> flow) {
             var die = new ThrownDie(amend.unit(), amend.pip());
-            var fewer = new ChangingDice(rest.fightRoll(), rest.dice().remove(die), rest.means());
+            var fewer = new ChangingDice(rest.fightRoll(), Lists.remove(rest.dice(), die), rest.means());
             flow.then(new PickingUp(fewer, way, die.into(picked)));
             return world;
         }

@@ -22,6 +22,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** Both rolls stand: Shields cancel hits, the rest land, the defenders strike back, and the winners may advance. */
 record Comparison(Fight fight, RollResult defence) implements Step<World>, CombatStep {
@@ -40,8 +41,7 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
         }
         retaliate(flow);
         if (fight.isMelee() && !landed.isEmpty()) {
-            fight.attackers()
-                    .forEach(piece -> flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())));
+            for (Piece piece : Lists.each(fight.attackers())) { flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())); }
         }
         flow.then(new Over(fight));
         return world;
@@ -53,11 +53,11 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
     }
 
     private void land(World world, Hits landed, Flow<World> flow) {
-        defence.dodgers().forEach(unit -> flow.emit(new AbilityUsed(unit, "dodge", "it escapes the attack")));
+        for (UnitId unit : Lists.each(defence.dodgers())) { flow.emit(new AbilityUsed(unit, "dodge", "it escapes the attack")); }
         List<Piece> exposed =
-                fight.defenders().reject(piece -> defence.dodgers().contains(piece.id()));
+                Lists.filter(fight.defenders(), piece -> !Lists.has(defence.dodgers(), piece.id()));
         Option<Seat> credit = Option.when(fight.manner() != Fight.Manner.MAUL, fight.seat());
-        var blame = new Blame(credit, fight.attackers().map(Piece::id), fight.anyAttackerHas(world, Skill.SLAYER));
+        var blame = new Blame(credit, Lists.map(fight.attackers(), Piece::id), fight.anyAttackerHas(world, Skill.SLAYER));
         Seat chooser = fight.anyAttackerHas(world, Skill.TARGETING) ? fight.seat() : fight.defender();
         flow.then(new Allocation(chooser, fight.seat(), exposed, landed, blame, List.empty()));
     }
@@ -66,7 +66,7 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
         Hits riposte = defence.hits().plus(defence.fromTheRock());
         if (!riposte.isEmpty()) {
             boolean slays =
-                    defence.strikers().exists(unit -> fight.fighter(unit, true).knows(Skill.SLAYER));
+                    Lists.count(defence.strikers(), unit -> fight.fighter(unit, true).knows(Skill.SLAYER)) > 0;
             var blame = new Blame(defence.avenger(), defence.strikers(), slays);
             if (defence.fromTheRock() != Face.BLANK) {
                 flow.then(Effect.emit(new RockUsed(fight.target(), defence.fromTheRock())));

@@ -16,6 +16,7 @@ import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.UnitHistory;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** Works out the dice of each unit in a fight, and tells each way in which they differ from its card. */
 public final class DiceCount {
@@ -37,7 +38,7 @@ public final class DiceCount {
     static List<UnitDice> attack(World world, Fight fight, List<UnitId> cowed, Flow<World> flow) {
         Foes foes = Foes.of(fight.defenders());
         List<UnitDice> handfuls = List.empty();
-        for (Piece piece : fight.attackers()) {
+        for (Piece piece : Lists.each(fight.attackers())) {
             CombatDice printed = fight.manner() == Fight.Manner.SHOT
                     ? piece.card().shot().get().dice()
                     : piece.card().attack();
@@ -49,13 +50,13 @@ public final class DiceCount {
                     printed.plus(piece.history().attack()),
                     flow);
             dice = byHouseRules(world, fight, piece, false, dice, flow);
-            if (cowed.contains(piece.id()) && !dice.isEmpty()) {
+            if (Lists.has(cowed, piece.id()) && !dice.isEmpty()) {
                 dice = terrified(piece, dice, flow);
             }
             dice = dice.plus(comrades(world, piece, fight.attackers(), Skill.SUPPORT, flow));
             handfuls = with(handfuls, world, piece, fight.attackers(), dice);
         }
-        return handfuls.reverse();
+        return Lists.reverse(handfuls);
     }
 
     static List<UnitDice> defence(World world, Fight fight, Flow<World> flow) {
@@ -63,7 +64,7 @@ public final class DiceCount {
         CombatDice shared =
                 fight.isMelee() ? Stakes.dice(world, fight.defenders().head()) : CombatDice.NONE;
         List<UnitDice> handfuls = List.empty();
-        for (Piece piece : fight.defenders()) {
+        for (Piece piece : Lists.each(fight.defenders())) {
             CombatDice dice = added(
                             world,
                             piece,
@@ -78,7 +79,7 @@ public final class DiceCount {
             shared = CombatDice.NONE;
             handfuls = with(handfuls, world, piece, fight.defenders(), dice);
         }
-        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(handfuls.reverse(), flow) : handfuls.reverse();
+        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(Lists.reverse(handfuls), flow) : Lists.reverse(handfuls);
     }
 
     private static CombatDice added(
@@ -141,7 +142,7 @@ public final class DiceCount {
     /** The extra die of Support or Cohesion, which the first of the units with one card throws. */
     private static CombatDice comrades(World world, Piece piece, List<Piece> fighters, Skill skill, Flow<World> flow) {
         boolean earned = piece.knows(skill)
-                && fighters.count(other -> other.profile().equals(piece.profile()))
+                && Lists.count(fighters, other -> other.profile().equals(piece.profile()))
                         >= world.box().basics().comrades()
                 && firstAlike(piece, fighters).equals(piece.id());
         return earned ? told(piece, Names.of(skill), world.box().basics().comradeDice(), flow) : CombatDice.NONE;
@@ -160,9 +161,7 @@ public final class DiceCount {
     /** The owner of a die as a sentence calls it: where units have pooled their dice, any of them may have thrown it. */
     static UnitId holder(World world, FightRoll fightRoll, ThrownDie die) {
         Piece owner = fightRoll.fight().fighter(die.unit(), fightRoll.defending());
-        boolean pooled = fightRoll
-                                .rollers()
-                                .count(other -> other.profile().equals(owner.profile())
+        boolean pooled = Lists.count(fightRoll.rollers(), other -> other.profile().equals(owner.profile())
                                         && other.keeper().equals(owner.keeper()))
                         > 1
                 && !isPersonal(world, owner);

@@ -12,6 +12,7 @@ import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * One attack on one area.
@@ -38,7 +39,7 @@ public record Fight(Seat seat, Manner manner, List<Piece> attackers, Area target
 
     /** Announces the attack and queues its steps. */
     public void begin(Flow<World> flow) {
-        flow.emit(new Attacked(attackers.map(Piece::id), target, manner == Manner.SHOT));
+        flow.emit(new Attacked(Lists.map(attackers, Piece::id), target, manner == Manner.SHOT));
         flow.then(new Terror(this, attackers, List.empty()));
     }
 

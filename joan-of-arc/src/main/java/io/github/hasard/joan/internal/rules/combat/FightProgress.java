@@ -11,6 +11,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** How a fight stands, read from the steps that are pending. */
 public record FightProgress(
@@ -95,10 +96,10 @@ public record FightProgress(
                 stage,
                 fight.seat(),
                 fight.manner() == Fight.Manner.SHOT,
-                fight.attackers().map(Piece::id),
-                fight.defenders().map(Piece::id),
+                Lists.map(fight.attackers(), Piece::id),
+                Lists.map(fight.defenders(), Piece::id),
                 fight.target(),
-                dice.map(die -> new Cast(die.unit(), die.pip())),
+                Lists.map(dice, die -> new Cast(die.unit(), die.pip())),
                 hits,
                 shields,
                 retaliation);

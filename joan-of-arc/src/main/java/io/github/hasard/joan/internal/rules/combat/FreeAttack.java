@@ -12,6 +12,7 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Array;
 
 /** A melee that a unit may make without an action: on one of some areas or, if none is named, on any. */
 public record FreeAttack(Seat seat, UnitId unit, List<Area> only) implements Offer<Attack> {
@@ -32,13 +33,13 @@ public record FreeAttack(Seat seat, UnitId unit, List<Area> only) implements Off
     }
 
     @Override
-    public Seq<Attack> offers(World world) {
+    public Array<Attack> offers(World world) {
         var menu = new Menu<Attack>();
         if (world.piece(unit).isStanding()) {
             Targets.offerMelees(world, world.piece(unit), menu);
         }
         return menu.list().filter(attack -> only.isEmpty() || only.contains(attack.target()));
-    }
+}
 
     @Override
     public World decided(World world, Attack attack, Flow<World> flow) {

@@ -20,6 +20,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.collection.Array;
 
 /** In a campaign, Scheme Points buy a Doom roll whose result replaces a unit's fall. */
 record Motivation(Fall fall) implements Offer<Motivate>, DoomTest {
@@ -40,14 +41,14 @@ record Motivation(Fall fall) implements Offer<Motivate>, DoomTest {
     }
 
     @Override
-    public Seq<Motivate> offers(World world) {
+    public Array<Motivate> offers(World world) {
         Piece piece = world.piece(fall.unit());
         boolean offered = world.scenario().schemes().isDefined()
                 && piece.isStanding()
                 && piece.side() != Side.NEUTRAL
                 && Stock.affords(world, piece.keeper(), price(world));
-        return offered ? List.of(new Motivate(fall.unit())) : List.empty();
-    }
+        return offered ? Array.of(new Motivate(fall.unit())) : Array.empty();
+}
 
     @Override
     public World decided(World world, Motivate motivate, Flow<World> flow) {

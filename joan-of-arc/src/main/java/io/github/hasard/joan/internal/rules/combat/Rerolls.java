@@ -16,6 +16,7 @@ import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** The rerolls and turnings of dice that skills, traits, cover and tokens allow. */
 final class Rerolls {
@@ -30,7 +31,7 @@ final class Rerolls {
     static List<DieChange> of(World world, FightRoll fightRoll, List<ThrownDie> dice) {
         Seat seat = fightRoll.roller();
         List<DieChange> all = List.empty();
-        for (Piece piece : fightRoll.rollers()) {
+        for (Piece piece : Lists.each(fightRoll.rollers())) {
             all = ofTraits(world, fightRoll, piece, dice, ofSkills(world, fightRoll, piece, all));
         }
         if (fightRoll.defending() && fightRoll.fight().target().terrain().givesCover()) {
@@ -40,15 +41,13 @@ final class Rerolls {
             if (world.stock(seat, Resource.REROLL) > 0) {
                 all = all.prepend(reroll(RerollMeans.TOKEN, seat, null, RerollMeans.ONE_TOKEN, true));
             }
-            for (Scenario.Schemes schemes : world.scenario().schemes()) {
+            Scenario.Schemes schemes = world.scenario().schemes().getOrNull();
+ if (schemes != null) {
                 all = all.prepend(reroll(RerollMeans.DESTINY, seat, null, schemes.destiny(), true));
             }
         }
         all = fightRoll.defending() ? all : ofDefenders(fightRoll.fight(), all);
-        return all.isEmpty()
-                ? all
-                : all.filter(way -> Stock.affords(world, way.seat(), way.cost()))
-                        .reverse();
+        return Lists.reverse(Lists.filter(all, way -> Stock.affords(world, way.seat(), way.cost())));
     }
 
     private static List<DieChange> ofSkills(World world, FightRoll fightRoll, Piece piece, List<DieChange> found) {
@@ -87,7 +86,7 @@ final class Rerolls {
 
     private static List<DieChange> ofDefenders(Fight fight, List<DieChange> found) {
         List<DieChange> all = found;
-        for (Piece piece : fight.defenders()) {
+        for (Piece piece : Lists.each(fight.defenders())) {
             for (Trait trait : piece.profile().traits()) {
                 if (trait instanceof Trait.Reroll reroll && reroll.faces().roll() == Trait.Stage.ENEMY_ATTACK) {
                     all = all.prepend(of(trait, piece.keeper(), null, reroll.faces(), null, reroll.cost()));

@@ -16,6 +16,7 @@ import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * What the dice of a roll come to, with no more detail than the rules will use, so that rolls with one effect are one
@@ -69,7 +70,7 @@ record RollResult(
         boolean rock = wounds
                 && blow == Face.BLANK
                 && face.compareTo(fromTheRock) < 0
-                && fight.target().scenery().contains(Scenery.ROCK);
+                && Lists.has(fight.target().scenery(), Scenery.ROCK);
         boolean notable = blow != Face.BLANK
                 && (piece.knows(Skill.SLAYER) || piece.profile().powers().length > 0);
         boolean dodges = die.pip().face() == Face.BLANK && Skills.has(world, piece, Skill.DODGE);
@@ -77,7 +78,7 @@ record RollResult(
                 hits.plus(blow),
                 shields + (face == Face.SHIELD ? 1 : 0),
                 rock ? face : fromTheRock,
-                notable && !strikers.contains(piece.id()) ? strikers.append(piece.id()) : strikers,
+                notable && !Lists.has(strikers, piece.id()) ? strikers.append(piece.id()) : strikers,
                 avenger.isEmpty() && (blow != Face.BLANK || rock) ? Option.some(piece.keeper()) : avenger,
                 dodges && !dodgers.contains(piece.id()) ? dodgers.append(piece.id()) : dodgers);
     }

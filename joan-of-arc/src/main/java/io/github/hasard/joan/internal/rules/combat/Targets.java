@@ -13,13 +13,7 @@ public final class Targets {
     private Targets() {}
 
     public static boolean holdsPrey(World world, Side side, Area area) {
-        for (Piece piece : world.at(area)) {
-            if (piece.isPreyOf(side)) {
-                return true;
-            }
-        }
-        return false;
-    }
+        return world.holdsPreyOf(side, area); }
 
     /** Adds a melee on the unit's own area and, unless enemies share areas, on each adjacent one, where there is prey. */
     public static void offerMelees(World world, Piece piece, Menu<? super Attack> menu) {

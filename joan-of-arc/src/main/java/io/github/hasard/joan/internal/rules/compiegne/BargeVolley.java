@@ -58,9 +58,7 @@ public record BargeVolley(Side side, Profile card, Array<Area> areas) implements
         if (actor.isFree()
                 && piece.side() == side
                 && world.note(Loaded.class).ready()
-                && areas.exists(area -> Targets.holdsPrey(world, side, area))) {
-            menu.add(new Barges(piece.id()));
-        }
+                ) { for (Area area : areas) { if (Targets.holdsPrey(world, side, area)) { menu.add(new Barges(piece.id())); return; } } }
     }
 
     @Override

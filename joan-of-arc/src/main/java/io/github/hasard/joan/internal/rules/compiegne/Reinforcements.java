@@ -52,9 +52,9 @@ public record Reinforcements(int round, Array<UnitId> units, Array<Area> areas) 
         }
 
         @Override
-        public Seq<Reinforce> offers(World world) {
-            return List.of(new Reinforce(world.piece(units.head()).recruit().group()));
-        }
+        public Array<Reinforce> offers(World world) {
+            return Array.of(new Reinforce(world.piece(units.head()).recruit().group()));
+}
 
         @Override
         public World decided(World world, Reinforce call, Flow<World> flow) {

@@ -14,6 +14,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** The plotters' side wins at once when it has moved them all into areas adjacent to the traitor. */
 public record Treason(UnitId traitor, Seq<UnitId> plotters) implements SpecialRule {
@@ -34,7 +35,7 @@ public record Treason(UnitId traitor, Seq<UnitId> plotters) implements SpecialRu
 
     private Effect<World> plot(World world, Moments.Entered now) {
         Side side = Side.of(now.mover());
-        return plotters.contains(now.unit())
+        return Lists.has(plotters, now.unit())
                         && world.piece(now.unit()).side() == side
                         && now.motion().travels()
                         && plotters.forAll(plotter -> isInPlace(world, plotter))

@@ -23,6 +23,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.collection.Array;
 
 /**
  * A player rolls the Doom die, and may reroll it.
@@ -90,9 +91,9 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
         }
 
         @Override
-        public Seq<RerollDoom> offers(World world) {
+        public Array<RerollDoom> offers(World world) {
             if (roll.test().isWelcome(world, face)) {
-                return List.empty();
+                return Array.empty();
             }
             var menu = new Menu<RerollDoom>();
             if (!roll.ownUsed()) {
@@ -106,7 +107,7 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
                 menu.add(new RerollDoom(RerollMeans.DESTINY));
             }
             return menu.list();
-        }
+}
 
         @Override
         public World decided(World world, RerollDoom reroll, Flow<World> flow) {

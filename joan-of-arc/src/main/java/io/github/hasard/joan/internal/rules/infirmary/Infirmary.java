@@ -10,16 +10,17 @@ import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.movement.Return;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** In the Camp phase, waiting units return, and the Doom die is rolled for each of the Disrupted. */
 public record Infirmary() implements Step<World> {
 
     @Override
     public World run(World world, Flow<World> flow) {
-        for (Piece piece : world.pieces(it -> it.status() == Status.WAITING)) {
+        for (Piece piece : Lists.each(world.pieces(it -> it.status() == Status.WAITING))) {
             flow.then(Return.toRallyPoint(world, piece));
         }
-        for (Piece piece : world.pieces(it -> it.status() == Status.DISRUPTED && it.side() != Side.NEUTRAL)) {
+        for (Piece piece : Lists.each(world.pieces(it -> it.status() == Status.DISRUPTED && it.side() != Side.NEUTRAL))) {
             flow.then(new Patient(piece.id()));
         }
         return world;

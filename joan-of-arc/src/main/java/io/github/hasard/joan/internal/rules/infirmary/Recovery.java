@@ -17,6 +17,7 @@ import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
 import java.util.function.ToIntFunction;
+import io.github.hasard.joan.internal.world.Speciality;
 
 /** The Doom roll of a unit in the infirmary, and the traits of standing allies that bear on it. */
 record Recovery(UnitId unit) implements DoomTest {
@@ -91,7 +92,7 @@ record Recovery(UnitId unit) implements DoomTest {
 
     private Option<Helper> helper(World world, ToIntFunction<Trait> uses) {
         Side side = world.piece(unit).side();
-        for (Piece piece : world.pieces()) {
+        for (Piece piece : world.piecesWith(Speciality.HEALING)) {
             for (Trait trait : piece.profile().traits()) {
                 int times = piece.isStanding() && piece.side() == side ? uses.applyAsInt(trait) : 0;
                 if (times > 0 && piece.history().used().count(trait.name()::equals) < times) {

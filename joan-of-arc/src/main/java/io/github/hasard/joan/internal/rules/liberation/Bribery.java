@@ -36,6 +36,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * As a bonus action, a French character bids Scheme Points against the owner of an adjacent troop, in secret. Unless
@@ -108,8 +109,8 @@ public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implemen
         for (Area area : world.neighbours(piece.at())) {
             for (Piece troop : world.at(area)) {
                 if (troop.side() == Side.ENGLISH
-                        && cards.contains(troop.profile())
-                        && !world.note(Loyal.class).troops().contains(troop.id())) {
+                        && Lists.has(cards, troop.profile())
+                        && !Lists.has(world.note(Loyal.class).troops(), troop.id())) {
                     menu.add(new Bribe(piece.id(), troop.id()));
                 }
             }

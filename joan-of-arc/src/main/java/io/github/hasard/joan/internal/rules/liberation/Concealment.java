@@ -38,6 +38,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * Until Joan is freed, some characters may hide in a forest or a village, for a few rounds. Their reach grows each turn,
@@ -78,7 +79,7 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         if (actor.isFree()
                 && piece.at().terrain().givesCover()
-                && able.contains(piece.id())
+                && Lists.has(able, piece.id())
                 && !Prison.isAlarmRaised(world)) {
             menu.add(new Conceal(piece.id()));
         }
@@ -87,9 +88,9 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     @Override
     public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         List<Hideouts.Band> bands = bandsOf(world, seat);
-        bands.forEach(band -> band.hidden(world).forEach(unit -> menu.add(new Emerge(unit))));
+        for (Hideouts.Band band : Lists.each(bands)) { for (UnitId unit : Lists.each(band.hidden(world))) { menu.add(new Emerge(unit)); } }
         if (!bands.isEmpty() && Stock.affords(world, seat, distraction)) {
-            for (Piece piece : world.pieces()) {
+            for (Piece piece : world.everyPiece()) {
                 if (piece.isStanding() && piece.isEnemyOf(Side.of(seat)) && hasWayOut(world, piece)) {
                     menu.add(new Distract(piece.id()));
                 }
@@ -151,7 +152,7 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     }
 
     private static List<Hideouts.Band> bandsOf(World world, Seat seat) {
-        return Hideouts.of(world).filter(band -> band.seat().equals(seat));
+        return Lists.filter(Hideouts.of(world), band -> band.seat().equals(seat));
     }
 
     private static boolean hasWayOut(World world, Piece piece) {

@@ -13,6 +13,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** Who is hiding. All of it is public: the secret is only where they will choose to come out. */
 public record Hideouts(List<Band> bands) implements Note {
@@ -34,14 +35,13 @@ public record Hideouts(List<Band> bands) implements Note {
         }
 
         List<UnitId> hidden(World world) {
-            return units.filter(unit -> world.piece(unit).status() == Status.HIDDEN);
+            return Lists.filter(units, unit -> world.piece(unit).status() == Status.HIDDEN);
         }
     }
 
     /** The bands in which someone is still hiding. */
     public static List<Band> of(World world) {
-        List<Band> bands = world.note(Hideouts.class).bands();
-        return bands.isEmpty() ? bands : bands.reject(band -> band.hidden(world).isEmpty());
+        return Lists.filter(world.note(Hideouts.class).bands(), band -> !band.hidden(world).isEmpty());
     }
 
     public static Band bandOf(World world, UnitId unit) {

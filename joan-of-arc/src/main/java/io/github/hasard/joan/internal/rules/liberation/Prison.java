@@ -35,6 +35,7 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * Joan is held in one of the sites. The French win by freeing her and activating her on the hill; the English win
@@ -142,7 +143,7 @@ public record Prison(
     public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         if (Side.of(seat) == Side.ENGLISH && Stock.affords(world, seat, subterfuge)) {
             for (List<Area> rest = world.note(SiteTokens.class).faceDown(); !rest.isEmpty(); rest = rest.tail()) {
-                for (Area other : rest.tail()) {
+                for (Area other : Lists.each(rest.tail())) {
                     menu.add(new Subterfuge(rest.head(), other));
                 }
             }
@@ -174,7 +175,7 @@ public record Prison(
         if (now.unit().equals(prisoner) && now.motion().travels()) {
             return new InTheOpen(prisoner);
         }
-        return world.piece(now.unit()).side() == Side.FRENCH && sites.contains(now.to())
+        return world.piece(now.unit()).side() == Side.FRENCH && Lists.has(sites, now.to())
                 ? new Search(now.unit(), now.to())
                 : Effect.nothing();
     }

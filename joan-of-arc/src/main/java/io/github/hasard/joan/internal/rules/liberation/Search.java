@@ -26,6 +26,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Array;
 
 /** A French unit has entered a site: its token is revealed, and Joan is freed if she is there. */
 record Search(UnitId finder, Area site) implements Effect<World> {
@@ -107,9 +108,9 @@ record Search(UnitId finder, Area site) implements Effect<World> {
         }
 
         @Override
-        public Seq<Mark> offers(World world) {
-            return world.note(SiteTokens.class).faceDown().map(Mark::new);
-        }
+        public Array<Mark> offers(World world) {
+            return world.note(SiteTokens.class).faceDown().map(Mark::new).toArray();
+}
 
         @Override
         public World decided(World world, Mark mark, Flow<World> flow) {

@@ -31,6 +31,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.collection.Array;
 
 /** An English unit with Track may pay to search for those who hid in or next to its area, as an action. */
 public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse reroll) implements SpecialRule {
@@ -48,7 +49,7 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
         if (actor.isFree()
                 && piece.side() == Side.ENGLISH
                 && piece.knows(Skill.TRACK)
-                && Stock.affords(world, seat, cost)) {
+                && Stock.affords(world, seat, cost) && !Hideouts.of(world).isEmpty()) {
             for (Area origin : Hideouts.of(world).map(Hideouts.Band::origin).distinct()) {
                 if (world.steps(piece.at(), origin) <= 1) {
                     menu.add(new Track(piece.id(), origin));
@@ -127,7 +128,7 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
         }
 
         @Override
-        public Seq<Go> offers(World world) {
+        public Array<Go> offers(World world) {
             Piece piece = world.piece(tracker);
             var menu = new Menu<Go>();
             if (piece.isStanding()) {
@@ -138,7 +139,7 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
                 Movement.offer(world, Motion.PURSUE, piece, beside, menu);
             }
             return menu.list();
-        }
+}
 
         @Override
         public World decided(World world, Go go, Flow<World> flow) {

@@ -34,8 +34,8 @@ public record Bear(String card, Face blank, Seq<Doom> safe) implements JoanOfArc
     /** A forest, or an area with a tree or a rock. */
     public static boolean haunts(Area area) {
         return area.terrain() == Terrain.FOREST
-                || area.scenery().contains(Scenery.TREE)
-                || area.scenery().contains(Scenery.ROCK);
+                || area.scenery().indexOf(Scenery.TREE) >= 0
+                || area.scenery().indexOf(Scenery.ROCK) >= 0;
     }
 
     @Override

@@ -20,6 +20,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** Each command of one character needs a Doom roll: it may fail, or let the enemy move the troop instead. */
 public record UnreliableCommand(UnitId commander, Seq<Doom> fails, Seq<Doom> enemyCommands) implements SpecialRule {
@@ -45,7 +46,7 @@ public record UnreliableCommand(UnitId commander, Seq<Doom> fails, Seq<Doom> ene
 
         @Override
         public boolean isWelcome(World world, Doom face) {
-            return !rule.fails().contains(face) && !rule.enemyCommands().contains(face);
+            return !Lists.has(rule.fails(), face) && !Lists.has(rule.enemyCommands(), face);
         }
 
         @Override
@@ -53,7 +54,7 @@ public record UnreliableCommand(UnitId commander, Seq<Doom> fails, Seq<Doom> ene
             if (isWelcome(world, face)) {
                 return Obey.join(world, unit, flow);
             }
-            boolean seized = rule.enemyCommands().contains(face);
+            boolean seized = Lists.has(rule.enemyCommands(), face);
             flow.emit(new CommandLost(rule.commander(), unit, seized));
             if (!seized) {
                 return world;

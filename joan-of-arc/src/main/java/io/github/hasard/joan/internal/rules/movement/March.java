@@ -12,6 +12,7 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Array;
 
 /**
  * The rest of a move, one area at a time. It stops by itself if the unit has been hurt or shifted since its last step.
@@ -54,14 +55,14 @@ public record March(Seat seat, Motion motion, Piece last, int left, boolean begu
     }
 
     @Override
-    public Seq<Go> offers(World world) {
+    public Array<Go> offers(World world) {
         Piece piece = world.piece(last.id());
         var menu = new Menu<Go>();
         if (piece.hasStoodSince(last) && piece.wounds() == last.wounds()) {
             Movement.offerAround(world, motion, piece, piece.at(), menu);
         }
         return menu.list();
-    }
+}
 
     @Override
     public World decided(World world, Go go, Flow<World> flow) {

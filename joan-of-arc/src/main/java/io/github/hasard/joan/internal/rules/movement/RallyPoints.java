@@ -15,28 +15,31 @@ import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
+import io.github.hasard.joan.internal.world.Lists;
+import io.github.hasard.joan.internal.world.Speciality;
+import io.vavr.collection.Array;
 
 /** Where each side's Disrupted units return. */
 public record RallyPoints(Map<Side, Area> areas) implements Note {
 
     /** A side's rally point, and the areas of its units that have Rally. */
     public static Seq<Area> of(World world, Side side) {
-        return world.pieces(piece -> piece.isStanding() && piece.side() == side && piece.knows(Skill.RALLY))
-                .map(Piece::at)
-                .prependAll(world.note(RallyPoints.class).areas().get(side))
-                .distinct();
+        List<Area> found = world.note(RallyPoints.class).areas().get(side).toList();
+ for (Piece piece : world.piecesWith(Speciality.RALLYING)) {
+   if (piece.isStanding() && piece.side() == side && !Lists.has(found, piece.at())) { found = Lists.append(found, piece.at()); } }
+ return found;
     }
 
     /** The other areas that a side's rally point could move to: outdoors, with no enemy. */
-    public static Seq<Area> sites(World world, Side side) {
+    public static Array<Area> sites(World world, Side side) {
         Option<Area> present = world.note(RallyPoints.class).areas().get(side);
         return present.isEmpty()
-                ? List.empty()
+                ? Array.empty()
                 : world.scenario()
                         .board()
                         .areas()
                         .filter(area ->
-                                !area.isIndoors() && world.count(side.enemy(), area) == 0 && !present.contains(area));
+                                !area.isIndoors() && !world.holdsEnemyOf(side, area) && !present.contains(area));
     }
 
     public static World move(World world, Side side, Area area, Flow<World> flow) {

@@ -12,6 +12,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import io.vavr.collection.Array;
 
 /**
  * The game ends, and Scheme Points are counted.
@@ -20,7 +21,7 @@ import io.vavr.control.Option;
  */
 public record Ending(String how, Option<Side> winner) implements Effect<World> {
 
-    private static final List<Side> SIDES = List.of(Side.FRENCH, Side.ENGLISH);
+    private static final Array<Side> SIDES = Array.of(Side.FRENCH, Side.ENGLISH);
 
     public static Ending lastRound(World world) {
         return new Ending(Objective.LAST_ROUND, world.rulebook().winnerAtLast());
@@ -29,16 +30,17 @@ public record Ending(String how, Option<Side> winner) implements Effect<World> {
     @Override
     public World run(World world, Flow<World> flow) {
         World over = world.with(world.clock().ended(how)).withActors(List.empty());
-        for (Objective objective : world.scenario().objectives()) {
+        int french = 0; int english = 0;
+for (Objective objective : world.scenario().objectives()) {
             for (Side side : SIDES) {
                 int points = objective.points(over, side, how);
-                if (points > 0) {
+                french += side == Side.FRENCH ? points : 0; english += side == Side.ENGLISH ? points : 0;
+if (points > 0) {
                     flow.emit(new Scored(side, objective.name(), points, Option.some(objective.goal())));
                 }
             }
         }
-        int french = over.score(Side.FRENCH);
-        int english = over.score(Side.ENGLISH);
+        
         Option<Side> won = winner.orElse(Option.when(french != english, french > english ? Side.FRENCH : Side.ENGLISH));
         String summary = won.map(side -> "The " + side.adjective() + " win").getOrElse("Neither side wins")
                 + " " + Words.ending(how)

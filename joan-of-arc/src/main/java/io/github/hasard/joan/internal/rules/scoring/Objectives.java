@@ -14,6 +14,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** The ways of scoring that any scenario can use. */
 public final class Objectives {
@@ -109,9 +110,8 @@ public final class Objectives {
 
         @Override
         public int points(World world, Side side, String ending) {
-            int count = 0;
-            for (Piece piece : world.pieces()) {
-                count += side == scorer && piece.isEnemyOf(side) && piece.is(kind) && isLost(piece) ? 1 : 0;
+            if (side != scorer) { return 0; }
+ int count = 0; for (Piece piece : world.everyPiece()) { count += piece.isEnemyOf(side) && piece.is(kind) && isLost(piece) ? 1 : 0;
             }
             return count / per * worth;
         }
@@ -119,7 +119,7 @@ public final class Objectives {
         private boolean isLost(Piece piece) {
             return piece.status() == Status.DESTROYED
                     || (disrupted && piece.status().isDisrupted())
-                    || (piece.isStanding() && areas.contains(piece.at()));
+                    || (piece.isStanding() && Lists.has(areas, piece.at()));
         }
     }
 

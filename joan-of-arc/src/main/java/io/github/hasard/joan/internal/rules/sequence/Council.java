@@ -54,7 +54,7 @@ public record Council() implements Rolling<World, String> {
                 .with(new Cards(deck(world).remove(thrown.result()), List.empty()));
         flow.emit(new RoundBegan(next.clock().round(), thrown.result(), orders));
         Array<Seat> order = next.turnOrder();
-        for (Seat seat : order.take(2)) {
+        for (int side = 0; side < 2; side++) { Seat seat = order.get(side);
             if (order.size() == 2) {
                 next = Stock.add(next, seat, orders);
             } else {
@@ -63,7 +63,7 @@ public record Council() implements Rolling<World, String> {
         }
         flow.then(new Upkeep());
         flow.then(new WarCouncil());
-        order.forEach(seat -> flow.then(new PlayerTurn.Begin(seat)));
+        for (Seat seat : order) { flow.then(new PlayerTurn.Begin(seat)); }
         flow.then(new Camp());
         return next;
     }
@@ -79,7 +79,7 @@ public record Council() implements Rolling<World, String> {
         @Override
         public World run(World world, Flow<World> flow) {
             World next = world;
-            for (Piece piece : world.pieces()) {
+            for (Piece piece : world.everyPiece()) {
                 next = piece.history().isPassing()
                         ? next.with(piece.with(piece.history().nextRound()))
                         : next;

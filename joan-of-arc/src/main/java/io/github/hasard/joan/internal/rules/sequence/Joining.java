@@ -19,6 +19,8 @@ import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Array;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** An attack that other activated units in the leader's area may still join, each as its action. */
 record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area target) implements Offer<Join>, CombatStep {
@@ -39,21 +41,21 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
     }
 
     @Override
-    public Seq<Join> offers(World world) {
+    public Array<Join> offers(World world) {
         Area from = world.piece(attackers.head()).at();
         var menu = new Menu<Join>();
-        for (Actor actor : world.actors()) {
+        for (Actor actor : Lists.each(world.actors())) {
             Piece piece = world.piece(actor.unit());
-            if (piece.standsIn(from) && !attackers.contains(actor.unit()) && mayJoin(world, piece, actor)) {
+            if (piece.standsIn(from) && !Lists.has(attackers, actor.unit()) && mayJoin(world, piece, actor)) {
                 menu.add(new Join(actor.unit()));
             }
         }
         return menu.list();
-    }
+}
 
     @Override
     public World decided(World world, Join join, Flow<World> flow) {
-        flow.then(new Joining(seat, manner, attackers.append(join.unit()), target));
+        flow.then(new Joining(seat, manner, Lists.append(attackers, join.unit()), target));
         return world.withActor(join.unit(), Actor::acted);
     }
 
@@ -69,7 +71,7 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
     }
 
     private Fight fight(World world) {
-        return Fight.on(world, seat, manner, attackers.map(world::piece), target);
+        return Fight.on(world, seat, manner, Lists.map(attackers, world::piece), target);
     }
 
     private boolean mayJoin(World world, Piece piece, Actor actor) {

@@ -17,6 +17,7 @@ import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import java.util.BitSet;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** Putting orders on areas. */
 public final class Orders {
@@ -38,18 +39,9 @@ public final class Orders {
         if (world.stock(seat, order.resource()) == 0) {
             return;
         }
-        Area[] areas = world.scenario().ground().areas();
-        var held = new BitSet(areas.length);
-        for (Piece piece : world.pieces()) {
-            if (piece.isStanding() && activates(world, seat, order, piece)) {
-                held.set(piece.at().index());
-            }
-        }
-        for (int index = held.nextSetBit(0); index >= 0; index = held.nextSetBit(index + 1)) {
-            if (!isBlocked(world, seat, order, areas[index])) {
-                menu.add(new GiveOrder(order, areas[index]));
-            }
-        }
+        for (Area area : world.areasObeying(seat)) {
+ if (!isBlocked(world, seat, order, area) && (order != Order.CHARGE || activatesAny(world, seat, order, area))) {
+   menu.add(world.scenario().ground().order(order, area)); } }
     }
 
     static boolean isBlocked(World world, Seat seat, Order order, Area area) {
@@ -73,7 +65,7 @@ public final class Orders {
 
     /** Lets a unit act under the order that is being carried out. */
     static World activate(World world, Actor actor, Flow<World> flow) {
-        World next = world.withActors(world.actors().append(actor));
+        World next = world.withActors(Lists.append(world.actors(), actor));
         next.raise(new Moments.Activated(actor.unit()), flow);
         return next;
     }

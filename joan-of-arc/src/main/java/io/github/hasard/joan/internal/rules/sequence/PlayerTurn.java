@@ -22,6 +22,7 @@ import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
+import io.github.hasard.joan.internal.world.Speciality;
 
 /**
  * A player's turn: orders, levels, powers and Legend cards in any sequence, until they pass.
@@ -99,7 +100,7 @@ public record PlayerTurn(Seat seat, int legends, boolean holdsCards) implements 
         Orders.offer(world, seat, Order.ACTIVATION, menu);
         Orders.offer(world, seat, Order.CHARGE, menu);
         Orders.offer(world, seat, Order.REACTIVATION, menu);
-        for (Piece piece : world.pieces()) {
+        for (Piece piece : world.piecesWith(Speciality.LEVEL_OR_TURN_POWER)) {
             if (piece.isStanding() && piece.obeys(seat)) {
                 Levels.offer(world, seat, piece, menu);
                 Powers.offer(world, seat, piece, Power.Timing.OWN_TURN, menu);

@@ -36,15 +36,14 @@ public record Reactions(Seat active, int place, boolean interruptible) implement
         return new Reactions(world.turnOrder().head(), 0, false);
     }
 
-    @Override
-    public World run(World world, Flow<World> flow) {
-        return place < world.scenario().seats().size() ? TurnDecision.super.run(world, flow) : world;
-    }
+    
 
     @Override
     public Seat seat(World world) {
         Array<Seat> order = world.scenario().turnOrder();
-        return order.get((order.indexOf(active) + place) % order.size());
+        int index = 0;
+ while (order.get(index).index() != active.index()) { index++; }
+ return order.get((index + place) % order.length());
     }
 
     @Override
@@ -78,7 +77,7 @@ public record Reactions(Seat active, int place, boolean interruptible) implement
     }
 
     private World toNextSeat(World world, Flow<World> flow) {
-        flow.then(new Reactions(active, place + 1, interruptible));
+        if (place + 1 < world.scenario().seats().length()) { flow.then(new Reactions(active, place + 1, interruptible)); }
         return world;
     }
 

@@ -18,6 +18,8 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import io.vavr.collection.Array;
+import io.github.hasard.joan.internal.world.Lists;
 
 /** A row of cards is dealt, and each player takes the benefit of one. The cards stay, so two may choose the same. */
 record WarCouncil() implements Rolling<World, Seq<String>> {
@@ -34,9 +36,10 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
 
     @Override
     public World settle(World world, Throw<Seq<String>> thrown, Flow<World> flow) {
-        Seq<String> row = thrown.result().distinct();
+        Array<String> row = Array.empty();
+ for (String card : thrown.result()) { row = Lists.has(row, card) ? row : row.append(card); }
         flow.emit(new CouncilDealt(row));
-        world.turnOrder().forEach(seat -> flow.then(new Choosing(seat, Option.none())));
+        for (Seat seat : world.turnOrder()) { flow.then(new Choosing(seat, Option.none())); }
         return world.with(new Council.Cards(world.note(Council.Cards.class).rounds(), row));
     }
 
@@ -62,7 +65,7 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
         }
 
         @Override
-        public Seq<Counsel> offers(World world) {
+        public Array<Counsel> offers(World world) {
             var menu = new Menu<Counsel>();
             for (String card : world.note(Council.Cards.class).row()) {
                 if (first.isEmpty() || (!first.contains(card) && Stock.affords(world, seat, price(world)))) {
@@ -70,7 +73,7 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
                 }
             }
             return menu.list();
-        }
+}
 
         @Override
         public Seq<Move> moves(World world) {

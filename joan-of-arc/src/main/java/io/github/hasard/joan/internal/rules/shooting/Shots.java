@@ -16,8 +16,8 @@ public final class Shots {
 
     public static void offer(World world, Piece piece, Menu<? super Shoot> menu) {
         if (piece.card().shot().isDefined()) {
-            for (Area area : world.scenario().ground().areas()) {
-                if (Targets.holdsPrey(world, piece.side(), area) && canShoot(world, piece, area)) {
+            for (Area area : world.areasWithPreyOf(piece.side())) {
+                if ( canShoot(world, piece, area)) {
                     menu.add(new Shoot(piece.id(), area));
                 }
             }

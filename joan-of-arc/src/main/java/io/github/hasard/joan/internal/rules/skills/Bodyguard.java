@@ -24,15 +24,12 @@ record Bodyguard(Hit hit, List<UnitId> guards) implements Effect<World>, Decide<
     /** Offers the Bodyguards beside the unit, but for those that its own side has just chosen not to put forward. */
     static Effect<World> answer(World world, Hit.Allocated now) {
         Piece piece = world.piece(now.hit().unit());
-        List<UnitId> guards = world.at(
-                        piece.at(),
-                        other -> Skills.has(world, other, Skill.BODYGUARD)
-                                && other.side() == piece.side()
-                                && !other.id().equals(piece.id()))
-                .reject(guard -> Side.of(now.chooser()) == piece.side()
-                        && now.struck().exists(then -> then.id().equals(guard.id())))
-                .map(Piece::id);
-        return guards.isEmpty() ? Effect.nothing() : new Bodyguard(now.hit(), guards);
+        List<UnitId> guards = List.empty();
+ for (Piece other : world.at(piece.at())) {
+   if (Skills.has(world, other, Skill.BODYGUARD) && other.side() == piece.side() && !other.id().equals(piece.id())
+       && !(Side.of(now.chooser()) == piece.side() && now.struck().exists(then -> then.id().equals(other.id())))) {
+     guards = guards.append(other.id()); } }
+ return guards.isEmpty() ? Effect.nothing() : new Bodyguard(now.hit(), guards);
     }
 
     @Override

@@ -11,6 +11,8 @@ import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
+import io.github.hasard.joan.internal.world.Lists;
+import java.util.ArrayList;
 
 /**
  * Each seat's Legend cards, sorted. How many each holds is public, and is in their purse.
@@ -48,8 +50,8 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
 
     Hands playing(Seat seat, String card) {
         return new Hands(
-                cards.update(seat.index(), of(seat).remove(card)),
-                shown.update(seat.index(), seen -> seen.remove(card)));
+                cards.update(seat.index(), Lists.remove(of(seat), card)),
+                shown.update(seat.index(), seen -> Lists.remove(seen, card)));
     }
 
     @Override
@@ -65,14 +67,12 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
 
     /** The cards that are in none of these hands, and not discarded. */
     public Deck<String> pile(World world) {
-        Deck<String> pile = world.box().legendDeck();
-        for (String card : world.note(LegendCards.Discards.class).cards()) {
-            pile = pile.remove(card);
-        }
+        var out = new ArrayList<String>();
+        Lists.each(world.note(LegendCards.Discards.class).cards()).forEach(out::add);
         for (List<String> hand : cards) {
-            pile = hand.foldLeft(pile, Deck::remove);
+            Lists.each(hand).forEach(out::add);
         }
-        return pile;
+        return world.box().legendDeck().removeAll(out);
     }
 
     @Override

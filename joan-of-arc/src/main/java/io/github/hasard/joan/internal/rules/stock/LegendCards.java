@@ -24,6 +24,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
+import io.github.hasard.joan.internal.world.Speciality;
 
 /** Drawing and discarding Legend cards. */
 public final class LegendCards {
@@ -50,13 +51,11 @@ public final class LegendCards {
         for (int i = 0; i < count; i++) {
             flow.then(new Replenish(seat));
         }
-        for (Piece scholar : world.pieces(piece -> piece.knows(Skill.LEARNED)
-                        && piece.isStanding()
-                        && piece.keeper().equals(seat))
-                .take(1)) {
-            flow.then(Effect.emit(new AbilityUsed(scholar.id(), "learned", "its player takes one more card")));
-            flow.then(new Replenish(seat));
-        }
+        for (Piece scholar : world.piecesWith(Speciality.LEARNING)) {
+ if (scholar.isStanding() && scholar.keeper().equals(seat)) {
+  flow.then(Effect.emit(new AbilityUsed(scholar.id(), "learned", "its player takes one more card")));
+  flow.then(new Replenish(seat));
+  return; } }
     }
 
     private static World take(World world, Seat seat, String card, Flow<World> flow) {

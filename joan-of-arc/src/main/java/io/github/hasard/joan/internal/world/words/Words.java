@@ -14,13 +14,16 @@ import io.github.hasard.joan.combat.Pip;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Names as moves and sentences spell them. */
 public final class Words {
 
     private static final List<String> SMALL = List.of("a", "an", "and", "for", "in", "of", "on", "the", "to");
 
-    private Words() {}
+    private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*");
+
+private Words() {}
 
     /** A constant as a sentence spells it: {@code Delayed Rally}. */
     public static String title(Enum<?> constant) {
@@ -29,7 +32,8 @@ public final class Words {
 
     /** A key as a sentence spells it. */
     public static String title(String key) {
-        List<String> words = List.of(key.split("[-_]", -1)).reject(String::isEmpty);
+        if (key.indexOf('-') < 0 && key.indexOf('_') < 0 && !key.isEmpty()) { return Prose.capital(key); }
+ List<String> words = List.of(key.replace('_', '-').split("-", -1)).reject(String::isEmpty);
         return words.zipWithIndex(
                         (word, i) -> i > 0 && i < words.size() - 1 && SMALL.contains(word) ? word : Prose.capital(word))
                 .mkString(" ");
@@ -84,7 +88,7 @@ public final class Words {
 
     /** Whether a key can stand as one word of a move. */
     public static boolean isName(String key) {
-        return key.matches("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*");
+        return NAME.matcher(key).matches();
     }
 
     public static String notAName(String key) {
