@@ -1,7 +1,6 @@
 package io.github.hasard.effect;
 
 import io.github.hasard.game.Move;
-import io.vavr.collection.List;
 import io.vavr.collection.Array;
 
 /**
@@ -30,8 +29,9 @@ public final class Answers<A, W> {
     }
 
     private record Case<A, W, M>(Class<M> type, Answer<? super A, W, ? super M> answer) {
+        @SuppressWarnings("unchecked") // The caller has tested its type.
         W play(A asked, W world, Move move, Flow<W> flow) {
-            return answer.play(asked, world, type.cast(move), flow);
+            return answer.play(asked, world, (M) move, flow);
         }
     }
 
@@ -58,8 +58,11 @@ public final class Answers<A, W> {
      */
     public W play(A asked, W world, Move move, Flow<W> flow) {
         for (int i = 0; i < cases.length(); i++) {
- Case<A, W, ?> next = cases.get(i);
- if (next.type().isInstance(move)) { return next.play(asked, world, move, flow); } }
+            Case<A, W, ?> next = cases.get(i);
+            if (next.type().isInstance(move)) {
+                return next.play(asked, world, move, flow);
+            }
+        }
         throw new IllegalStateException("No rule plays the move " + move.text() + " at " + asked + ".");
     }
 }

@@ -60,7 +60,7 @@ public interface Ask<W> extends Pause<W> {
     default W run(W world, Flow<W> flow) {
         Seq<Move> moves = Seq.narrow(moves(world));
         int count = moves instanceof Array<?> listed ? listed.length() : moves.length();
-if (count > 1 || dependsOnSecrets() || (count == 1 && isOpenEnded())) {
+        if (count > 1 || dependsOnSecrets() || (count == 1 && isOpenEnded())) {
             flow.pause(this, new Turn.Decision(seat(world), prompt(world), moves, isOpenEnded()));
             return world;
         }
@@ -89,6 +89,4 @@ if (count > 1 || dependsOnSecrets() || (count == 1 && isOpenEnded())) {
                 ? Either.right(move)
                 : Either.left(refusal.getOrElse(() -> Refusal.illegal(move.text(), decision)));
     }
-
-    
 }

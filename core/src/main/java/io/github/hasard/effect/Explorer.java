@@ -188,6 +188,8 @@ final class Explorer<W, S> {
                 }
                 next.add(after(at.known, world, flow, at.floor));
             }
+            // Only an end needs its position, whose list of moves takes room.
+            at.resting = null;
             return new Shares<>(next, moves.weights(), moves.total());
         }
 

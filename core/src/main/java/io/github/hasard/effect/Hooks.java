@@ -26,14 +26,14 @@ public final class Hooks<W> {
     private Hooks(Seq<Hook<W>> all) {
         this.all = all;
         this.moments = new Class<?>[8 * Integer.highestOneBit(all.size() + 1)];
- this.waiting = (Hook<W>[][]) new Hook<?>[moments.length][];
- Arrays.fill(waiting, new Hook<?>[0]);
- for (Hook<W> hook : all) {
-   int index = indexOf(hook.moment());
-   moments[index] = hook.moment();
-   waiting[index] = Arrays.copyOf(waiting[index], waiting[index].length + 1);
-   waiting[index][waiting[index].length - 1] = hook;
- }
+        this.waiting = (Hook<W>[][]) new Hook<?>[moments.length][];
+        Arrays.fill(waiting, new Hook<?>[0]);
+        for (Hook<W> hook : all) {
+            int index = indexOf(hook.moment());
+            moments[index] = hook.moment();
+            waiting[index] = Arrays.copyOf(waiting[index], waiting[index].length + 1);
+            waiting[index][waiting[index].length - 1] = hook;
+        }
     }
 
     /** No hooks. */

@@ -2,17 +2,17 @@ package io.github.hasard.effect;
 
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Move;
+import io.github.hasard.game.Outcome;
 import io.github.hasard.game.Refusal;
 import io.github.hasard.game.Template;
 import io.github.hasard.game.Transition;
 import io.github.hasard.game.Turn;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import io.vavr.collection.Array;
-import io.github.hasard.game.Outcome;
 
 /**
  * A world and its agenda, at rest: waiting for a decision or a roll, or over. Positions are immutable, and equal when
@@ -85,8 +85,11 @@ public final class Position<W> {
 
     /** Plays a move, and wraps the new position in the game's own state. */
     public <S> Either<Refusal, Transition<S>> play(Move move, Function<Position<W>, S> wrap) {
-        if (isPlainlyLegal(move)) { return Either.right(advance(move, wrap)); }
-Either<Refusal, Move> accepted = accept(move); return accepted.isLeft() ? Either.left(accepted.getLeft()) : Either.right(advance(accepted.get(), wrap));
+        if (isPlainlyLegal(move)) {
+            return Either.right(advance(move, wrap));
+        }
+        Either<Refusal, Move> accepted = accept(move);
+        return accepted.isLeft() ? Either.left(accepted.getLeft()) : Either.right(advance(accepted.get(), wrap));
     }
 
     @Override
@@ -133,7 +136,9 @@ Either<Refusal, Move> accepted = accept(move); return accepted.isLeft() ? Either
                 }
             }
         }
-        return turn instanceof Turn.Chance chance && move instanceof Outcome outcome && outcome.thrown().roll() == chance.roll();
+        return turn instanceof Turn.Chance chance
+                && move instanceof Outcome outcome
+                && outcome.thrown().roll() == chance.roll();
     }
 
     private static <W, S> Transition<S> finish(Flow<W> flow, W world, Function<Position<W>, S> wrap) {

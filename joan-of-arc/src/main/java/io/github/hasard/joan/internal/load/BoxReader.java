@@ -34,7 +34,7 @@ public final class BoxReader {
         var reader = new CardReader(
                 keys, cards.values().map(card -> card.get("name").line()).distinct(), effects);
         Map<String, Profile> profiles = cards.map((key, card) -> Tuple.of(key, reader.read(key, card)));
-        
+
         Node basics = root.get("basics");
         Deck<String> council = deck(root.get("warCouncilCards"));
         root.get("warCouncilCards").require(!council.isEmpty(), "The War Council needs at least one card.");

@@ -9,7 +9,6 @@ import io.github.hasard.joan.army.Order;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.chinon.Hints;
@@ -70,8 +69,7 @@ public final class PositionReader {
         Seat first = position.find("first")
                 .flatMap(node -> seat(node, scenario))
                 .getOrElse(scenario.turnOrder().head());
-        World world = Opening.world(scenario)
-                .with(Clock.after(turn.isEmpty() ? round - 1 : round, first));
+        World world = Opening.world(scenario).with(Clock.after(turn.isEmpty() ? round - 1 : round, first));
         world = PositionUnits.read(position, markers(world), round);
         Map<Seat, Node> players = position.find("players")
                 .map(all -> table(all, "player", scenario.seats(), Seat::name))

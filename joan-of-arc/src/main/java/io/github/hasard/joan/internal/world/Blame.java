@@ -15,4 +15,10 @@ import io.vavr.control.Option;
 public record Blame(Option<Seat> seat, List<UnitId> units, boolean slays) {
 
     public static final Blame NOBODY = new Blame(Option.none(), List.empty(), false);
+
+    /** Cheap, for exact odds. */
+    @Override
+    public int hashCode() {
+        return 2 * units.length() + (slays ? 1 : 0);
+    }
 }

@@ -4,7 +4,6 @@ import io.github.hasard.data.Names;
 import io.github.hasard.dice.Deck;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.joan.army.Purse;
-import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
@@ -16,7 +15,7 @@ import io.vavr.control.Option;
 public record Box(
         DiceBox dice,
         Map<String, Profile> profiles,
-        
+
         Deck<String> roundDeck,
         Map<String, Purse> roundCards,
         Deck<String> councilDeck,
@@ -56,6 +55,4 @@ public record Box(
     public Legend legend(String name) {
         return legendCards.get(name).get();
     }
-
-    
 }

@@ -16,6 +16,11 @@ public record Counters(SortedMap<String, Integer> values) implements Note {
         return new Counters(sum == 0 ? values.remove(key) : values.put(key, sum));
     }
 
+    @Override
+    public int quickHash() {
+        return values.isEmpty() ? 0 : values.hashCode();
+    }
+
     public Counters without(String prefix) {
         return new Counters(values.filterKeys(key -> !key.startsWith(prefix)));
     }

@@ -58,7 +58,7 @@ public record Focus(Seat seat, Option<UnitId> self, Option<UnitId> target) imple
     }
 
     /** A unit, if there is one and it stands. */
-public static Option<Piece> standing(World world, Option<UnitId> unit) {
+    public static Option<Piece> standing(World world, Option<UnitId> unit) {
         return unit.isDefined() && world.piece(unit.get()).isStanding()
                 ? Option.some(world.piece(unit.get()))
                 : Option.none();

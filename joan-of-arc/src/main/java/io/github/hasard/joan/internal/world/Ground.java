@@ -1,18 +1,18 @@
 package io.github.hasard.joan.internal.world;
 
+import io.github.hasard.joan.army.Order;
+import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
 import io.vavr.Lazy;
 import io.vavr.collection.Array;
-import io.vavr.collection.Map;
 import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.battle.BattleMove.GiveOrder;
-import io.github.hasard.joan.army.Order;
 
 /** A board, laid out in arrays for the questions that are asked at every step. */
 public final class Ground {
 
     private static final int SIGHT_KEPT = 1;
+    private static final Area[] NONE = {};
 
     private final Board board;
     private final Area[] areas;
@@ -21,9 +21,8 @@ public final class Ground {
     /** Each order on each area. A state keeps its list of moves, and with these a long list takes little room. */
     private final GiveOrder[][] orders;
 
-
     /** For areas a hex apart or less, what lies between them; worked out when first asked for. */
-    private final Array<Lazy<Map<Area, Array<Area>>>> sightlines;
+    private final Array<Lazy<Area[][]>> sightlines;
 
     public Ground(Board board) {
         this.board = board;
@@ -34,12 +33,13 @@ public final class Ground {
                 .toJavaArray(Area[][]::new);
 
         this.orders = Array.of(Order.values())
-                .map(order -> board.areas().map(area -> new GiveOrder(order, area)).toJavaArray(GiveOrder[]::new))
+                .map(order ->
+                        board.areas().map(area -> new GiveOrder(order, area)).toJavaArray(GiveOrder[]::new))
                 .toJavaArray(GiveOrder[][]::new);
- this.sightlines = board.areas()
+        this.sightlines = board.areas()
                 .map(from -> Lazy.of(() -> board.areas()
-                        .filter(to -> board.range(from, to) <= SIGHT_KEPT)
-                        .toLinkedMap(to -> to, to -> board.between(from, to))));
+                        .map(to -> board.range(from, to) <= SIGHT_KEPT ? traced(from, to) : NONE)
+                        .toJavaArray(Area[][]::new)));
     }
 
     public Board board() {
@@ -55,10 +55,18 @@ public final class Ground {
     }
 
     public GiveOrder order(Order order, Area area) {
- return orders[order.ordinal()][area.index()]; }
+        return orders[order.ordinal()][area.index()];
+    }
 
- public Array<Area> between(Area from, Area to) {
-        return sightlines.get(from.index()).get().get(to).getOrElse(() -> board.between(from, to));
+    /** Shared for speed: never write to it. */
+    public Area[] between(Area from, Area to) {
+        return board.range(from, to) <= SIGHT_KEPT
+                ? sightlines.get(from.index()).get()[to.index()]
+                : traced(from, to);
+    }
+
+    private Area[] traced(Area from, Area to) {
+        return board.between(from, to).toJavaArray(Area[]::new);
     }
 
     @Override

@@ -46,7 +46,12 @@ public final class Lists {
     }
 
     public static <T> boolean has(List<T> list, T item) {
-        return count(list, item::equals) > 0;
+        for (List<T> rest = list; !rest.isEmpty(); rest = rest.tail()) {
+            if (item.equals(rest.head())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public static <T> int count(List<T> list, Predicate<? super T> test) {
@@ -87,6 +92,19 @@ public final class Lists {
             passed = passed.prepend(rest.head());
         }
         return list;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A shared tail needs no comparing.
+    public static <T> boolean equal(List<T> one, List<T> other) {
+        if (one.length() != other.length()) {
+            return false;
+        }
+        for (List<T> mine = one, theirs = other; mine != theirs; mine = mine.tail(), theirs = theirs.tail()) {
+            if (!mine.head().equals(theirs.head())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public static <T> List<T> reverse(List<T> list) {

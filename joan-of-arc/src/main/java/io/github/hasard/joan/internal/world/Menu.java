@@ -5,15 +5,13 @@ import static io.github.hasard.joan.battle.BattleMove.PASS;
 import io.github.hasard.game.Move;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import java.util.Arrays;
 
 /** Gathers the moves of one decision, in order. */
 public final class Menu<M extends Move> {
     static final Seq<Move> ONLY_PASS = Array.of(PASS);
     private static final Object[] NONE = {};
-private static final int USUAL_MOST = 16;
+    private static final int USUAL_MOST = 16;
 
     /** Made with the first move, since many menus stay empty. */
     private Object[] moves = NONE;
@@ -28,9 +26,16 @@ private static final int USUAL_MOST = 16;
     }
 
     /** Adds a move, unless an equal one is there. */
- public void addOnce(M move) { for (int i = 0; i < count; i++) { if (move.equals(moves[i])) { return; } } add(move); }
+    public void addOnce(M move) {
+        for (int i = 0; i < count; i++) {
+            if (move.equals(moves[i])) {
+                return;
+            }
+        }
+        add(move);
+    }
 
- public boolean isEmpty() {
+    public boolean isEmpty() {
         return count == 0;
     }
 

@@ -8,4 +8,9 @@ public interface Note {
 
     /** Shows what it holds. */
     default void mark(World world, Consumer<Marker> out) {}
+
+    /** A cheap hash of what an attack can change in it, by which exact odds tell worlds apart. */
+    default int quickHash() {
+        return 0;
+    }
 }

@@ -40,7 +40,9 @@ final class Occupancy {
             changed[slot] = here;
             long others = ~(FIRST_OF_EACH_LANE << slot);
             return new Sector(
-                    changed, (masters & others) | intoLanes(obeyed) << slot, (sides & others) | intoLanes(sided) << slot);
+                    changed,
+                    (masters & others) | intoLanes(obeyed) << slot,
+                    (sides & others) | intoLanes(sided) << slot);
         }
 
         long lane(boolean ofMasters, int lane) {

@@ -148,7 +148,8 @@ public record Piece(
     public boolean hasStoodSince(Piece then) {
         return standsIn(then.at())
                 && (history.used().isEmpty()
-                        || Lists.count(history.used(), MOTIVATION::equals) == Lists.count(then.history.used(), MOTIVATION::equals));
+                        || Lists.count(history.used(), MOTIVATION::equals)
+                                == Lists.count(then.history.used(), MOTIVATION::equals));
     }
 
     public Piece standingIn(Area area) {

@@ -52,7 +52,11 @@ public record Power(
     }
 
     public boolean isReady(Piece piece) {
-        return !Lists.has(limit == Frequency.GAME ? piece.history().spent() : piece.history().used(), name);
+        return !Lists.has(
+                limit == Frequency.GAME
+                        ? piece.history().spent()
+                        : piece.history().used(),
+                name);
     }
 
     public String describe() {

@@ -2,7 +2,6 @@ package io.github.hasard.joan.internal.world;
 
 import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Skill;
-import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -19,13 +18,16 @@ public final class Profile {
     public Profile(Card card, Seq<Trait> traits, Seq<Power> powers) {
         this.card = card;
         this.traits = new Trait[traits.length()];
- Arrays.setAll(this.traits, traits::get);
- this.powers = new Power[powers.length()];
- Arrays.setAll(this.powers, powers::get);
- this.skills = bits(card.skills());
- long given = 0;
- for (Trait trait : this.traits) { given |= trait instanceof Trait.Grant grant ? bit(grant.skill()) : 0; }
- this.granted = given; }
+        Arrays.setAll(this.traits, traits::get);
+        this.powers = new Power[powers.length()];
+        Arrays.setAll(this.powers, powers::get);
+        this.skills = bits(card.skills());
+        long given = 0;
+        for (Trait trait : this.traits) {
+            given |= trait instanceof Trait.Grant grant ? bit(grant.skill()) : 0;
+        }
+        this.granted = given;
+    }
 
     public static long bit(Skill skill) {
         return 1L << skill.ordinal();
@@ -51,8 +53,10 @@ public final class Profile {
 
     public Power power(String name) {
         int index = 0;
- while (!powers[index].name().equals(name)) { index++; }
- return powers[index];
+        while (!powers[index].name().equals(name)) {
+            index++;
+        }
+        return powers[index];
     }
 
     /** The {@link #bit}s of the skills that its traits give or take away. */

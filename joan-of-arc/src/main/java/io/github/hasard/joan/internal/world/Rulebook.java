@@ -23,19 +23,28 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rulebook {
     private final SpecialRule[] special;
+    private final SpecialRule.AddsTurnMoves[] ofTurn;
+    private final SpecialRule.AddsActivationMoves[] ofActivation;
+    private final SpecialRule.AddsAnyTimeMoves[] ofAnyTime;
+    private final SpecialRule.AddsUnitMoves[] ofUnit;
     private final Extensions extensions;
     private final Hooks<World> hooks;
     private final Answers<Seat, World> answers;
     private final Seq<String> endings;
     private final Map<String, String> words;
     private final boolean sharedAreas;
-private final Option<Side> winnerAtLast;
+    private final Option<Side> winnerAtLast;
 
     /** @throws DataException naming an extension that is missing, or is another game's */
     public Rulebook(Seq<Hook<World>> ofCards, Map<String, SpecialRule> named, Extensions extensions) {
         Seq<JoanOfArcRule> house = extensions.as(JoanOfArcRule.class);
         Seq<SpecialRule> all = named.values().appendAll(house.map(SpecialRule.OfHooks::new));
         this.special = named.values().toJavaArray(SpecialRule[]::new);
+        this.ofTurn = rules(SpecialRule.AddsTurnMoves.class).toJavaArray(SpecialRule.AddsTurnMoves[]::new);
+        this.ofActivation =
+                rules(SpecialRule.AddsActivationMoves.class).toJavaArray(SpecialRule.AddsActivationMoves[]::new);
+        this.ofAnyTime = rules(SpecialRule.AddsAnyTimeMoves.class).toJavaArray(SpecialRule.AddsAnyTimeMoves[]::new);
+        this.ofUnit = rules(SpecialRule.AddsUnitMoves.class).toJavaArray(SpecialRule.AddsUnitMoves[]::new);
         this.extensions = extensions;
         this.hooks = all.foldLeft(Hooks.<World>none().plus(ofCards), (sum, rule) -> sum.plus(rule.hooks()));
         this.answers = all.foldLeft(Answers.none(), (sum, rule) -> rule.answers(sum));
@@ -45,7 +54,7 @@ private final Option<Side> winnerAtLast;
                         house.toLinkedMap(JoanOfArcRule::id, JoanOfArcRule::describe),
                         (one, other) -> one + " " + other);
         this.sharedAreas = all.exists(SpecialRule::sharesAreas);
-this.winnerAtLast = all.flatMap(SpecialRule::winnerAtLast).headOption();
+        this.winnerAtLast = all.flatMap(SpecialRule::winnerAtLast).headOption();
     }
 
     /** The scenario's own rules. Shared for speed: never write to it. */
@@ -66,6 +75,30 @@ this.winnerAtLast = all.flatMap(SpecialRule::winnerAtLast).headOption();
     /** The scenario's rules of a class. */
     public <R extends SpecialRule> Array<R> rules(Class<R> type) {
         return Array.of(special).filter(type::isInstance).map(type::cast);
+    }
+
+    public void offerTurnMoves(World world, Seat seat, Menu<Move> menu) {
+        for (var rule : ofTurn) {
+            rule.turnMoves(world, seat, menu);
+        }
+    }
+
+    public void offerActivationMoves(World world, Seat seat, Menu<Move> menu) {
+        for (var rule : ofActivation) {
+            rule.activationMoves(world, seat, menu);
+        }
+    }
+
+    public void offerAnyTimeMoves(World world, Seat seat, Menu<Move> menu) {
+        for (var rule : ofAnyTime) {
+            rule.anyTimeMoves(world, seat, menu);
+        }
+    }
+
+    public void offerUnitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
+        for (var rule : ofUnit) {
+            rule.unitMoves(world, seat, piece, actor, menu);
+        }
     }
 
     /** Plays a move that one of the scenario's rules added. */

@@ -14,8 +14,8 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
- * A scenario's special rule. It answers named moments with {@link #hooks}; the other methods are for what a hook cannot
- * do, such as adding moves to a menu. The rules of the base game know none of the rules that implement this.
+ * A scenario's special rule. It answers named moments with {@link #hooks}; the other methods, and the interfaces that add
+ * moves to a menu, are for what a hook cannot do. The rules of the base game know none of the rules that implement this.
  */
 public interface SpecialRule {
 
@@ -59,21 +59,33 @@ public interface SpecialRule {
         return false;
     }
 
-    /** Adds what a player may do in their own turn, between orders. */
-    default void turnMoves(World world, Seat seat, Menu<Move> menu) {}
-
-    /** Adds what a player may do between the actions of an activation, without a unit. */
-    default void activationMoves(World world, Seat seat, Menu<Move> menu) {}
-
-    /** Adds what a player may do at any time. Whether it adds anything must follow from public facts. */
-    default void anyTimeMoves(World world, Seat seat, Menu<Move> menu) {}
-
-    /** Adds an activated unit's actions and bonus actions. */
+    /** Adds an activated unit's actions and bonus actions: see {@link AddsUnitMoves}. */
     default void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {}
 
     /** Other rules' answers to their moves, and this rule's to those that it adds. */
     default Answers<Seat, World> answers(Answers<Seat, World> others) {
         return others;
+    }
+
+    /** A rule that adds what a player may do in their own turn, between orders. */
+    interface AddsTurnMoves extends SpecialRule {
+        void turnMoves(World world, Seat seat, Menu<Move> menu);
+    }
+
+    /** A rule that adds what a player may do between the actions of an activation, without a unit. */
+    interface AddsActivationMoves extends SpecialRule {
+        void activationMoves(World world, Seat seat, Menu<Move> menu);
+    }
+
+    /** A rule that adds what a player may do at any time. Whether it adds anything must follow from public facts. */
+    interface AddsAnyTimeMoves extends SpecialRule {
+        void anyTimeMoves(World world, Seat seat, Menu<Move> menu);
+    }
+
+    /** A rule that adds to an activated unit's actions and bonus actions. */
+    interface AddsUnitMoves extends SpecialRule {
+        @Override
+        void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu);
     }
 
     /** A special rule that is written as a user's would be, on the exported API alone. */

@@ -3,7 +3,6 @@ package io.github.hasard.joan.internal.world;
 import io.github.hasard.effect.Chunks;
 import io.github.hasard.joan.army.Skill;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** Who has each {@link Speciality}. It follows from the units, is immutable, and changes only when a card does. */
 final class Specialists {
@@ -42,10 +41,14 @@ final class Specialists {
         int held = Speciality.of(piece);
         int[][] changed = units.clone();
         for (int i = 0; i < changed.length; i++) {
-            boolean has = (held >> i & 1) != 0;
-            if (has != (Arrays.binarySearch(units[i], index) >= 0)) {
-                IntStream others = Arrays.stream(units[i]).filter(other -> other != index);
-                changed[i] = (has ? IntStream.concat(others, IntStream.of(index)).sorted() : others).toArray();
+            int slot = Arrays.binarySearch(units[i], index);
+            if ((held >> i & 1) != 0 && slot < 0) {
+                changed[i] = Arrays.copyOf(units[i], units[i].length + 1);
+                changed[i][units[i].length] = index;
+                Arrays.sort(changed[i]);
+            } else if ((held >> i & 1) == 0 && slot >= 0) {
+                changed[i] = Arrays.copyOf(units[i], units[i].length - 1);
+                System.arraycopy(units[i], slot + 1, changed[i], slot, changed[i].length - slot);
             }
         }
         return new Specialists(changed, granted | piece.profile().granted());

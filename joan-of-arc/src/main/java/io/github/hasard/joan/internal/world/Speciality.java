@@ -17,7 +17,8 @@ public enum Speciality {
 
     /** A bit for each that a unit has. It depends on the profile and the recruit alone. */
     static int of(Piece piece) {
-        int found = LEVEL_OR_TURN_POWER.when(piece.card().upgrade().isDefined() && piece.recruit().upgrades())
+        int found = LEVEL_OR_TURN_POWER.when(
+                        piece.card().upgrade().isDefined() && piece.recruit().upgrades())
                 | LEARNING.when(piece.knows(Skill.LEARNED))
                 | RALLYING.when(piece.knows(Skill.RALLY));
         for (Power power : piece.profile().powers()) {

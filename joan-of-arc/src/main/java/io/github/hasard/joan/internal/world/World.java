@@ -1,9 +1,11 @@
 package io.github.hasard.joan.internal.world;
 
+import io.github.hasard.effect.Chunks;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Marker;
@@ -18,8 +20,6 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import io.github.hasard.effect.Chunks;
-import io.github.hasard.joan.army.Skill;
 
 /**
  * Everything on and beside the table. It is immutable: each change copies only the part that it touches. Arrays that
@@ -30,13 +30,11 @@ public final class World implements BattleFacts, Listeners, Situation {
     /** Summoned ones included. */
     public static final int MOST_UNITS = 1000;
 
-    
-
     private final Scenario scenario;
     private final Chunks<Piece> pieces;
-private final Occupancy occupancy;
-private final Specialists specialists;
-private final Purse[] purses;
+    private final Occupancy occupancy;
+    private final Specialists specialists;
+    private final Purse[] purses;
     private final Clock clock;
     private final List<Actor> actors;
     private final List<Area> clutter;
@@ -44,7 +42,9 @@ private final Purse[] purses;
 
     private World(
             Scenario scenario,
-            Chunks<Piece> pieces, Occupancy occupancy, Specialists specialists,
+            Chunks<Piece> pieces,
+            Occupancy occupancy,
+            Specialists specialists,
             Purse[] purses,
             Clock clock,
             List<Actor> actors,
@@ -52,7 +52,8 @@ private final Purse[] purses;
             Note[] notes) {
         this.scenario = scenario;
         this.pieces = pieces;
-        this.occupancy = occupancy; this.specialists = specialists;
+        this.occupancy = occupancy;
+        this.specialists = specialists;
         this.purses = purses;
         this.clock = clock;
         this.actors = actors;
@@ -62,11 +63,20 @@ private final Purse[] purses;
 
     /** A bare board, before the first round. */
     public static World empty(Scenario scenario) {
-        
+
         Purse[] purses = new Purse[scenario.seats().size()];
         Arrays.fill(purses, Purse.empty());
         Clock clock = Clock.before(scenario.turnOrder().head());
-        return new World(scenario, Chunks.of(List.empty()), Occupancy.empty(scenario.ground().areas().length), Specialists.NONE, purses, clock, List.empty(), List.empty(), new Note[0]);
+        return new World(
+                scenario,
+                Chunks.of(List.empty()),
+                Occupancy.empty(scenario.ground().areas().length),
+                Specialists.NONE,
+                purses,
+                clock,
+                List.empty(),
+                List.empty(),
+                new Note[0]);
     }
 
     @Override
@@ -181,7 +191,16 @@ private final Purse[] purses;
         boolean added = index == pieces.size();
         Piece was = added ? piece.with(Status.RESERVE, null) : pieces.get(index);
         boolean sameCard = !added && was.profile() == piece.profile() && was.recruit() == piece.recruit();
-        return new World(scenario, pieces.with(index, piece), occupancy.after(was, piece), sameCard ? specialists : specialists.including(piece), purses, clock, actors, clutter, notes);
+        return new World(
+                scenario,
+                pieces.with(index, piece),
+                occupancy.after(was, piece),
+                sameCard ? specialists : specialists.including(piece),
+                purses,
+                clock,
+                actors,
+                clutter,
+                notes);
     }
 
     /** How much of a resource a player can spend. */
@@ -293,7 +312,7 @@ private final Purse[] purses;
     public boolean equals(@Nullable Object other) {
         return other instanceof World that
                 && clock.equals(that.clock)
-                && actors.equals(that.actors)
+                && Lists.equal(actors, that.actors)
                 && pieces.equals(that.pieces)
                 && Arrays.equals(purses, that.purses)
                 && Arrays.equals(notes, that.notes)
@@ -308,7 +327,7 @@ private final Purse[] purses;
         for (Piece piece : pieces) {
             Area place = piece.place();
             hash = 0x01000193 * hash
-                    + ((piece.history().used().size()
+                    + ((piece.history().used().length()
                                     + (piece.history().felledBy().isEmpty() ? 0 : 16))
                             << 20)
                     + (place == null ? 0 : place.index() + 1) * 64
@@ -318,7 +337,10 @@ private final Purse[] purses;
         for (List<Actor> rest = actors; !rest.isEmpty(); rest = rest.tail()) {
             hash = 31 * hash + rest.head().actions();
         }
-        return hasNote(Counters.class) ? hash + note(Counters.class).values().hashCode() : hash;
+        for (Note note : notes) {
+            hash = 31 * hash + note.quickHash();
+        }
+        return hash;
     }
 
     @Override
@@ -343,8 +365,8 @@ private final Purse[] purses;
             return among;
         }
         Actor first = among.head();
-        return first.unit().index() == unit.index() ? among.tail().prepend(change.apply(first)) : changing(among.tail(), unit, change).prepend(first);
+        return first.unit().index() == unit.index()
+                ? among.tail().prepend(change.apply(first))
+                : changing(among.tail(), unit, change).prepend(first);
     }
-
-    
 }

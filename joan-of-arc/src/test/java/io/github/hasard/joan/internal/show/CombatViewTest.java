@@ -52,7 +52,7 @@ class CombatViewTest {
         assertThat(told(scene.play("pass; kill push")))
                 .isEqualTo("ATTACK_ROLL" + fight + "[red-kill red-push] nothing / 0 / nothing");
         assertThat(told(scene.play("token knight-1 red-push")))
-                .isEqualTo("ATTACK_ROLL" + fight + "[red-kill] nothing / 0 / nothing");
+                .isEqualTo("ATTACK_ROLL" + fight + "[] 1 Kill / 0 / nothing");
         assertThat(told(scene.play("disrupt; shield")))
                 .isEqualTo("DEFENCE_ROLL" + fight + "[] 1 Kill, 1 Disrupt / 1 / nothing");
         assertThat(told(scene.play("kill"))).isEqualTo("RESULTS" + fight + "[] 1 Disrupt / 0 / 1 Kill");

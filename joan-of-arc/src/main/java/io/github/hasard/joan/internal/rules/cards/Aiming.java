@@ -9,12 +9,12 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Target;
 import io.github.hasard.joan.internal.world.Focus;
+import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Selector;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Menu;
 
 /** Runs an effect for a player, after they have chosen its target if it needs one. */
 public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Effect<World> effect)
@@ -62,8 +62,12 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
     @Override
     public Seq<Target> moves(World world) {
         var menu = new Menu<Target>();
- for (Piece piece : world.everyPiece()) { if (suits(world, piece)) { menu.add(new Target(piece.id())); } }
- return menu.list();
+        for (Piece piece : world.everyPiece()) {
+            if (suits(world, piece)) {
+                menu.add(new Target(piece.id()));
+            }
+        }
+        return menu.list();
     }
 
     @Override

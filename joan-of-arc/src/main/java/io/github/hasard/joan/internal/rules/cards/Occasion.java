@@ -10,9 +10,8 @@ import io.github.hasard.joan.battle.BattleMove.UsePower;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 
 /** A power's moment has come. One that is optional, or costs something, may be declined. */
 record Occasion(Seat seat, UnitId unit, Power power) implements Effect<World>, Offer<UsePower> {
@@ -37,7 +36,7 @@ record Occasion(Seat seat, UnitId unit, Power power) implements Effect<World>, O
         return Powers.isUsable(world, seat, world.piece(unit), power)
                 ? Array.of(new UsePower(unit, power.name()))
                 : Array.empty();
-}
+    }
 
     @Override
     public Seq<Move> moves(World world) {

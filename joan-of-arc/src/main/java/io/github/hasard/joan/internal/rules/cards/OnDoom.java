@@ -7,10 +7,10 @@ import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.world.Focus;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Seq;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * The player rolls the Doom die, and may reroll a face that is not good.

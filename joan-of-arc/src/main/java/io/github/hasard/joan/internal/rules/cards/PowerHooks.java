@@ -7,14 +7,14 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.combat.Advance;
 import io.github.hasard.joan.internal.rules.combat.Fall;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Power;
+import io.github.hasard.joan.internal.world.Speciality;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Predicate;
-import io.github.hasard.joan.internal.world.Lists;
-import io.github.hasard.joan.internal.world.Speciality;
 
 /** The moments at which powers fire, or are offered. */
 public final class PowerHooks {
@@ -22,12 +22,15 @@ public final class PowerHooks {
             Hook.on(
                     Moments.Upkeep.class,
                     "Upkeep powers fire.",
-                    (world, now) -> ofAll(world.piecesWith(Speciality.UPKEEP_POWER), Power.Timing.UPKEEP, piece -> true)),
+                    (world, now) ->
+                            ofAll(world.piecesWith(Speciality.UPKEEP_POWER), Power.Timing.UPKEEP, piece -> true)),
             Hook.on(
                     Moments.Ordered.class,
                     "The enemy's powers may answer an order.",
-                    (world, now) ->
-                            ofAll(world.piecesWith(Speciality.ENEMY_ORDER_POWER), Power.Timing.ENEMY_ORDER, piece -> piece.isEnemyOf(Side.of(now.seat())))),
+                    (world, now) -> ofAll(
+                            world.piecesWith(Speciality.ENEMY_ORDER_POWER),
+                            Power.Timing.ENEMY_ORDER,
+                            piece -> piece.isEnemyOf(Side.of(now.seat())))),
             Hook.on(
                     Moments.ActivationEnded.class,
                     "A power may follow its unit's activation.",
@@ -52,7 +55,7 @@ public final class PowerHooks {
     private static Effect<World> ofAll(Piece[] pieces, Power.Timing timing, Predicate<Piece> test) {
         List<Effect<World>> found = List.empty();
         for (Piece piece : pieces) {
-            if ( test.test(piece)) {
+            if (test.test(piece)) {
                 found = due(piece, piece.keeper(), timing, found);
             }
         }
@@ -71,6 +74,8 @@ public final class PowerHooks {
     private static Effect<World> inOrder(List<Effect<World>> latestFirst) {
         return latestFirst.isEmpty()
                 ? Effect.nothing()
-                : latestFirst.tail().isEmpty() ? latestFirst.head() : Effect.sequence(Lists.each(Lists.reverse(latestFirst)));
+                : latestFirst.tail().isEmpty()
+                        ? latestFirst.head()
+                        : Effect.sequence(Lists.each(Lists.reverse(latestFirst)));
     }
 }

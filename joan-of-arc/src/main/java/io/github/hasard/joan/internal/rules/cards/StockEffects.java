@@ -13,12 +13,11 @@ import io.github.hasard.joan.battle.RoundEvent.NothingFollowed;
 import io.github.hasard.joan.internal.rules.stock.LegendCards;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Focus;
+import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Menu;
 
 /** The effects on a player's orders, tokens and cards. */
 public final class StockEffects {
@@ -122,10 +121,16 @@ public final class StockEffects {
         }
 
         private Seq<Recolour> changes(World world, Seat seat) {
- var menu = new Menu<Recolour>();
- for (Order old : among(from)) { for (Order order : among(to)) {
-   if (order != old && world.stock(seat, old.resource()) > 0) { menu.add(new Recolour(old, order)); } } }
- return menu.list(); }
+            var menu = new Menu<Recolour>();
+            for (Order old : among(from)) {
+                for (Order order : among(to)) {
+                    if (order != old && world.stock(seat, old.resource()) > 0) {
+                        menu.add(new Recolour(old, order));
+                    }
+                }
+            }
+            return menu.list();
+        }
 
         private static Order[] among(Option<Order> only) {
             return only.isDefined() ? new Order[] {only.get()} : Order.values();

@@ -111,7 +111,9 @@ public final class UnitEffects {
         }
 
         private static int room(World world, Piece piece) {
-            return Math.min(world.room(piece.at()), World.MOST_UNITS - world.everyPiece().size());
+            return Math.min(
+                    world.room(piece.at()),
+                    World.MOST_UNITS - world.everyPiece().size());
         }
 
         @Override

@@ -9,15 +9,15 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioMove.Confuse;
 import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** In their turn, the English may pay to swap two face-down tokens. */
-public record Confusion(Purse cost) implements SpecialRule {
+public record Confusion(Purse cost) implements SpecialRule.AddsTurnMoves {
 
     @Override
     public String words() {

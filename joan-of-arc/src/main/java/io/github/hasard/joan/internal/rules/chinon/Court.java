@@ -39,7 +39,7 @@ import io.vavr.control.Option;
  */
 public record Court(
         Array<UnitId> protagonists, Array<UnitId> guards, Array<Area> rooms, Array<Laying> lays, int discovery)
-        implements SpecialRule {
+        implements SpecialRule.AddsAnyTimeMoves {
 
     private static final String KING_TITLE = "King Charles VII";
 

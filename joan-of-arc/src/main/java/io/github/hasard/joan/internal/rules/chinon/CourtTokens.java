@@ -35,8 +35,11 @@ public record CourtTokens(Array<CourtToken> tokens, int laid) implements Secret 
     @Override
     public CourtTokens knownTo(Seat seat, World world) {
         Array<Court.Laying> lays = Court.of(world).lays();
-        boolean hasBegun = lays.indexWhere(lay -> lay.seat().equals(seat)) <= laid
-                && lays.exists(lay -> lay.seat().equals(seat));
+        int first = 0;
+        while (first < lays.length() && lays.get(first).seat().index() != seat.index()) {
+            first++;
+        }
+        boolean hasBegun = first <= laid && first < lays.length();
         return new CourtTokens(
                 tokens.map(mask -> {
                     boolean knowsLayer =

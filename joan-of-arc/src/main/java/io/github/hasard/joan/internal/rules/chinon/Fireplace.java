@@ -21,6 +21,7 @@ import io.github.hasard.joan.internal.rules.combat.Wound;
 import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
@@ -29,10 +30,10 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** A French or English unit may cross between the marked areas as its move, under one die that it cannot defend. */
-public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<Face> blocks) implements SpecialRule {
+public record Fireplace(Array<Area> ends, CombatDie die, Seq<Face> wounds, Seq<Face> blocks)
+        implements SpecialRule.AddsUnitMoves {
 
     @Override
     public String words() {

@@ -20,6 +20,7 @@ import io.github.hasard.joan.battle.ScenarioMove.TakeHint;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Offer;
@@ -31,13 +32,12 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * Where no French unit stands, an English unit or a face-down Protagonist may pick up a Hint: for nothing as it enters,
  * or else as an action. Its player looks at some tokens in private, and must turn up the King.
  */
-public record Hints(Array<Area> areas, int looks) implements SpecialRule {
+public record Hints(Array<Area> areas, int looks) implements SpecialRule.AddsUnitMoves {
 
     /** The Hints that have not been taken. */
     public record Left(Array<Area> areas) implements Note {
@@ -120,7 +120,7 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule {
         @Override
         public Array<TakeHint> offers(World world) {
             return mayTake(world, world.piece(unit)) ? Array.of(new TakeHint(unit)) : Array.empty();
-}
+        }
 
         @Override
         public World decided(World world, TakeHint hint, Flow<World> flow) {

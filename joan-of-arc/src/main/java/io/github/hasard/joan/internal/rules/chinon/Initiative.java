@@ -24,7 +24,7 @@ import io.vavr.control.Option;
 import java.util.function.Consumer;
 
 /** With four players, one player a round may discard an order to play first in the next. */
-public record Initiative() implements SpecialRule {
+public record Initiative() implements SpecialRule.AddsTurnMoves {
 
     record Claim(Option<Seat> seat) implements Note {
 

@@ -19,6 +19,7 @@ import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
@@ -28,7 +29,6 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * How the French turn tokens up: a character's action and a Doom roll, or Intuition, for a price.
@@ -36,7 +36,7 @@ import io.github.hasard.joan.internal.world.Lists;
  * @param expert the character for whom more faces succeed
  */
 public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, Seq<Doom> expertReveals, Purse intuition)
-        implements SpecialRule {
+        implements SpecialRule.AddsTurnMoves, SpecialRule.AddsUnitMoves {
 
     private static final Option<Side> FRENCH = Option.some(Side.FRENCH);
 
@@ -149,7 +149,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
                 }
             }
             return menu.list();
-}
+        }
 
         @Override
         public World decided(World world, Substitute substitute, Flow<World> flow) {

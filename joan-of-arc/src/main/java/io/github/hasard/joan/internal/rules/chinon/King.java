@@ -22,6 +22,7 @@ import io.github.hasard.joan.internal.rules.scoring.Ending;
 import io.github.hasard.joan.internal.rules.sequence.Reactions;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Focus;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Offer;
@@ -33,14 +34,13 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * The face-up King: any activated unit may lead him or call him, and an English one may abduct him from an exit.
  *
  * @param held the points for an English unit in his area at the end
  */
-public record King(Array<Area> exits, int held) implements SpecialRule {
+public record King(Array<Area> exits, int held) implements SpecialRule.AddsUnitMoves {
 
     private static final String FOLLOW_ME = "follow-me";
     private static final String ABDUCTION = "abduction";
@@ -84,7 +84,7 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
     @Override
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
         Piece king = of(world).getOrNull();
- if (king != null) {
+        if (king != null) {
             Area here = piece.at();
             if (world.steps(here, king.at()) == 1 && world.room(here) > 0 && actor.timesTaken(FOLLOW_ME) == 0) {
                 menu.add(new FollowMe(piece.id()));
@@ -176,7 +176,7 @@ public record King(Array<Area> exits, int held) implements SpecialRule {
             return world.room(follow.to()) > 0 && world.piece(follow.unit()).isStanding()
                     ? Array.of(follow)
                     : Array.empty();
-}
+        }
 
         @Override
         public World decided(World world, Go go, Flow<World> flow) {

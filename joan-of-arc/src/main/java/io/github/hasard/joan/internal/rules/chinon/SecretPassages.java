@@ -14,6 +14,7 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
@@ -22,10 +23,9 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** As an action, a unit in a marked area may pay in Legend tokens or XP to move to another. They are not adjacent. */
-public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule {
+public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule.AddsUnitMoves {
 
     private static final List<Resource> COINS = List.of(Resource.LEGEND, Resource.XP);
 
@@ -45,7 +45,9 @@ public record SecretPassages(Array<Area> doors, int cost) implements SpecialRule
                 : Lists.map(Lists.filter(COINS, coin -> world.stock(seat, coin) >= cost), Option::some);
         for (Area door : doors) {
             if (!door.equals(piece.at()) && Movement.mayEnter(world, piece, door)) {
-                for (Option<Resource> way : Lists.each(ways)) { menu.add(new TakePassage(piece.id(), door, way)); }
+                for (Option<Resource> way : Lists.each(ways)) {
+                    menu.add(new TakePassage(piece.id(), door, way));
+                }
             }
         }
     }

@@ -14,9 +14,8 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 
 /** After a melee that has emptied its target, an attacker may move in. An Impetuous one must. */
 public record Advance(Seat seat, UnitId unit, Area from, Area to) implements Offer<Go> {
@@ -44,7 +43,7 @@ public record Advance(Seat seat, UnitId unit, Area from, Area to) implements Off
                 && Movement.mayEnter(world, piece, to)
                 && !Targets.holdsPrey(world, piece.side(), to);
         return open ? Array.of(new Go(Motion.ADVANCE, unit, to)) : Array.empty();
-}
+    }
 
     @Override
     public Seq<Move> moves(World world) {

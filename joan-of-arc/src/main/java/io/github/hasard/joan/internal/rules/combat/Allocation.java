@@ -11,15 +11,15 @@ import io.github.hasard.joan.battle.CombatEvent.Wasted;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Lists;
+import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Speciality;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.internal.world.Lists;
-import io.github.hasard.joan.internal.world.Speciality;
-import io.github.hasard.joan.internal.world.Menu;
 
 /**
  * The worst hit that is left goes to one of the units that still stand where they were struck.
@@ -50,9 +50,13 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
     public Seq<Allocate> moves(World world) {
         List<Piece> targets = targets(world);
         boolean alike = Lists.count(targets, piece -> isLike(piece, targets.head())) == targets.length();
- var menu = new Menu<Allocate>();
- for (Piece piece : Lists.each(targets)) { if (menu.isEmpty() || !alike) { menu.add(new Allocate(hits.worst(), piece.id())); } }
- return menu.list();
+        var menu = new Menu<Allocate>();
+        for (Piece piece : Lists.each(targets)) {
+            if (menu.isEmpty() || !alike) {
+                menu.add(new Allocate(hits.worst(), piece.id()));
+            }
+        }
+        return menu.list();
     }
 
     @Override
@@ -83,8 +87,16 @@ record Allocation(Seat chooser, Seat pusher, List<Piece> struck, Hits hits, Blam
         return world;
     }
 
+    /** Cheap, for exact odds. */
+    @Override
+    public int hashCode() {
+        return 31 * (31 * hits.hashCode() + struck.length()) + cancelled.length();
+    }
+
     private List<Piece> targets(World world) {
-        return Lists.map(Lists.filter(struck, then -> world.piece(then.id()).hasStoodSince(then)), then -> world.piece(then.id()));
+        return Lists.map(
+                Lists.filter(struck, then -> world.piece(then.id()).hasStoodSince(then)),
+                then -> world.piece(then.id()));
     }
 
     private boolean isLike(Piece one, Piece other) {

@@ -14,26 +14,32 @@ import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.internal.rules.stock.Stock;
-import io.github.hasard.joan.internal.world.Offer;
-import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
-import io.vavr.control.Option;
-import io.vavr.collection.Array;
 import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
+import io.github.hasard.joan.internal.world.Offer;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
 
 /** A player may reroll or turn dice, by any of the means that are left. */
-record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means)
-        implements Offer<Amend>, CombatStep {
+record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) implements Offer<Amend>, CombatStep {
 
     /** This step or, with no means left, the roll as it stands. */
-    Step<World> orDone() {
-        return means.isEmpty() ? new FinalRoll(fightRoll, dice) : this;
+    Step<World> orDone(World world, Flow<World> flow) {
+        return means.isEmpty() ? new FinalRoll(fightRoll, tray) : cleared(world, flow);
     }
 
-    private static Step<World> orDone(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> means) {
-        return new ChangingDice(fightRoll, dice, means).orDone();
+    private ChangingDice cleared(World world, Flow<World> flow) {
+        return with(tray.cleared(world, fightRoll, means, flow));
+    }
+
+    private ChangingDice with(Tray other) {
+        return new ChangingDice(fightRoll, other, means);
+    }
+
+    List<ThrownDie> dice() {
+        return tray.dice();
     }
 
     @Override
@@ -56,15 +62,19 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
     @Override
     public Array<Amend> offers(World world) {
         Seat seat = seat(world);
- var menu = new Menu<Amend>();
- for (DieChange way : Lists.each(means)) {
-   if (way.seat().equals(seat) && Stock.affords(world, seat, way.cost())) { offer(way, way.name(), menu); } }
- return menu.list();
-}
+        var menu = new Menu<Amend>();
+        for (DieChange way : Lists.each(means)) {
+            if (way.seat().equals(seat) && Stock.affords(world, seat, way.cost())) {
+                offer(way, way.name(), menu);
+            }
+        }
+        return menu.list();
+    }
 
     @Override
     public World passed(World world, Flow<World> flow) {
-        flow.then(orDone(fightRoll, dice, Lists.filter(means, way -> !way.seat().equals(seat(world)))));
+        List<DieChange> others = Lists.filter(means, way -> !way.seat().equals(seat(world)));
+        flow.then(new ChangingDice(fightRoll, tray, others).orDone(world, flow));
         return world;
     }
 
@@ -73,9 +83,12 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         Seat seat = seat(world);
 
         var die = new ThrownDie(amend.unit(), amend.pip());
-        DieChange way = Lists.filter(means, it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, die)).head();
+        DieChange way = Lists.filter(
+                        means,
+                        it -> it.name().equals(amend.means()) && it.seat().equals(seat) && it.suits(fightRoll, die))
+                .head();
         List<DieChange> left = way.many() ? Lists.filter(means, it -> !it.many()) : Lists.remove(means, way);
-        var rest = new ChangingDice(fightRoll, Lists.remove(dice, die), left);
+        var rest = new ChangingDice(fightRoll, tray.without(die), left);
         Face turned = way.as();
         if (turned != null) {
             flow.emit(new AbilityUsed(
@@ -85,36 +98,48 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
                     Option.none(),
                     Option.some(die.pip().face()),
                     Option.some(turned)));
-            flow.then(orDone(
-                    fightRoll, new ThrownDie(die.unit(), new Pip(die.pip().die(), turned)).into(rest.dice()), left));
+            var now = new ThrownDie(die.unit(), new Pip(die.pip().die(), turned));
+            flow.then(rest.with(rest.tray().with(now)).orDone(world, flow));
         } else {
             flow.then(
                     way.many()
                             ? new PickingUp(rest, way, List.of(die))
-                            : new Rerolling(rest, way.name(), List.of(die)));
+                            : new Rerolling(rest.cleared(world, flow), way.name(), List.of(die)));
         }
         return Stock.pay(world, seat, way.cost(), way.name(), flow);
     }
 
     @Override
     public Combat progress(World world) {
-        return FightProgress.rolling(fightRoll, dice, RollResult.NOTHING);
+        return FightProgress.rolling(fightRoll, tray);
     }
 
     @Override
     public int hashCode() {
-        return 31 * ThrownDie.hash(dice) + means.size();
+        return 31 * tray.hashCode() + means.length();
     }
 
     private void offer(DieChange way, String name, Menu<Amend> menu) {
- for (ThrownDie die : Lists.each(dice)) { if (way.suits(fightRoll, die)) { menu.addOnce(new Amend(name, die.unit(), die.pip())); } } }
+        for (ThrownDie die : Lists.each(dice())) {
+            if (way.suits(fightRoll, die)) {
+                menu.addOnce(new Amend(name, die.unit(), die.pip()));
+            }
+        }
+    }
 
     /** A Reroll token rerolls any number of dice, which are all picked up before any is thrown. */
     record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend>, CombatStep {
 
         @Override
         public Combat progress(World world) {
-            return FightProgress.rolling(rest.fightRoll(), rest.dice().appendAll(picked), RollResult.NOTHING);
+            return FightProgress.rolling(
+                    rest.fightRoll(),
+                    new Tray(rest.dice().appendAll(picked), rest.tray().read()));
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * rest.hashCode() + ThrownDie.hash(picked);
         }
 
         @Override
@@ -134,20 +159,21 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
 
         @Override
         public Array<Amend> offers(World world) {
-            var menu = new Menu<Amend>(); rest.offer(way, "also", menu); return menu.list();
-}
+            var menu = new Menu<Amend>();
+            rest.offer(way, "also", menu);
+            return menu.list();
+        }
 
         @Override
         public World decided(World world, Amend amend, Flow<World> flow) {
             var die = new ThrownDie(amend.unit(), amend.pip());
-            var fewer = new ChangingDice(rest.fightRoll(), Lists.remove(rest.dice(), die), rest.means());
-            flow.then(new PickingUp(fewer, way, die.into(picked)));
+            flow.then(new PickingUp(rest.with(rest.tray().without(die)), way, die.into(picked)));
             return world;
         }
 
         @Override
         public World passed(World world, Flow<World> flow) {
-            flow.then(new Rerolling(rest, way.name(), picked));
+            flow.then(new Rerolling(rest.cleared(world, flow), way.name(), picked));
             return world;
         }
     }
@@ -175,13 +201,17 @@ record ChangingDice(FightRoll fightRoll, List<ThrownDie> dice, List<DieChange> m
         public World settle(World world, Throw<Pip> thrown, Flow<World> flow) {
             ThrownDie old = picked.head();
             flow.emit(new Rerolled(DiceCount.holder(world, rest.fightRoll(), old), means, old.pip(), thrown.result()));
-            List<ThrownDie> dice = new ThrownDie(old.unit(), thrown.result()).into(rest.dice());
+            ChangingDice next = rest.with(rest.tray().with(new ThrownDie(old.unit(), thrown.result())));
             flow.then(
                     picked.tail().isEmpty()
-                            ? orDone(rest.fightRoll(), dice, rest.means())
-                            : new Rerolling(
-                                    new ChangingDice(rest.fightRoll(), dice, rest.means()), means, picked.tail()));
+                            ? next.orDone(world, flow)
+                            : new Rerolling(next.cleared(world, flow), means, picked.tail()));
             return world;
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * rest.hashCode() + ThrownDie.hash(picked);
         }
     }
 }

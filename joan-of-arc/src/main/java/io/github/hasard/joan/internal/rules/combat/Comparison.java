@@ -17,12 +17,12 @@ import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** Both rolls stand: Shields cancel hits, the rest land, the defenders strike back, and the winners may advance. */
 record Comparison(Fight fight, RollResult defence) implements Step<World>, CombatStep {
@@ -41,7 +41,9 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
         }
         retaliate(flow);
         if (fight.isMelee() && !landed.isEmpty()) {
-            for (Piece piece : Lists.each(fight.attackers())) { flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target())); }
+            for (Piece piece : Lists.each(fight.attackers())) {
+                flow.then(new Advance(fight.seat(), piece.id(), piece.at(), fight.target()));
+            }
         }
         flow.then(new Over(fight));
         return world;
@@ -49,15 +51,17 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
 
     @Override
     public Combat progress(World world) {
-        return FightProgress.rolling(new FightRoll(fight, true), List.empty(), defence);
+        return FightProgress.rolling(new FightRoll(fight, true), new Tray(List.empty(), defence));
     }
 
     private void land(World world, Hits landed, Flow<World> flow) {
-        for (UnitId unit : Lists.each(defence.dodgers())) { flow.emit(new AbilityUsed(unit, "dodge", "it escapes the attack")); }
-        List<Piece> exposed =
-                Lists.filter(fight.defenders(), piece -> !Lists.has(defence.dodgers(), piece.id()));
+        for (UnitId unit : Lists.each(defence.dodgers())) {
+            flow.emit(new AbilityUsed(unit, "dodge", "it escapes the attack"));
+        }
+        List<Piece> exposed = Lists.filter(fight.defenders(), piece -> !Lists.has(defence.dodgers(), piece.id()));
         Option<Seat> credit = Option.when(fight.manner() != Fight.Manner.MAUL, fight.seat());
-        var blame = new Blame(credit, Lists.map(fight.attackers(), Piece::id), fight.anyAttackerHas(world, Skill.SLAYER));
+        var blame =
+                new Blame(credit, Lists.map(fight.attackers(), Piece::id), fight.anyAttackerHas(world, Skill.SLAYER));
         Seat chooser = fight.anyAttackerHas(world, Skill.TARGETING) ? fight.seat() : fight.defender();
         flow.then(new Allocation(chooser, fight.seat(), exposed, landed, blame, List.empty()));
     }
@@ -65,8 +69,10 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
     private void retaliate(Flow<World> flow) {
         Hits riposte = defence.hits().plus(defence.fromTheRock());
         if (!riposte.isEmpty()) {
-            boolean slays =
-                    Lists.count(defence.strikers(), unit -> fight.fighter(unit, true).knows(Skill.SLAYER)) > 0;
+            boolean slays = Lists.count(
+                            defence.strikers(),
+                            unit -> fight.fighter(unit, true).knows(Skill.SLAYER))
+                    > 0;
             var blame = new Blame(defence.avenger(), defence.strikers(), slays);
             if (defence.fromTheRock() != Face.BLANK) {
                 flow.then(Effect.emit(new RockUsed(fight.target(), defence.fromTheRock())));

@@ -10,13 +10,13 @@ import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Foes;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.UnitHistory;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** Works out the dice of each unit in a fight, and tells each way in which they differ from its card. */
 public final class DiceCount {
@@ -79,7 +79,9 @@ public final class DiceCount {
             shared = CombatDice.NONE;
             handfuls = with(handfuls, world, piece, fight.defenders(), dice);
         }
-        return fight.anyAttackerHas(world, Skill.SUNDER) ? sundered(Lists.reverse(handfuls), flow) : Lists.reverse(handfuls);
+        return fight.anyAttackerHas(world, Skill.SUNDER)
+                ? sundered(Lists.reverse(handfuls), flow)
+                : Lists.reverse(handfuls);
     }
 
     private static CombatDice added(
@@ -161,7 +163,9 @@ public final class DiceCount {
     /** The owner of a die as a sentence calls it: where units have pooled their dice, any of them may have thrown it. */
     static UnitId holder(World world, FightRoll fightRoll, ThrownDie die) {
         Piece owner = fightRoll.fight().fighter(die.unit(), fightRoll.defending());
-        boolean pooled = Lists.count(fightRoll.rollers(), other -> other.profile().equals(owner.profile())
+        boolean pooled = Lists.count(
+                                fightRoll.rollers(),
+                                other -> other.profile().equals(owner.profile())
                                         && other.keeper().equals(owner.keeper()))
                         > 1
                 && !isPersonal(world, owner);

@@ -14,10 +14,10 @@ import io.github.hasard.joan.battle.UnitEvent.StatusChanged;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** A unit is about to be Disrupted or destroyed, unless a rule or Motivation says otherwise. */
 public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<World> {
@@ -52,7 +52,8 @@ public record Fall(UnitId unit, boolean destroyed, Blame blame) implements Step<
     public static World destroy(World world, Piece piece, Blame blame, Flow<World> flow) {
         flow.emit(new StatusChanged(piece.id(), Status.DESTROYED));
         World next = world.with(piece.with(Status.DESTROYED, null).withHealth(0));
-        if (blame.seat().isDefined()) { Seat seat = blame.seat().get();
+        if (blame.seat().isDefined()) {
+            Seat seat = blame.seat().get();
             if (piece.isEnemyOf(Side.of(seat))) {
                 int xp = world.scenario().rewards().getOrElse(piece.card().kind(), 0);
                 next = Stock.gain(next, seat, Purse.of(xp, Resource.XP), flow);

@@ -7,12 +7,12 @@ import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.CombatEvent.Attacked;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * One attack on one area.
@@ -60,6 +60,13 @@ public record Fight(Seat seat, Manner manner, List<Piece> attackers, Area target
     /** The player who rolls the defence and allocates hits. */
     Seat defender() {
         return defenders.head().keeper();
+    }
+
+    /** Whether all the defenders are that player's. */
+    boolean hasOneDefender() {
+        return Lists.count(
+                        defenders, piece -> piece.keeper().index() != defender().index())
+                == 0;
     }
 
     boolean anyAttackerHas(World world, Skill skill) {

@@ -6,12 +6,12 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Hits;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** How a fight stands, read from the steps that are pending. */
 public record FightProgress(
@@ -33,10 +33,7 @@ public record FightProgress(
         for (Agenda<World> rest = agenda; !rest.isEmpty(); rest = rest.rest()) {
             if (rest.top() instanceof CombatStep step) {
                 Combat now = step.progress(world);
-                return Option.some(
-                        now.stage() == Stage.DEFENCE_ROLL
-                                ? against((Scored) rest.rest().top(), now)
-                                : now);
+                return Option.some(now.stage() == Stage.DEFENCE_ROLL ? new Defence(now, rest.rest()) : now);
             } else if (rest.top() instanceof Allocation allocation) {
                 unplaced = unplaced.prepend(allocation);
             } else if (rest.top() instanceof Comparison.Over over) {
@@ -59,7 +56,9 @@ public record FightProgress(
     }
 
     /** One of the two rolls, with the dice that lie on the table and those that have been read. */
-    static Combat rolling(FightRoll roll, List<ThrownDie> dice, RollResult read) {
+    static Combat rolling(FightRoll roll, Tray tray) {
+        List<ThrownDie> dice = tray.dice();
+        RollResult read = tray.read();
         return roll.defending()
                 ? of(
                         Stage.DEFENCE_ROLL,
@@ -71,18 +70,60 @@ public record FightProgress(
                 : of(Stage.ATTACK_ROLL, roll.fight(), dice, read.hits(), 0, Hits.NONE);
     }
 
-    private static Combat against(Scored scored, Combat defence) {
-        return new FightProgress(
-                defence.stage(),
-                defence.seat(),
-                defence.shot(),
-                defence.attackers(),
-                defence.defenders(),
-                defence.target(),
-                defence.dice(),
-                scored.hits(),
-                defence.shields(),
-                defence.retaliation());
+    /**
+     * A defence roll. It looks at what the attack scored only when asked, since exact odds can share the roll between
+     * all scores as long as nobody does.
+     */
+    private record Defence(Combat roll, Agenda<World> beneath) implements Combat {
+        @Override
+        public Stage stage() {
+            return roll.stage();
+        }
+
+        @Override
+        public Seat seat() {
+            return roll.seat();
+        }
+
+        @Override
+        public boolean shot() {
+            return roll.shot();
+        }
+
+        @Override
+        public Seq<UnitId> attackers() {
+            return roll.attackers();
+        }
+
+        @Override
+        public Seq<UnitId> defenders() {
+            return roll.defenders();
+        }
+
+        @Override
+        public Area target() {
+            return roll.target();
+        }
+
+        @Override
+        public Seq<Cast> dice() {
+            return roll.dice();
+        }
+
+        @Override
+        public int shields() {
+            return roll.shields();
+        }
+
+        @Override
+        public Hits retaliation() {
+            return roll.retaliation();
+        }
+
+        @Override
+        public Hits hits() {
+            return ((Scored) beneath.top()).hits();
+        }
     }
 
     private static Hits left(List<Allocation> unplaced, Fight fight, boolean onAttackers) {

@@ -10,12 +10,12 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 
 /** A roll can no longer be changed: its faces earn what they earn, and it is read. */
-record FinalRoll(FightRoll fightRoll, List<ThrownDie> dice) implements Step<World> {
+record FinalRoll(FightRoll fightRoll, Tray tray) implements Step<World> {
 
     @Override
     public World run(World world, Flow<World> flow) {
-        World next = earn(world, fightRoll, dice, flow);
-        proceed(next, fightRoll, RollResult.NOTHING.plus(world, fightRoll, dice, flow), flow);
+        World next = earn(world, fightRoll, tray.dice(), flow);
+        proceed(next, fightRoll, tray.result(world, fightRoll, flow), flow);
         return next;
     }
 

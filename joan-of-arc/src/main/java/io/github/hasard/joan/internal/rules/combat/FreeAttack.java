@@ -10,9 +10,8 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Array;
+import io.vavr.collection.List;
 
 /** A melee that a unit may make without an action: on one of some areas or, if none is named, on any. */
 public record FreeAttack(Seat seat, UnitId unit, List<Area> only) implements Offer<Attack> {
@@ -39,7 +38,7 @@ public record FreeAttack(Seat seat, UnitId unit, List<Area> only) implements Off
             Targets.offerMelees(world, world.piece(unit), menu);
         }
         return menu.list().filter(attack -> only.isEmpty() || only.contains(attack.target()));
-}
+    }
 
     @Override
     public World decided(World world, Attack attack, Flow<World> flow) {

@@ -17,10 +17,8 @@ import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 
 /** In a campaign, Scheme Points buy a Doom roll whose result replaces a unit's fall. */
 record Motivation(Fall fall) implements Offer<Motivate>, DoomTest {
@@ -48,7 +46,7 @@ record Motivation(Fall fall) implements Offer<Motivate>, DoomTest {
                 && piece.side() != Side.NEUTRAL
                 && Stock.affords(world, piece.keeper(), price(world));
         return offered ? Array.of(new Motivate(fall.unit())) : Array.empty();
-}
+    }
 
     @Override
     public World decided(World world, Motivate motivate, Flow<World> flow) {

@@ -9,6 +9,7 @@ import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.internal.rules.stock.RerollMeans;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Circumstance;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.Skills;
@@ -16,7 +17,6 @@ import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** The rerolls and turnings of dice that skills, traits, cover and tokens allow. */
 final class Rerolls {
@@ -25,14 +25,13 @@ final class Rerolls {
     private Rerolls() {}
 
     /**
-     * Every chance that a roll gives and that can be paid for: the rolling side's first, and then the other's. Before any
-     * die is thrown, every chance that it might give.
+     * Every chance that a roll may give and that can be paid for: the rolling side's first, and then the other's.
      */
-    static List<DieChange> of(World world, FightRoll fightRoll, List<ThrownDie> dice) {
+    static List<DieChange> of(World world, FightRoll fightRoll) {
         Seat seat = fightRoll.roller();
         List<DieChange> all = List.empty();
         for (Piece piece : Lists.each(fightRoll.rollers())) {
-            all = ofTraits(world, fightRoll, piece, dice, ofSkills(world, fightRoll, piece, all));
+            all = ofTraits(world, fightRoll, piece, ofSkills(world, fightRoll, piece, all));
         }
         if (fightRoll.defending() && fightRoll.fight().target().terrain().givesCover()) {
             all = all.prepend(reroll("parry", seat, null, Purse.empty(), false));
@@ -42,12 +41,17 @@ final class Rerolls {
                 all = all.prepend(reroll(RerollMeans.TOKEN, seat, null, RerollMeans.ONE_TOKEN, true));
             }
             Scenario.Schemes schemes = world.scenario().schemes().getOrNull();
- if (schemes != null) {
+            if (schemes != null) {
                 all = all.prepend(reroll(RerollMeans.DESTINY, seat, null, schemes.destiny(), true));
             }
         }
         all = fightRoll.defending() ? all : ofDefenders(fightRoll.fight(), all);
         return Lists.reverse(Lists.filter(all, way -> Stock.affords(world, way.seat(), way.cost())));
+    }
+
+    /** Those of the chances that the dice, now all thrown, do give. */
+    static List<DieChange> given(List<DieChange> chances, Tray tray) {
+        return Lists.filter(chances, way -> !way.needsBlank() || tray.showsBlank(way.whose()));
     }
 
     private static List<DieChange> ofSkills(World world, FightRoll fightRoll, Piece piece, List<DieChange> found) {
@@ -62,20 +66,19 @@ final class Rerolls {
             all = all.prepend(reroll("feint", seat, piece.id(), Purse.empty(), false));
         }
         if (Skills.has(world, piece, Skill.RUTHLESS)) {
-            all = all.prepend(new DieChange("ruthless", seat, null, null, Face.DISRUPT, Face.KILL, ONE_LEGEND, false));
+            all = all.prepend(
+                    new DieChange("ruthless", seat, null, null, Face.DISRUPT, Face.KILL, ONE_LEGEND, false, false));
         }
         return all;
     }
 
-    private static List<DieChange> ofTraits(
-            World world, FightRoll fightRoll, Piece piece, List<ThrownDie> dice, List<DieChange> found) {
+    private static List<DieChange> ofTraits(World world, FightRoll fightRoll, Piece piece, List<DieChange> found) {
         Seat payer = fightRoll.defending() ? piece.keeper() : fightRoll.roller();
         List<DieChange> all = found;
         for (Trait trait : piece.profile().traits()) {
             if (trait instanceof Trait.Reroll reroll
                     && reroll.faces().roll() == fightRoll.stage()
-                    && reroll.when().holds(world, piece, fightRoll.foes())
-                    && (reroll.when().when() != Circumstance.When.ROLLED_BLANK || showsBlank(piece, dice))) {
+                    && reroll.when().holds(world, piece, fightRoll.foes())) {
                 all = all.prepend(of(trait, payer, piece.id(), reroll.faces(), null, reroll.cost()));
             } else if (trait instanceof Trait.Change change && change.faces().roll() == fightRoll.stage()) {
                 all = all.prepend(of(trait, payer, piece.id(), change.faces(), change.as(), change.cost()));
@@ -96,17 +99,15 @@ final class Rerolls {
         return all;
     }
 
-    private static boolean showsBlank(Piece piece, List<ThrownDie> dice) {
-        return dice.isEmpty()
-                || dice.exists(die -> die.unit().equals(piece.id()) && die.pip().face() == Face.BLANK);
-    }
-
     private static DieChange of(
             Trait trait, Seat seat, @Nullable UnitId whose, Trait.Faces faces, @Nullable Face as, Purse cost) {
-        return new DieChange(trait.name(), seat, whose, faces.colour(), faces.face(), as, cost, false);
+        boolean needsBlank = whose != null
+                && trait instanceof Trait.Reroll reroll
+                && reroll.when().when() == Circumstance.When.ROLLED_BLANK;
+        return new DieChange(trait.name(), seat, whose, faces.colour(), faces.face(), as, cost, false, needsBlank);
     }
 
     private static DieChange reroll(String name, Seat seat, @Nullable UnitId whose, Purse cost, boolean many) {
-        return new DieChange(name, seat, whose, null, null, null, cost, many);
+        return new DieChange(name, seat, whose, null, null, null, cost, many, false);
     }
 }

@@ -10,13 +10,13 @@ import io.github.hasard.joan.combat.CombatDie;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.combat.Pip;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * What the dice of a roll come to, with no more detail than the rules will use, so that rolls with one effect are one
@@ -34,29 +34,42 @@ record RollResult(
     static final RollResult NOTHING =
             new RollResult(Hits.NONE, 0, Face.BLANK, List.empty(), Option.none(), List.empty());
 
-    RollResult plus(World world, FightRoll fightRoll, List<ThrownDie> dice, Flow<World> flow) {
-        RollResult sum = this;
-        for (List<ThrownDie> rest = dice; !rest.isEmpty(); rest = rest.tail()) {
-            sum = fightRoll.defending()
-                    ? sum.defending(world, fightRoll, rest.head(), flow)
-                    : new RollResult(
-                            sum.hits.plus(fightRoll.read(rest.head(), flow)),
-                            0,
-                            fromTheRock,
-                            strikers,
-                            avenger,
-                            dodgers);
+    /** Whether it makes no odds when a die is read: nothing is told of it, and it does not matter whose it is. */
+    static boolean isPlain(World world, FightRoll fightRoll, ThrownDie die) {
+        Fight fight = fightRoll.fight();
+        Piece piece = fight.fighter(die.unit(), fightRoll.defending());
+        Face face = die.pip().face();
+        for (Trait trait : piece.profile().traits()) {
+            if ((trait instanceof Trait.Count count && count.faces().match(fightRoll.stage(), die.pip()))
+                    || (trait instanceof Trait.Earn earn && earn.faces().match(fightRoll.stage(), die.pip()))
+                    || (trait instanceof Trait.Strike strike && fightRoll.defending() && strike.face() == face)) {
+                return false;
+            }
         }
-        return sum;
+        return !fightRoll.defending()
+                || switch (face) {
+                    case SHIELD, PUSH -> true;
+                    case BLANK -> !Skills.has(world, piece, Skill.DODGE);
+                    case KILL, DISRUPT ->
+                        !fight.isMelee()
+                                || (fight.hasOneDefender()
+                                        && !(isNotable(piece) && retaliates(world, fightRoll, piece)));
+                };
+    }
+
+    RollResult plus(World world, FightRoll fightRoll, ThrownDie die, Flow<World> flow) {
+        return fightRoll.defending()
+                ? defending(world, fightRoll, die, flow)
+                : new RollResult(hits.plus(fightRoll.read(die, flow)), 0, fromTheRock, strikers, avenger, dodgers);
     }
 
     @Override
     public int hashCode() {
-        return 0x01000193 * hits.hashCode()
+        return 0x01000193 * (1024 * hits.kills() + 32 * hits.disrupts() + hits.pushes())
                 + 512 * shields
                 + 64 * fromTheRock.ordinal()
-                + 8 * strikers.size()
-                + dodgers.size();
+                + 8 * strikers.length()
+                + dodgers.length();
     }
 
     private RollResult defending(World world, FightRoll fightRoll, ThrownDie die, Flow<World> flow) {
@@ -64,15 +77,14 @@ record RollResult(
         Piece piece = fight.fighter(die.unit(), true);
         Face face = fightRoll.read(die, flow);
         boolean wounds = fight.isMelee() && (face == Face.KILL || face == Face.DISRUPT);
-        Face blow = wounds && Skills.has(world, piece, Skill.RETALIATION, fightRoll.foes())
+        Face blow = wounds && retaliates(world, fightRoll, piece)
                 ? face
                 : strike(world, fightRoll, piece, die.pip().die(), face, flow);
         boolean rock = wounds
                 && blow == Face.BLANK
                 && face.compareTo(fromTheRock) < 0
                 && Lists.has(fight.target().scenery(), Scenery.ROCK);
-        boolean notable = blow != Face.BLANK
-                && (piece.knows(Skill.SLAYER) || piece.profile().powers().length > 0);
+        boolean notable = blow != Face.BLANK && isNotable(piece);
         boolean dodges = die.pip().face() == Face.BLANK && Skills.has(world, piece, Skill.DODGE);
         return new RollResult(
                 hits.plus(blow),
@@ -81,6 +93,14 @@ record RollResult(
                 notable && !Lists.has(strikers, piece.id()) ? strikers.append(piece.id()) : strikers,
                 avenger.isEmpty() && (blow != Face.BLANK || rock) ? Option.some(piece.keeper()) : avenger,
                 dodges && !dodgers.contains(piece.id()) ? dodgers.append(piece.id()) : dodgers);
+    }
+
+    private static boolean retaliates(World world, FightRoll fightRoll, Piece piece) {
+        return Skills.has(world, piece, Skill.RETALIATION, fightRoll.foes());
+    }
+
+    private static boolean isNotable(Piece piece) {
+        return piece.knows(Skill.SLAYER) || piece.profile().powers().length > 0;
     }
 
     /** What a face strikes back as by a trait, or a Blank. */

@@ -13,7 +13,8 @@ public final class Targets {
     private Targets() {}
 
     public static boolean holdsPrey(World world, Side side, Area area) {
-        return world.holdsPreyOf(side, area); }
+        return world.holdsPreyOf(side, area);
+    }
 
     /** Adds a melee on the unit's own area and, unless enemies share areas, on each adjacent one, where there is prey. */
     public static void offerMelees(World world, Piece piece, Menu<? super Attack> menu) {

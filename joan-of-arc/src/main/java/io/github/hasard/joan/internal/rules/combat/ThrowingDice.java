@@ -14,16 +14,14 @@ import io.vavr.collection.Seq;
 /**
  * The next unit of one side of a fight throws its dice.
  *
- * @param dice those that lie on the table, in case they are rerolled
- * @param firm whether nothing can change them, so that each throw is read at once instead
+ * @param chances the ways in which the roll may come to be changed. With none, each throw is read at once
  */
-record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie> dice, boolean firm, RollResult read)
+record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<DieChange> chances, Tray tray)
         implements Rolling<World, Seq<Pip>>, CombatStep {
 
     static void begin(World world, FightRoll fightRoll, List<UnitDice> handfuls, Flow<World> flow) {
-        boolean firm =
-                handfuls.isEmpty() || Rerolls.of(world, fightRoll, List.empty()).isEmpty();
-        new ThrowingDice(fightRoll, handfuls, List.empty(), firm, RollResult.NOTHING).proceed(world, flow);
+        List<DieChange> chances = handfuls.isEmpty() ? List.empty() : Rerolls.of(world, fightRoll);
+        new ThrowingDice(fightRoll, handfuls, chances, Tray.EMPTY).proceed(world, flow);
     }
 
     @Override
@@ -41,38 +39,39 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<ThrownDie
         UnitDice handful = handfuls.head();
         Seq<Pip> pips = thrown.result();
         flow.emit(new Rolled(handful.thrower(), fightRoll.purpose(), pips));
-        List<ThrownDie> all = dice;
-        for (int i = 0; i < pips.size(); i++) {
-            all = new ThrownDie(handful.owner(), pips.get(i)).into(all);
+        Tray all = tray;
+        for (int i = 0; i < pips.length(); i++) {
+            all = all.with(new ThrownDie(handful.owner(), pips.get(i)));
         }
-        if (!firm) {
-            new ThrowingDice(fightRoll, handfuls.tail(), all, false, read).proceed(world, flow);
+        if (!chances.isEmpty()) {
+            new ThrowingDice(fightRoll, handfuls.tail(), chances, all.cleared(world, fightRoll, chances, flow))
+                    .proceed(world, flow);
             return world;
         }
-        World next = FinalRoll.earn(world, fightRoll, all, flow);
-        new ThrowingDice(fightRoll, handfuls.tail(), List.empty(), true, read.plus(world, fightRoll, all, flow))
-                .proceed(next, flow);
+        World next = FinalRoll.earn(world, fightRoll, all.dice(), flow);
+        var read = new Tray(List.empty(), all.result(world, fightRoll, flow));
+        new ThrowingDice(fightRoll, handfuls.tail(), chances, read).proceed(next, flow);
         return next;
     }
 
     @Override
     public Combat progress(World world) {
-        return FightProgress.rolling(fightRoll, dice, read);
+        return FightProgress.rolling(fightRoll, tray);
     }
 
     @Override
     public int hashCode() {
-        return 31 * ThrownDie.hash(dice) + (firm ? read.hashCode() : 0) + handfuls.size();
+        return 31 * tray.hashCode() + handfuls.length();
     }
 
     /** Queues this step or, when everyone has thrown, what follows. */
     private void proceed(World world, Flow<World> flow) {
         if (!handfuls.isEmpty()) {
             flow.then(this);
-        } else if (firm) {
-            FinalRoll.proceed(world, fightRoll, read, flow);
+        } else if (chances.isEmpty()) {
+            FinalRoll.proceed(world, fightRoll, tray.read(), flow);
         } else {
-            flow.then(new ChangingDice(fightRoll, dice, Rerolls.of(world, fightRoll, dice)).orDone());
+            flow.then(new ChangingDice(fightRoll, tray, Rerolls.given(chances, tray)).orDone(world, flow));
         }
     }
 }

@@ -3,6 +3,7 @@ package io.github.hasard.joan.internal.rules.combat;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.combat.Pip;
 import io.vavr.collection.List;
+import org.jspecify.annotations.Nullable;
 
 /** A die that lies on the table, and whose it is. */
 record ThrownDie(UnitId unit, Pip pip) {
@@ -19,13 +20,22 @@ record ThrownDie(UnitId unit, Pip pip) {
     static int hash(List<ThrownDie> dice) {
         int hash = 0;
         for (List<ThrownDie> rest = dice; !rest.isEmpty(); rest = rest.tail()) {
-            ThrownDie die = rest.head();
-            hash = 0x01000193 * hash
-                    + 64 * die.unit.index()
-                    + 8 * die.pip.die().ordinal()
-                    + die.pip.face().ordinal();
+            hash = Integer.rotateLeft(0x9E3779B1 * (hash + rest.head().hashCode() + 1), 13);
         }
         return hash;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ThrownDie that
+                && pip.face() == that.pip.face()
+                && pip.die() == that.pip.die()
+                && unit.equals(that.unit);
+    }
+
+    @Override
+    public int hashCode() {
+        return 64 * unit.index() + 8 * pip.die().ordinal() + pip.face().ordinal();
     }
 
     private boolean comesBefore(ThrownDie other) {

@@ -26,7 +26,7 @@ import io.vavr.control.Option;
 import java.util.function.Consumer;
 
 /** Once a game, for one unit's action, crossbowmen on the river shoot at every marked area that holds an enemy. */
-public record BargeVolley(Side side, Profile card, Array<Area> areas) implements SpecialRule {
+public record BargeVolley(Side side, Profile card, Array<Area> areas) implements SpecialRule.AddsUnitMoves {
 
     /** Whether the volley is still to come. */
     public record Loaded(boolean ready) implements Note {
@@ -55,10 +55,14 @@ public record BargeVolley(Side side, Profile card, Array<Area> areas) implements
 
     @Override
     public void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {
-        if (actor.isFree()
-                && piece.side() == side
-                && world.note(Loaded.class).ready()
-                ) { for (Area area : areas) { if (Targets.holdsPrey(world, side, area)) { menu.add(new Barges(piece.id())); return; } } }
+        if (actor.isFree() && piece.side() == side && world.note(Loaded.class).ready()) {
+            for (Area area : areas) {
+                if (Targets.holdsPrey(world, side, area)) {
+                    menu.add(new Barges(piece.id()));
+                    return;
+                }
+            }
+        }
     }
 
     @Override

@@ -54,7 +54,7 @@ public record Reinforcements(int round, Array<UnitId> units, Array<Area> areas) 
         @Override
         public Array<Reinforce> offers(World world) {
             return Array.of(new Reinforce(world.piece(units.head()).recruit().group()));
-}
+        }
 
         @Override
         public World decided(World world, Reinforce call, Flow<World> flow) {

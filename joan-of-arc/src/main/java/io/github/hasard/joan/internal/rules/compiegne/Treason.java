@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioEvent.Subverted;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
@@ -14,7 +15,6 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** The plotters' side wins at once when it has moved them all into areas adjacent to the traitor. */
 public record Treason(UnitId traitor, Seq<UnitId> plotters) implements SpecialRule {

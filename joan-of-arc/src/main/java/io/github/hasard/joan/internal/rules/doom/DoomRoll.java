@@ -20,10 +20,8 @@ import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
-import io.vavr.control.Option;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 
 /**
  * A player rolls the Doom die, and may reroll it.
@@ -107,7 +105,7 @@ public record DoomRoll(Seat seat, DoomTest test, boolean tokenUsed, boolean ownU
                 menu.add(new RerollDoom(RerollMeans.DESTINY));
             }
             return menu.list();
-}
+        }
 
         @Override
         public World decided(World world, RerollDoom reroll, Flow<World> flow) {

@@ -8,9 +8,9 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.movement.Return;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** In the Camp phase, waiting units return, and the Doom die is rolled for each of the Disrupted. */
 public record Infirmary() implements Step<World> {
@@ -20,7 +20,8 @@ public record Infirmary() implements Step<World> {
         for (Piece piece : Lists.each(world.pieces(it -> it.status() == Status.WAITING))) {
             flow.then(Return.toRallyPoint(world, piece));
         }
-        for (Piece piece : Lists.each(world.pieces(it -> it.status() == Status.DISRUPTED && it.side() != Side.NEUTRAL))) {
+        for (Piece piece :
+                Lists.each(world.pieces(it -> it.status() == Status.DISRUPTED && it.side() != Side.NEUTRAL))) {
             flow.then(new Patient(piece.id()));
         }
         return world;

@@ -13,11 +13,11 @@ import io.github.hasard.joan.internal.rules.combat.Fall;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.rules.movement.Return;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Speciality;
 import io.github.hasard.joan.internal.world.Trait;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
 import java.util.function.ToIntFunction;
-import io.github.hasard.joan.internal.world.Speciality;
 
 /** The Doom roll of a unit in the infirmary, and the traits of standing allies that bear on it. */
 record Recovery(UnitId unit) implements DoomTest {

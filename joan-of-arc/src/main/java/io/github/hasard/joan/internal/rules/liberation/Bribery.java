@@ -22,6 +22,7 @@ import io.github.hasard.joan.internal.rules.doom.DoomRoll;
 import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
@@ -36,7 +37,6 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * As a bonus action, a French character bids Scheme Points against the owner of an adjacent troop, in secret. Unless
@@ -45,7 +45,7 @@ import io.github.hasard.joan.internal.world.Lists;
  * @param cards those of the troops that can be bribed
  * @param bonus what a Doom face of {@code bonusOn} adds to a bid
  */
-public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implements SpecialRule {
+public record Bribery(Seq<Profile> cards, Seq<Doom> bonusOn, int bonus) implements SpecialRule.AddsUnitMoves {
 
     private static final String BRIBE = "bribe";
 

@@ -30,6 +30,7 @@ import io.github.hasard.joan.internal.rules.movement.Movement;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
@@ -38,7 +39,6 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * Until Joan is freed, some characters may hide in a forest or a village, for a few rounds. Their reach grows each turn,
@@ -47,7 +47,7 @@ import io.github.hasard.joan.internal.world.Lists;
  * @param doubles the Doom faces on which reach grows by 2 rather than 1
  */
 public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Purse distraction, int revision)
-        implements SpecialRule {
+        implements SpecialRule.AddsTurnMoves, SpecialRule.AddsUnitMoves {
 
     @Override
     public String words() {
@@ -88,7 +88,11 @@ public record Concealment(Array<UnitId> able, int rounds, Seq<Doom> doubles, Pur
     @Override
     public void turnMoves(World world, Seat seat, Menu<Move> menu) {
         List<Hideouts.Band> bands = bandsOf(world, seat);
-        for (Hideouts.Band band : Lists.each(bands)) { for (UnitId unit : Lists.each(band.hidden(world))) { menu.add(new Emerge(unit)); } }
+        for (Hideouts.Band band : Lists.each(bands)) {
+            for (UnitId unit : Lists.each(band.hidden(world))) {
+                menu.add(new Emerge(unit));
+            }
+        }
         if (!bands.isEmpty() && Stock.affords(world, seat, distraction)) {
             for (Piece piece : world.everyPiece()) {
                 if (piece.isStanding() && piece.isEnemyOf(Side.of(seat)) && hasWayOut(world, piece)) {

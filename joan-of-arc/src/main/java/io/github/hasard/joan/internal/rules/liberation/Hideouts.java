@@ -7,13 +7,13 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.ScenarioEvent.ReachChanged;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** Who is hiding. All of it is public: the secret is only where they will choose to come out. */
 public record Hideouts(List<Band> bands) implements Note {
@@ -41,7 +41,8 @@ public record Hideouts(List<Band> bands) implements Note {
 
     /** The bands in which someone is still hiding. */
     public static List<Band> of(World world) {
-        return Lists.filter(world.note(Hideouts.class).bands(), band -> !band.hidden(world).isEmpty());
+        return Lists.filter(
+                world.note(Hideouts.class).bands(), band -> !band.hidden(world).isEmpty());
     }
 
     public static Band bandOf(World world, UnitId unit) {

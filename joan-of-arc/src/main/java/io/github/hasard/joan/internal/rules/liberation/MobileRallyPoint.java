@@ -15,9 +15,9 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Array;
 
 /** As the Camp phase begins, a side may pay to move its rally point to an area that holds no enemy. */
 public record MobileRallyPoint(Side side, Purse cost) implements SpecialRule {
@@ -53,7 +53,7 @@ public record MobileRallyPoint(Side side, Purse cost) implements SpecialRule {
         @Override
         public Array<Mark> offers(World world) {
             return RallyPoints.sites(world, side).map(Mark::new);
-}
+        }
 
         @Override
         public World decided(World world, Mark mark, Flow<World> flow) {

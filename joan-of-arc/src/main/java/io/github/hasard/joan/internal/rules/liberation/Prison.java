@@ -24,6 +24,7 @@ import io.github.hasard.joan.internal.rules.combat.Wound;
 import io.github.hasard.joan.internal.rules.scoring.Ending;
 import io.github.hasard.joan.internal.rules.stock.Stock;
 import io.github.hasard.joan.internal.world.Blame;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
@@ -35,7 +36,6 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /**
  * Joan is held in one of the sites. The French win by freeing her and activating her on the hill; the English win
@@ -53,7 +53,7 @@ public record Prison(
         Array<Area> deployment,
         Array<Area> hill,
         Purse subterfuge)
-        implements SpecialRule {
+        implements SpecialRule.AddsTurnMoves, SpecialRule.AddsActivationMoves {
 
     /** Whether Joan has ever been freed. */
     record Alarm(boolean raised) implements Note {}

@@ -21,7 +21,7 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 
 /** Hep! Once a round, a French character may pay to recruit nearby Peasants. The English may attack them beforehand. */
-public record Recruiting(Array<UnitId> peasants, Purse cost) implements SpecialRule {
+public record Recruiting(Array<UnitId> peasants, Purse cost) implements SpecialRule.AddsUnitMoves {
 
     record LastCall(int round) implements Note {}
 

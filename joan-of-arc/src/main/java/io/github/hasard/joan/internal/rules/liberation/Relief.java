@@ -21,7 +21,7 @@ import io.vavr.collection.Array;
 import io.vavr.control.Option;
 
 /** Once Joan has been revealed, a group's player may pay to deploy it, once, if its areas have room for all of it. */
-public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) implements SpecialRule {
+public record Relief(Array<UnitId> units, Array<Area> areas, Purse cost) implements SpecialRule.AddsTurnMoves {
 
     @Override
     public String words() {

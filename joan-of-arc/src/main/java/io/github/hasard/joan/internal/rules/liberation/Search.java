@@ -24,9 +24,9 @@ import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Array;
 
 /** A French unit has entered a site: its token is revealed, and Joan is freed if she is there. */
 record Search(UnitId finder, Area site) implements Effect<World> {
@@ -110,7 +110,7 @@ record Search(UnitId finder, Area site) implements Effect<World> {
         @Override
         public Array<Mark> offers(World world) {
             return world.note(SiteTokens.class).faceDown().map(Mark::new).toArray();
-}
+        }
 
         @Override
         public World decided(World world, Mark mark, Flow<World> flow) {

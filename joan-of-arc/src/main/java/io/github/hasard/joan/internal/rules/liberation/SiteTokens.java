@@ -4,6 +4,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Secret;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
@@ -45,10 +46,12 @@ public record SiteTokens(Array<String> faces, int laid, List<Area> faceDown) imp
         if (Side.of(seat) == Side.ENGLISH) {
             return this;
         }
-        return new SiteTokens(
-                Prison.of(world).sites().zipWith(faces, (site, face) -> faceDown.contains(site) ? UNKNOWN : face),
-                laid,
-                faceDown);
+        Array<Area> sites = Prison.of(world).sites();
+        Array<String> known = faces;
+        for (Area site : Lists.each(faceDown)) {
+            known = known.update(sites.indexOf(site), UNKNOWN);
+        }
+        return new SiteTokens(known, laid, faceDown);
     }
 
     @Override

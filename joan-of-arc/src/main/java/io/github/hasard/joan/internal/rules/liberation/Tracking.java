@@ -28,13 +28,14 @@ import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.vavr.collection.Array;
 
 /** An English unit with Track may pay to search for those who hid in or next to its area, as an action. */
-public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse reroll) implements SpecialRule {
+public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse reroll)
+        implements SpecialRule.AddsUnitMoves {
 
     @Override
     public String words() {
@@ -49,7 +50,8 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
         if (actor.isFree()
                 && piece.side() == Side.ENGLISH
                 && piece.knows(Skill.TRACK)
-                && Stock.affords(world, seat, cost) && !Hideouts.of(world).isEmpty()) {
+                && Stock.affords(world, seat, cost)
+                && !Hideouts.of(world).isEmpty()) {
             for (Area origin : Hideouts.of(world).map(Hideouts.Band::origin).distinct()) {
                 if (world.steps(piece.at(), origin) <= 1) {
                     menu.add(new Track(piece.id(), origin));
@@ -139,7 +141,7 @@ public record Tracking(Purse cost, Seq<Doom> reveals, Seq<Doom> narrows, Purse r
                 Movement.offer(world, Motion.PURSUE, piece, beside, menu);
             }
             return menu.list();
-}
+        }
 
         @Override
         public World decided(World world, Go go, Flow<World> flow) {

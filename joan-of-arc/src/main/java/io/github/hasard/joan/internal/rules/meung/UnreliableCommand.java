@@ -14,13 +14,13 @@ import io.github.hasard.joan.internal.rules.doom.DoomTest;
 import io.github.hasard.joan.internal.rules.movement.March;
 import io.github.hasard.joan.internal.rules.sequence.Obey;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** Each command of one character needs a Doom roll: it may fail, or let the enemy move the troop instead. */
 public record UnreliableCommand(UnitId commander, Seq<Doom> fails, Seq<Doom> enemyCommands) implements SpecialRule {

@@ -11,7 +11,6 @@ import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Array;
 
 /**
@@ -62,7 +61,7 @@ public record March(Seat seat, Motion motion, Piece last, int left, boolean begu
             Movement.offerAround(world, motion, piece, piece.at(), menu);
         }
         return menu.list();
-}
+    }
 
     @Override
     public World decided(World world, Go go, Flow<World> flow) {

@@ -27,7 +27,8 @@ public final class Movement {
 
     /** Whether an enemy keeps a side out of an area. */
     public static boolean isBarred(World world, Side side, Area area) {
-        return world.holdsEnemyOf(side, area) && !world.rulebook().sharesAreas(); }
+        return world.holdsEnemyOf(side, area) && !world.rulebook().sharesAreas();
+    }
 
     /** Adds a motion to each of some areas that the unit may enter. */
     public static void offer(World world, Motion motion, Piece piece, Iterable<Area> areas, Menu<? super Go> menu) {

@@ -3,21 +3,20 @@ package io.github.hasard.joan.internal.rules.movement;
 import io.github.hasard.data.Names;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.RoundEvent.MarkerPlaced;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Speciality;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
-import io.github.hasard.joan.internal.world.Lists;
-import io.github.hasard.joan.internal.world.Speciality;
-import io.vavr.collection.Array;
 
 /** Where each side's Disrupted units return. */
 public record RallyPoints(Map<Side, Area> areas) implements Note {
@@ -25,9 +24,12 @@ public record RallyPoints(Map<Side, Area> areas) implements Note {
     /** A side's rally point, and the areas of its units that have Rally. */
     public static Seq<Area> of(World world, Side side) {
         List<Area> found = world.note(RallyPoints.class).areas().get(side).toList();
- for (Piece piece : world.piecesWith(Speciality.RALLYING)) {
-   if (piece.isStanding() && piece.side() == side && !Lists.has(found, piece.at())) { found = Lists.append(found, piece.at()); } }
- return found;
+        for (Piece piece : world.piecesWith(Speciality.RALLYING)) {
+            if (piece.isStanding() && piece.side() == side && !Lists.has(found, piece.at())) {
+                found = Lists.append(found, piece.at());
+            }
+        }
+        return found;
     }
 
     /** The other areas that a side's rally point could move to: outdoors, with no enemy. */

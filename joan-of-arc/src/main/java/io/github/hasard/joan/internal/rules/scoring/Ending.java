@@ -9,10 +9,10 @@ import io.github.hasard.joan.battle.RoundEvent.Scored;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
+import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import io.vavr.collection.Array;
 
 /**
  * The game ends, and Scheme Points are counted.
@@ -30,17 +30,19 @@ public record Ending(String how, Option<Side> winner) implements Effect<World> {
     @Override
     public World run(World world, Flow<World> flow) {
         World over = world.with(world.clock().ended(how)).withActors(List.empty());
-        int french = 0; int english = 0;
-for (Objective objective : world.scenario().objectives()) {
+        int french = 0;
+        int english = 0;
+        for (Objective objective : world.scenario().objectives()) {
             for (Side side : SIDES) {
                 int points = objective.points(over, side, how);
-                french += side == Side.FRENCH ? points : 0; english += side == Side.ENGLISH ? points : 0;
-if (points > 0) {
+                french += side == Side.FRENCH ? points : 0;
+                english += side == Side.ENGLISH ? points : 0;
+                if (points > 0) {
                     flow.emit(new Scored(side, objective.name(), points, Option.some(objective.goal())));
                 }
             }
         }
-        
+
         Option<Side> won = winner.orElse(Option.when(french != english, french > english ? Side.FRENCH : Side.ENGLISH));
         String summary = won.map(side -> "The " + side.adjective() + " win").getOrElse("Neither side wins")
                 + " " + Words.ending(how)

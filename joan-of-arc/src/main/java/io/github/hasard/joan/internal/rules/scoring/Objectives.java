@@ -7,6 +7,7 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.RoundEvent.Scored.Goal;
 import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
@@ -14,7 +15,6 @@ import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** The ways of scoring that any scenario can use. */
 public final class Objectives {
@@ -110,8 +110,12 @@ public final class Objectives {
 
         @Override
         public int points(World world, Side side, String ending) {
-            if (side != scorer) { return 0; }
- int count = 0; for (Piece piece : world.everyPiece()) { count += piece.isEnemyOf(side) && piece.is(kind) && isLost(piece) ? 1 : 0;
+            if (side != scorer) {
+                return 0;
+            }
+            int count = 0;
+            for (Piece piece : world.everyPiece()) {
+                count += piece.isEnemyOf(side) && piece.is(kind) && isLost(piece) ? 1 : 0;
             }
             return count / per * worth;
         }

@@ -31,7 +31,6 @@ import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Power;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -72,10 +71,8 @@ record Activation(Seat seat) implements TurnDecision {
                 offer(world, piece, rest.head(), menu);
             }
         }
-        for (SpecialRule rule : world.rulebook().special()) {
-            rule.activationMoves(world, seat, menu);
-        }
-        TurnDecision.offerAnyTime(world, seat, menu);
+        world.rulebook().offerActivationMoves(world, seat, menu);
+        world.rulebook().offerAnyTimeMoves(world, seat, menu);
         return Menu.orPass(menu);
     }
 
@@ -95,9 +92,7 @@ record Activation(Seat seat) implements TurnDecision {
         }
         Commands.offer(world, seat, piece, actor, menu);
         Powers.offer(world, seat, piece, Power.Timing.BONUS, menu);
-        for (SpecialRule rule : world.rulebook().special()) {
-            rule.unitMoves(world, seat, piece, actor, menu);
-        }
+        world.rulebook().offerUnitMoves(world, seat, piece, actor, menu);
     }
 
     @Override

@@ -27,7 +27,8 @@ final class Commands {
     static void offer(World world, Seat seat, Piece commander, Actor actor, Menu<Move> menu) {
         if (hasCommandsLeft(commander, actor)) {
             for (Piece piece : world.everyPiece()) {
-                if ((piece.obeys(seat) || isFellow(commander, piece)) && piece.isStanding()
+                if ((piece.obeys(seat) || isFellow(commander, piece))
+                        && piece.isStanding()
                         && isInRange(world, commander, piece)
                         && heeds(commander, piece)
                         && world.actor(piece.id()).isEmpty()) {

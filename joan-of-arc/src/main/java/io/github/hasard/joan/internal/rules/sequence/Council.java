@@ -54,7 +54,8 @@ public record Council() implements Rolling<World, String> {
                 .with(new Cards(deck(world).remove(thrown.result()), List.empty()));
         flow.emit(new RoundBegan(next.clock().round(), thrown.result(), orders));
         Array<Seat> order = next.turnOrder();
-        for (int side = 0; side < 2; side++) { Seat seat = order.get(side);
+        for (int side = 0; side < 2; side++) {
+            Seat seat = order.get(side);
             if (order.size() == 2) {
                 next = Stock.add(next, seat, orders);
             } else {
@@ -63,7 +64,9 @@ public record Council() implements Rolling<World, String> {
         }
         flow.then(new Upkeep());
         flow.then(new WarCouncil());
-        for (Seat seat : order) { flow.then(new PlayerTurn.Begin(seat)); }
+        for (Seat seat : order) {
+            flow.then(new PlayerTurn.Begin(seat));
+        }
         flow.then(new Camp());
         return next;
     }

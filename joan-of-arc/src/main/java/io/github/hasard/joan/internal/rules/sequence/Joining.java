@@ -13,14 +13,13 @@ import io.github.hasard.joan.internal.rules.combat.Fight;
 import io.github.hasard.joan.internal.rules.combat.FightProgress;
 import io.github.hasard.joan.internal.rules.shooting.Shots;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Array;
-import io.github.hasard.joan.internal.world.Lists;
+import io.vavr.collection.List;
 
 /** An attack that other activated units in the leader's area may still join, each as its action. */
 record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area target) implements Offer<Join>, CombatStep {
@@ -51,7 +50,7 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
             }
         }
         return menu.list();
-}
+    }
 
     @Override
     public World decided(World world, Join join, Flow<World> flow) {

@@ -11,13 +11,12 @@ import io.github.hasard.joan.battle.RoundEvent.OrderGiven;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.house.Moments;
 import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
-import java.util.BitSet;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** Putting orders on areas. */
 public final class Orders {
@@ -40,8 +39,11 @@ public final class Orders {
             return;
         }
         for (Area area : world.areasObeying(seat)) {
- if (!isBlocked(world, seat, order, area) && (order != Order.CHARGE || activatesAny(world, seat, order, area))) {
-   menu.add(world.scenario().ground().order(order, area)); } }
+            if (!isBlocked(world, seat, order, area)
+                    && (order != Order.CHARGE || activatesAny(world, seat, order, area))) {
+                menu.add(world.scenario().ground().order(order, area));
+            }
+        }
     }
 
     static boolean isBlocked(World world, Seat seat, Order order, Area area) {

@@ -19,10 +19,9 @@ import io.github.hasard.joan.internal.rules.cards.Powers;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Power;
-import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.internal.world.Speciality;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
-import io.github.hasard.joan.internal.world.Speciality;
 
 /**
  * A player's turn: orders, levels, powers and Legend cards in any sequence, until they pass.
@@ -109,10 +108,8 @@ public record PlayerTurn(Seat seat, int legends, boolean holdsCards) implements 
         if (holdsCards) {
             Powers.offerLegends(world, seat, menu);
         }
-        for (SpecialRule rule : world.rulebook().special()) {
-            rule.turnMoves(world, seat, menu);
-        }
-        TurnDecision.offerAnyTime(world, seat, menu);
+        world.rulebook().offerTurnMoves(world, seat, menu);
+        world.rulebook().offerAnyTimeMoves(world, seat, menu);
         return Menu.orPass(menu);
     }
 

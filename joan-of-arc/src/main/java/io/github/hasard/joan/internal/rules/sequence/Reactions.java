@@ -36,14 +36,14 @@ public record Reactions(Seat active, int place, boolean interruptible) implement
         return new Reactions(world.turnOrder().head(), 0, false);
     }
 
-    
-
     @Override
     public Seat seat(World world) {
         Array<Seat> order = world.scenario().turnOrder();
         int index = 0;
- while (order.get(index).index() != active.index()) { index++; }
- return order.get((index + place) % order.length());
+        while (order.get(index).index() != active.index()) {
+            index++;
+        }
+        return order.get((index + place) % order.length());
     }
 
     @Override
@@ -63,7 +63,7 @@ public record Reactions(Seat active, int place, boolean interruptible) implement
         if (interruptible && Side.of(seat) != Side.of(active)) {
             Orders.offer(world, seat, Order.INTERRUPTION, menu);
         }
-        TurnDecision.offerAnyTime(world, seat, menu);
+        world.rulebook().offerAnyTimeMoves(world, seat, menu);
         return Menu.orPass(menu);
     }
 
@@ -77,7 +77,9 @@ public record Reactions(Seat active, int place, boolean interruptible) implement
     }
 
     private World toNextSeat(World world, Flow<World> flow) {
-        if (place + 1 < world.scenario().seats().length()) { flow.then(new Reactions(active, place + 1, interruptible)); }
+        if (place + 1 < world.scenario().seats().length()) {
+            flow.then(new Reactions(active, place + 1, interruptible));
+        }
         return world;
     }
 

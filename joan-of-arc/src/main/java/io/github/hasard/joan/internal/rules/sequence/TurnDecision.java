@@ -3,9 +3,6 @@ package io.github.hasard.joan.internal.rules.sequence;
 import io.github.hasard.effect.Ask;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Refusal;
-import io.github.hasard.game.Seat;
-import io.github.hasard.joan.internal.world.Menu;
-import io.github.hasard.joan.internal.world.SpecialRule;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
 
@@ -20,12 +17,5 @@ interface TurnDecision extends Ask<World> {
     @Override
     default Option<Refusal> refusal(World world, Move move) {
         return Refusals.explain(world, seat(world), move);
-    }
-
-    /** Adds what the scenario lets a player do at any time. */
-    static void offerAnyTime(World world, Seat seat, Menu<Move> menu) {
-        for (SpecialRule rule : world.rulebook().special()) {
-            rule.anyTimeMoves(world, seat, menu);
-        }
     }
 }

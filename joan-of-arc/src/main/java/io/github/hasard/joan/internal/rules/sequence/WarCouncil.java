@@ -13,13 +13,13 @@ import io.github.hasard.joan.battle.RoundEvent.CouncilDealt;
 import io.github.hasard.joan.battle.RoundEvent.CouncilTaken;
 import io.github.hasard.joan.internal.rules.cards.Aiming;
 import io.github.hasard.joan.internal.rules.stock.Stock;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Offer;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import io.vavr.collection.Array;
-import io.github.hasard.joan.internal.world.Lists;
 
 /** A row of cards is dealt, and each player takes the benefit of one. The cards stay, so two may choose the same. */
 record WarCouncil() implements Rolling<World, Seq<String>> {
@@ -37,9 +37,13 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
     @Override
     public World settle(World world, Throw<Seq<String>> thrown, Flow<World> flow) {
         Array<String> row = Array.empty();
- for (String card : thrown.result()) { row = Lists.has(row, card) ? row : row.append(card); }
+        for (String card : thrown.result()) {
+            row = Lists.has(row, card) ? row : row.append(card);
+        }
         flow.emit(new CouncilDealt(row));
-        for (Seat seat : world.turnOrder()) { flow.then(new Choosing(seat, Option.none())); }
+        for (Seat seat : world.turnOrder()) {
+            flow.then(new Choosing(seat, Option.none()));
+        }
         return world.with(new Council.Cards(world.note(Council.Cards.class).rounds(), row));
     }
 
@@ -73,7 +77,7 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
                 }
             }
             return menu.list();
-}
+        }
 
         @Override
         public Seq<Move> moves(World world) {

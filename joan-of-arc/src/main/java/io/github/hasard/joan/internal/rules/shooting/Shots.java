@@ -4,7 +4,6 @@ import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.battle.BattleMove.Shoot;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.combat.Fight;
-import io.github.hasard.joan.internal.rules.combat.Targets;
 import io.github.hasard.joan.internal.world.Menu;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
@@ -17,7 +16,7 @@ public final class Shots {
     public static void offer(World world, Piece piece, Menu<? super Shoot> menu) {
         if (piece.card().shot().isDefined()) {
             for (Area area : world.areasWithPreyOf(piece.side())) {
-                if ( canShoot(world, piece, area)) {
+                if (canShoot(world, piece, area)) {
                     menu.add(new Shoot(piece.id(), area));
                 }
             }
@@ -39,9 +38,11 @@ public final class Shots {
 
     /** Whether no forest, building or unit lies between two areas. */
     private static boolean isInSight(World world, Area from, Area to) {
-        return !world.scenario()
-                .ground()
-                .between(from, to)
-                .exists(area -> world.at(area).length > 0 || area.blocksSight());
+        for (Area area : world.scenario().ground().between(from, to)) {
+            if (world.at(area).length > 0 || area.blocksSight()) {
+                return false;
+            }
+        }
+        return true;
     }
 }

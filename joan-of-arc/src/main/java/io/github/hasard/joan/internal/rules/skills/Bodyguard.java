@@ -25,11 +25,16 @@ record Bodyguard(Hit hit, List<UnitId> guards) implements Effect<World>, Decide<
     static Effect<World> answer(World world, Hit.Allocated now) {
         Piece piece = world.piece(now.hit().unit());
         List<UnitId> guards = List.empty();
- for (Piece other : world.at(piece.at())) {
-   if (Skills.has(world, other, Skill.BODYGUARD) && other.side() == piece.side() && !other.id().equals(piece.id())
-       && !(Side.of(now.chooser()) == piece.side() && now.struck().exists(then -> then.id().equals(other.id())))) {
-     guards = guards.append(other.id()); } }
- return guards.isEmpty() ? Effect.nothing() : new Bodyguard(now.hit(), guards);
+        for (Piece other : world.at(piece.at())) {
+            if (Skills.has(world, other, Skill.BODYGUARD)
+                    && other.side() == piece.side()
+                    && !other.id().equals(piece.id())
+                    && !(Side.of(now.chooser()) == piece.side()
+                            && now.struck().exists(then -> then.id().equals(other.id())))) {
+                guards = guards.append(other.id());
+            }
+        }
+        return guards.isEmpty() ? Effect.nothing() : new Bodyguard(now.hit(), guards);
     }
 
     @Override

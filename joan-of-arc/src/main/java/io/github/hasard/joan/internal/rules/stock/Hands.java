@@ -4,15 +4,15 @@ import io.github.hasard.dice.Deck;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.internal.world.Lists;
 import io.github.hasard.joan.internal.world.Secret;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
-import io.github.hasard.joan.internal.world.Lists;
-import java.util.ArrayList;
 
 /**
  * Each seat's Legend cards, sorted. How many each holds is public, and is in their purse.
@@ -63,6 +63,17 @@ public record Hands(Array<List<String>> cards, Array<List<String>> shown) implem
                             .with(new Marker.OpenCard(
                                     card, world.box().legend(card).card().text(), Option.some(seat)))));
         }
+    }
+
+    @Override
+    public int quickHash() {
+        int hash = 0;
+        for (List<String> hand : cards) {
+            for (String card : Lists.each(hand)) {
+                hash = 31 * hash + card.hashCode();
+            }
+        }
+        return hash;
     }
 
     /** The cards that are in none of these hands, and not discarded. */

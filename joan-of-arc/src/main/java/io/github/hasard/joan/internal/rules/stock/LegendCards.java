@@ -9,7 +9,6 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
-import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.RoundEvent.DiscardsShuffled;
 import io.github.hasard.joan.battle.RoundEvent.Forfeited;
@@ -19,12 +18,12 @@ import io.github.hasard.joan.battle.RoundEvent.LegendRecovered;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.internal.world.Note;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Speciality;
 import io.github.hasard.joan.internal.world.World;
 import io.github.hasard.joan.internal.world.words.Words;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 import java.util.function.Consumer;
-import io.github.hasard.joan.internal.world.Speciality;
 
 /** Drawing and discarding Legend cards. */
 public final class LegendCards {
@@ -52,10 +51,12 @@ public final class LegendCards {
             flow.then(new Replenish(seat));
         }
         for (Piece scholar : world.piecesWith(Speciality.LEARNING)) {
- if (scholar.isStanding() && scholar.keeper().equals(seat)) {
-  flow.then(Effect.emit(new AbilityUsed(scholar.id(), "learned", "its player takes one more card")));
-  flow.then(new Replenish(seat));
-  return; } }
+            if (scholar.isStanding() && scholar.keeper().equals(seat)) {
+                flow.then(Effect.emit(new AbilityUsed(scholar.id(), "learned", "its player takes one more card")));
+                flow.then(new Replenish(seat));
+                return;
+            }
+        }
     }
 
     private static World take(World world, Seat seat, String card, Flow<World> flow) {

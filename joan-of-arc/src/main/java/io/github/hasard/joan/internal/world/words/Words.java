@@ -23,7 +23,7 @@ public final class Words {
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}._-]*");
 
-private Words() {}
+    private Words() {}
 
     /** A constant as a sentence spells it: {@code Delayed Rally}. */
     public static String title(Enum<?> constant) {
@@ -32,8 +32,10 @@ private Words() {}
 
     /** A key as a sentence spells it. */
     public static String title(String key) {
-        if (key.indexOf('-') < 0 && key.indexOf('_') < 0 && !key.isEmpty()) { return Prose.capital(key); }
- List<String> words = List.of(key.replace('_', '-').split("-", -1)).reject(String::isEmpty);
+        if (key.indexOf('-') < 0 && key.indexOf('_') < 0 && !key.isEmpty()) {
+            return Prose.capital(key);
+        }
+        List<String> words = List.of(key.replace('_', '-').split("-", -1)).reject(String::isEmpty);
         return words.zipWithIndex(
                         (word, i) -> i > 0 && i < words.size() - 1 && SMALL.contains(word) ? word : Prose.capital(word))
                 .mkString(" ");
