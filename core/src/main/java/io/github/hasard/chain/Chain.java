@@ -31,16 +31,21 @@ public final class Chain<S> {
     private final Map<S, Vertex<S>> byState = new HashMap<>();
     private final List<Vertex<S>> vertices = new ArrayList<>();
 
-    private Chain() {}
+    private final Runnable grown;
+
+    private Chain(Runnable grown) {
+        this.grown = grown;
+    }
 
     /**
      * Where the chain stops, merging equal states on the way. It may loop, as a rerolled tie does.
      *
      * @param next what follows a state; null if it is an end
+     * @param grown told of each state that is met for the first time
      * @throws IllegalArgumentException if it can enter a loop that it never leaves
      */
-    public static <S> Shares<S> ends(S start, Function<S, @Nullable Shares<S>> next) {
-        var chain = new Chain<S>();
+    public static <S> Shares<S> ends(S start, Function<S, @Nullable Shares<S>> next, Runnable grown) {
+        var chain = new Chain<S>(grown);
         chain.enter(start).entrances = 0;
         Function<S, Vertex<S>> enter = chain::enter;
         for (int i = 0; i < chain.vertices.size(); i++) {
@@ -58,6 +63,7 @@ public final class Chain<S> {
         if (vertex == null) {
             vertex = fresh;
             vertices.add(fresh);
+            grown.run();
         }
         vertex.entrances++;
         return vertex;

@@ -41,6 +41,12 @@ final class Explorer<W, S> {
     /** So many of them cost nothing, so that a small budget counts moves and outcomes alone. */
     private static final int FREE_STEPS = 10_000;
 
+    /** Roughly what a junction takes, with its steps and its place in a chain. */
+    private static final int JUNCTION_BYTES = 450;
+
+    /** Roughly what a world adds to the one before it. */
+    private static final int WORLD_BYTES = 750;
+
     /** A pause in a world, and all that is known of the steps beneath it. */
     private record Entry<W>(int world, Step<W> pause, List<Option<Step<W>>> found) {}
 
@@ -68,7 +74,7 @@ final class Explorer<W, S> {
     Distribution<S> endings(Position<W> start) {
         // Its fence is on no agenda, so nothing stops it.
         var whole = new Run(new Fence<>(Agenda.empty(), tests, List.of()), 0);
-        return Chain.ends(whole.at(known(start.world()), start, start.agenda().rest()), whole::next)
+        return Chain.ends(whole.at(known(start.world()), start, start.agenda().rest()), whole::next, this::grown)
                 .map(end -> wrap.apply(requireNonNull(end.resting)))
                 .distribution();
     }
@@ -76,11 +82,19 @@ final class Explorer<W, S> {
     private Known<W> known(W world) {
         var fresh = new Known<>(world, worlds.size());
         Known<W> earlier = worlds.putIfAbsent(world, fresh);
-        return earlier == null ? fresh : earlier;
+        if (earlier != null) {
+            return earlier;
+        }
+        inquiry.hold(WORLD_BYTES);
+        return fresh;
     }
 
     private Known<W> known(W world, Known<W> before) {
         return world == before.world() ? before : known(world);
+    }
+
+    private void grown() {
+        inquiry.hold(JUNCTION_BYTES);
     }
 
     private void spendCheaply(int steps) {
@@ -130,7 +144,9 @@ final class Explorer<W, S> {
                 run = new Run(new Fence<>(below, tests, found), depth + 1);
                 runs.put(entry, run);
                 run.ends = Chain.ends(
-                        new Junction<>(at.known, at.agenda.topOnto(run.fence), run.fence, run.fence, null), run::next);
+                        new Junction<>(at.known, at.agenda.topOnto(run.fence), run.fence, run.fence, null),
+                        run::next,
+                        Explorer.this::grown);
                 // Whatever read through its fence to this one was thrown away.
                 var unused = fence.wasRead();
             }

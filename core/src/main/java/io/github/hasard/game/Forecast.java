@@ -16,13 +16,17 @@ import java.util.random.RandomGenerator;
  * merging equal states. Choices on the way follow a policy, by default the game's heuristic or else the first move.
  *
  * <p>Each method throws {@link IllegalArgumentException} if the move is refused, and the exact ones throw {@link
- * TooManyOutcomesException} past the budget, which is 100,000 steps unless changed.
+ * TooManyOutcomesException} past the budget, which unless changed is 500,000 steps and about 120 MB.
  *
  * @param <S> the game's state
  * @param <V> the game's view
  */
 public final class Forecast<S, V extends View> {
     private static final int IMAGININGS = 8;
+    private static final int USUAL_STEPS = 500_000;
+
+    /** With this, a heap of 256 MB is enough. */
+    private static final long USUAL_BYTES = 120_000_000;
 
     /**
      * Odds as one seat can know them.
@@ -37,33 +41,35 @@ public final class Forecast<S, V extends View> {
     private final Bot<? super V> policy;
     private final Predicate<? super S> done;
     private final int budget;
+    private final long room;
 
-    private Forecast(Game<S, V> game, Bot<? super V> policy, Predicate<? super S> done, int budget) {
+    private Forecast(Game<S, V> game, Bot<? super V> policy, Predicate<? super S> done, int budget, long room) {
         this.game = game;
         this.policy = policy;
         this.done = done;
         this.budget = budget;
+        this.room = room;
     }
 
     /** A forecast with the default policy and budget. */
     public static <S, V extends View> Forecast<S, V> of(Game<S, V> game) {
         Bot<V> first = (view, moves, random) -> moves.head();
-        return new Forecast<>(game, game.heuristic().getOrElse(first), game::isSettled, 100_000);
+        return new Forecast<>(game, game.heuristic().getOrElse(first), game::isSettled, USUAL_STEPS, USUAL_BYTES);
     }
 
     /** Makes every seat's choices with this bot. It always gets the same stream, so equal views get one move. */
     public Forecast<S, V> withPolicy(Bot<? super V> policy) {
-        return new Forecast<>(game, policy, done, budget);
+        return new Forecast<>(game, policy, done, budget, room);
     }
 
-    /** Sets the most moves and chance outcomes that exact odds may play. */
+    /** Sets the most moves and chance outcomes that exact odds may play, whatever memory they take. */
     public Forecast<S, V> withBudget(int steps) {
-        return new Forecast<>(game, policy, done, steps);
+        return new Forecast<>(game, policy, done, steps, Long.MAX_VALUE);
     }
 
     /** Plays on until this holds or the game ends, and not just until the game is settled. */
     public Forecast<S, V> until(Predicate<? super S> done) {
-        return new Forecast<>(game, policy, done, budget);
+        return new Forecast<>(game, policy, done, budget, room);
     }
 
     /** The exact odds of each state in which a move can end. */
@@ -122,7 +128,7 @@ public final class Forecast<S, V extends View> {
     }
 
     Inquiry<S> inquiry() {
-        return new Inquiry<>(this::isDone, this::choice, budget);
+        return new Inquiry<>(this::isDone, this::choice, budget, room);
     }
 
     /** Plays on at random, for a value that holds a state and whatever else {@code step} keeps. */

@@ -15,15 +15,20 @@ import java.util.function.Predicate;
  * @param <S> the game's state
  */
 public final class Inquiry<S> {
+    /** A guess at what a state of any game adds to those that it shares its parts with. */
+    private static final int STATE_BYTES = 1200;
+
     private final Predicate<S> done;
     private final Function<S, Move> policy;
     private final int budget;
     private long spent;
+    private long room;
 
-    Inquiry(Predicate<S> done, Function<S, Move> policy, int budget) {
+    Inquiry(Predicate<S> done, Function<S, Move> policy, int budget, long room) {
         this.done = done;
         this.policy = policy;
         this.budget = budget;
+        this.room = room;
     }
 
     /** Whether play stops at a state. */
@@ -45,6 +50,18 @@ public final class Inquiry<S> {
         spent += steps;
         if (spent > budget) {
             throw new TooManyOutcomesException(budget);
+        }
+    }
+
+    /**
+     * Counts memory that is taken until the forecast ends, roughly.
+     *
+     * @throws TooManyOutcomesException once there is no room left
+     */
+    public void hold(int bytes) {
+        room -= bytes;
+        if (room < 0) {
+            throw new TooManyOutcomesException();
         }
     }
 
@@ -72,10 +89,13 @@ public final class Inquiry<S> {
 
     /** The same for a value that holds a state, and whatever else {@code step} keeps. */
     <T> Distribution<T> enumerate(Game<S, ?> game, T start, Function<T, S> stateOf, BiFunction<T, Move, T> step) {
-        return Chain.<T>ends(start, at -> {
-                    S state = stateOf.apply(at);
-                    return isDone(state) ? null : moves(game, state).map(move -> step.apply(at, move));
-                })
+        return Chain.<T>ends(
+                        start,
+                        at -> {
+                            S state = stateOf.apply(at);
+                            return isDone(state) ? null : moves(game, state).map(move -> step.apply(at, move));
+                        },
+                        () -> hold(STATE_BYTES))
                 .distribution();
     }
 

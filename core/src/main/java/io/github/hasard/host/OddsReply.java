@@ -21,6 +21,9 @@ import io.vavr.collection.Seq;
 record OddsReply(Distribution<Seq<Change>> odds, boolean exact) {
     private static final int TRIALS = 1000;
 
+    /** Less than the default, since a player is waiting and each imagined state may take as many. */
+    private static final int STEPS = 100_000;
+
     private record Share<T>(T value, Fraction chance) {}
 
     private static final Form<Fraction> CHANCE = Form.object("", Fraction.class)
@@ -60,7 +63,8 @@ record OddsReply(Distribution<Seq<Change>> odds, boolean exact) {
 
     static <S, V extends View> OddsReply of(Game<S, V> game, V view, Move move) {
         try {
-            Forecast.Seen<Seq<Change>> seen = Forecast.of(game).changes(view, move);
+            Forecast.Seen<Seq<Change>> seen =
+                    Forecast.of(game).withBudget(STEPS).changes(view, move);
             return new OddsReply(seen.odds(), !seen.dependsOnSecrets());
         } catch (TooManyOutcomesException tooMany) {
             return new OddsReply(Forecast.of(game).sampleChanges(view, move, TRIALS, Seed.of(0)), false);

@@ -116,6 +116,15 @@ class OddsTest {
     }
 
     @Test
+    void anInquiryStopsWhenItsStatesFillItsRoom() {
+        var inquiry = new Inquiry<String>(state -> true, state -> TWO, 500_000, 1000);
+        inquiry.hold(1000);
+        assertThatThrownBy(() -> inquiry.hold(1))
+                .isInstanceOf(TooManyOutcomesException.class)
+                .hasMessageContaining("more memory");
+    }
+
+    @Test
     void diceTooManyToListAreOverAnyBudget() {
         var toss = Errand.of("", new Errand.Toss(Die.d(Integer.MAX_VALUE)));
         assertThatThrownBy(() -> Forecast.of(toss).from(toss.start())).isInstanceOf(TooManyOutcomesException.class);

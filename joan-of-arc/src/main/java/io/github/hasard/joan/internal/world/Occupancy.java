@@ -34,29 +34,29 @@ final class Occupancy {
             for (Piece piece : here) {
                 Allegiance allegiance = piece.allegiance();
                 obeyed |= allegiance.masters();
-                sided |= bit(allegiance.side()) | bit(allegiance.hunter()) << HUNTERS;
+                sided |= bit(allegiance.side()) | (bit(allegiance.hunter()) << HUNTERS);
             }
             Piece[][] changed = units.clone();
             changed[slot] = here;
             long others = ~(FIRST_OF_EACH_LANE << slot);
             return new Sector(
                     changed,
-                    (masters & others) | intoLanes(obeyed) << slot,
-                    (sides & others) | intoLanes(sided) << slot);
+                    (masters & others) | (intoLanes(obeyed) << slot),
+                    (sides & others) | (intoLanes(sided) << slot));
         }
 
         long lane(boolean ofMasters, int lane) {
-            return (ofMasters ? masters : sides) >>> lane * SPAN & LANE;
+            return ((ofMasters ? masters : sides) >>> (lane * SPAN)) & LANE;
         }
 
         /** None for the neutrals, who have no lane. */
         private static int bit(Side side) {
-            return 1 << side.ordinal() & 0b11;
+            return (1 << side.ordinal()) & 0b11;
         }
 
         /** Each of four bits moved to the start of its own lane. */
         private static long intoLanes(int bits) {
-            return bits * 0x0000_2000_4000_8001L & FIRST_OF_EACH_LANE;
+            return (bits * 0x0000_2000_4000_8001L) & FIRST_OF_EACH_LANE;
         }
     }
 
@@ -119,7 +119,7 @@ final class Occupancy {
     }
 
     private boolean isMarked(int lane, Area area) {
-        return (sectors[sector(area)].sides >>> (lane * SPAN + slot(area)) & 1) != 0;
+        return ((sectors[sector(area)].sides >>> (lane * SPAN + slot(area))) & 1) != 0;
     }
 
     private Area[] marked(boolean ofMasters, int lane, Area[] all) {
