@@ -69,10 +69,10 @@ final class Outlook {
         bySeasonsLeft[0][Fact.VICTORIES.ordinal()] = LAST_VICTORY;
     }
 
-    /** The seasons that follow one. In a longer campaign no more than a few count, or Edward would save for most of it. */
+    /** The seasons that follow one. A longer campaign is shrunk to the length that the weights know. */
     static int seasonsLeft(Figures figures, int season) {
         int seasons = figures.victory().seasons();
-        return seasons <= HORIZON ? seasons - season : Math.min(seasons - season, HORIZON / 3);
+        return seasons <= HORIZON ? seasons - season : ((seasons - season) * HORIZON + seasons - 1) / seasons;
     }
 
     /** The ways in which a weight may change with the seasons left. */

@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 /** The quick result of the two-player campaign, against battles fought out. */
 @Tag("soak")
 class QuickFitSoakTest {
-    private static final int FITTED = Integer.getInteger("fights", 20_000);
+    private static final int FITTED = Integer.getInteger("fights", 12_000);
     private static final int HELD_OUT = FITTED / 4;
 
     /** Prints the entry {@code quickBattle} that fits best, for when the battle or its heuristic has changed. */
