@@ -31,18 +31,18 @@ final class Outlook {
 
     static final Outlook FITTED = new Outlook(
             Array.of(
-                            Array.of(1.978, 1.252, 0.343),
-                            Array.of(0.015, 0.147, 0.206),
-                            Array.of(-0.059, 0.398, -0.026),
-                            Array.of(-1.400, 0.341, 0.145),
-                            Array.of(1.055, 3.185, -0.052),
-                            Array.of(-0.800, -0.048, -0.032),
-                            Array.of(0.955, -0.310, 0.019),
-                            Array.of(1.444, -0.612, -0.151),
-                            Array.of(0.741, -0.152, -0.081),
-                            Array.of(-0.834, 1.000, 0.060))
+                            Array.of(2.545, 1.207, 0.082),
+                            Array.of(0.189, 0.041, 0.172),
+                            Array.of(-0.381, -0.127, 0.008),
+                            Array.of(-1.149, 0.081, 0.123),
+                            Array.of(0.890, 3.199, -0.067),
+                            Array.of(-0.788, 0.057, 0.014),
+                            Array.of(0.679, -0.203, 0.028),
+                            Array.of(1.280, -0.601, -0.115),
+                            Array.of(0.762, -0.086, -0.107),
+                            Array.of(-0.974, 1.216, 0.082))
                     .flatMap(row -> row),
-            Array.of(7.420, 0.308, -0.158, 0.235, 0.003, 6.299));
+            Array.of(9.392, -0.500, -0.908, -0.234, -0.169, 8.465));
 
     /** The weights are fitted to a campaign of this many seasons. */
     private static final int HORIZON = 10;

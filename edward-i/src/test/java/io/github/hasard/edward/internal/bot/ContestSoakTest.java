@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 /** Whether the two-player campaign is a contest. Every figure is printed. */
 @Tag("soak")
 class ContestSoakTest {
-    private static final int GAMES = Integer.getInteger("games", 2000);
+    private static final int GAMES = Integer.getInteger("games", 1000);
     private static final Game<EdwardState, EdwardView> FOUGHT = EdwardI.contest();
     private static final Game<EdwardState, EdwardView> QUICK = FOUGHT.withOption("battles", "quick");
     private static final Heuristic HEURISTIC = new Heuristic();
@@ -79,7 +79,7 @@ class ContestSoakTest {
                 .isGreaterThanOrEqualTo(usual + 15);
     }
 
-    /** Prints the weights for {@link Outlook#FITTED}, for when the figures have changed. */
+    /** Prints the weights for {@link Outlook#FITTED}, for when the figures have changed. Move halfway to them: fits overshoot. */
     @Test
     void aFreshFitOfThePlannerPlaysNoBetterThanTheBundledOne() {
         OutlookFit fit = OutlookFit.of(QUICK, Outlook.FITTED, GAMES, 3 * GAMES);

@@ -25,6 +25,7 @@ enum Habit {
                     planned.equals(moves.head()) ? planned : moves.take(7).last()),
     NO_INTRIGUE(ContestMove.Incite.class, (moves, planned, random) -> moves.last()),
     RANDOM_INTRIGUE(ContestMove.Incite.class, (moves, planned, random) -> moves.get(random.nextInt(moves.size()))),
+    SPENDING_AT_ONCE(ContestMove.Spend.class, (moves, planned, random) -> moves.last()),
     NO_SPENDING(ContestMove.Spend.class, (moves, planned, random) -> moves.head());
 
     private interface Rule {
