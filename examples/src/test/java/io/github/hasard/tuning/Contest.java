@@ -42,6 +42,7 @@ public interface Contest {
         Standings standings = Arena.of(game, seed)
                 .enter("tuned", bot)
                 .enter("rival", rival)
+                .onThreads(1)
                 .paired()
                 .play(2 * pairs);
         standings.bouts().find(bout -> bout.result().ending().equals("forfeit")).forEach(bout -> {

@@ -1,203 +1,226 @@
 package io.github.hasard.joan.internal.bot;
 
-import io.github.hasard.game.Seat;
-import io.github.hasard.joan.army.Card;
-import io.github.hasard.joan.army.Kind;
-import io.github.hasard.joan.army.Resource;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.Skill;
-import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.board.Board;
-import io.github.hasard.joan.board.Terrain;
-import io.github.hasard.joan.combat.CombatDice;
-import io.github.hasard.joan.combat.DiceBox;
-import io.github.hasard.joan.combat.Face;
+import io.github.hasard.effect.Agenda;
+
 import io.github.hasard.joan.internal.world.Actor;
+
+import static io.github.hasard.joan.internal.bot.Weight.LIFE;
+import static io.github.hasard.joan.internal.bot.Weight.BLADE;
+import static io.github.hasard.joan.internal.bot.Weight.ARMOUR;
+import static io.github.hasard.joan.internal.bot.Weight.HEALTH;
+import static io.github.hasard.joan.internal.bot.Weight.COMMAND;
+import static io.github.hasard.joan.internal.bot.Weight.WOUND;
+import static io.github.hasard.joan.internal.bot.Weight.LAST_USE;
+import static io.github.hasard.joan.internal.bot.Weight.CHARGE_ORDER;
+import static io.github.hasard.joan.internal.bot.Weight.INTERRUPTION_ORDER;
+import static io.github.hasard.joan.internal.bot.Weight.REACTIVATION_ORDER;
+import static io.github.hasard.joan.internal.bot.Weight.EXPERIENCE;
+import static io.github.hasard.joan.internal.bot.Weight.LEGEND_TOKEN;
+import static io.github.hasard.joan.internal.bot.Weight.INSIGHT;
+import io.github.hasard.joan.board.Area;
+import io.vavr.collection.Array;
+import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
+import org.jspecify.annotations.Nullable;
+import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
-import java.util.Arrays;
-import java.util.function.ToDoubleFunction;
 
-/** Rough values of units, places and attacks for one player, in troops. The world is only what that player knows. */
+/**
+ * What units, and the forces that they stand in, are worth to one player, in troops. The world is only what that player
+ * knows. It serves one decision, and works out nothing until it is asked.
+ */
 final class Appraisal {
+    private static final Plan[] UNMADE = {};
 
-    private static final double PER_STEP = 0.3;
-    private static final double CAUTION = 0.13;
+    final World world;
+    final Agenda<World> agenda;
+    final Seat seat;
+    final Side side;
 
-    private final World world;
-    private final Seat seat;
-    private final List<Plan> plans;
+    private final double[] weights;
+    private final @Nullable Strength[] strengths;
+    private final double[] worths;
 
-    /** For each unit, worked out when first wanted: its place where it stands, and its best action. */
-    private final double[] standing;
+    /** By area and side, those found to be not worth holding, as most are. */
+    private final boolean[] worthless;
 
-    private final double[] bestActions;
+    private Plan[] plans = UNMADE;
+    private @Nullable Field field;
 
-    Appraisal(World world, Seat seat) {
+    Appraisal(World world, Agenda<World> agenda, Seat seat, double[] weights) {
+        this.agenda = agenda;
         this.world = world;
         this.seat = seat;
-        this.plans = Plan.all(world.scenario());
-        this.standing = unknown();
-        this.bestActions = unknown();
+        this.side = Side.of(seat);
+        this.weights = weights;
+        this.strengths = new Strength[world.pieces().length];
+        this.worths = new double[strengths.length];
+        this.worthless = new boolean[3 * world.scenario().ground().areas().length];
     }
 
-    World world() {
-        return world;
+    double weight(Weight weight) {
+        return weights[weight.ordinal()];
     }
 
-    Seat seat() {
-        return seat;
-    }
-
-    Side side() {
-        return Side.of(seat);
-    }
-
-    List<Plan> plans() {
+    Plan[] plans() {
+        if (plans.length == 0) {
+            plans = Plan.all(this);
+        }
         return plans;
+    }
+
+    Field field() {
+        if (field == null) {
+            field = new Field(this);
+        }
+        return field;
     }
 
     Piece piece(UnitId id) {
         return world.piece(id);
     }
 
-    int schemePoints() {
-        return world.stock(seat, Resource.SCHEME);
+    /** Whether a unit has been activated, and has an action left. */
+    boolean mayAct(Piece piece) {
+        Actor actor = world.actor(piece.id()).getOrNull();
+        return actor != null && actor.mayAct();
     }
 
-    static int distance(World world, Area from, Seq<Area> areas) {
-        int least = Board.UNREACHABLE;
-        for (Area area : areas) {
-            least = Math.min(least, world.steps(from, area));
+    boolean hasGait(Piece piece, Actor.Gait gait) {
+        Actor actor = world.actor(piece.id()).getOrNull();
+        return actor != null && actor.gait() == gait;
+    }
+
+    int stock(Resource resource) {
+        return world.stock(seat, resource);
+    }
+
+    /** The orders that the player may yet give in this turn, Charges aside. */
+    int orders() {
+        return world.clock().phase() == Phase.TURNS && world.clock().seat().equals(seat)
+                ? stock(Resource.ACTIVATION) + stock(Resource.REACTIVATION)
+                : 0;
+    }
+
+    int roundsLeft() {
+        return world.scenario().rounds() - world.clock().round();
+    }
+
+    /** Whether a side has a turn to come, after the one under way. */
+    boolean movesAgain(Side mover) {
+        if (roundsLeft() > 0 || world.clock().phase() != Phase.TURNS) {
+            return roundsLeft() > 0 || world.clock().phase() != Phase.CAMP;
         }
-        return least;
+        Array<Seat> order = world.turnOrder();
+        return order.lastIndexWhere(each -> Side.of(each) == mover)
+                > order.indexOf(world.clock().seat());
+    }
+
+    /** How much of something that is scored at the end counts now: from an early share, up to 1 in the last round. */
+    double urgency(Weight early) {
+        double elapsed = world.clock().round() / (double) world.scenario().rounds();
+        return weight(early) + (1 - weight(early)) * elapsed * elapsed * elapsed;
+    }
+
+    Strength strength(Piece piece) {
+        Strength known = strengths[piece.id().index()];
+        if (known == null) {
+            known = Strength.of(world, piece);
+            strengths[piece.id().index()] = known;
+        }
+        return known;
     }
 
     /** What losing a unit would cost its side. */
-    static double worth(List<Plan> plans, Piece piece) {
-        Card card = piece.card();
-        double worth = 0.6
-                + 0.15 * (card.attack().size() + card.defence().size())
-                + (card.shot().isDefined() ? 0.3 : 0);
-        worth += card.kind() == Kind.CHARACTER ? 0.6 * card.health() : 0;
-        for (Plan plan : plans) {
-            worth += plan.stake(piece);
-        }
-        return worth;
-    }
-
     double worth(Piece piece) {
-        return worth(plans, piece);
+        int index = piece.id().index();
+        if (worths[index] == 0) {
+            double worth = piece.side() == Side.NEUTRAL ? 0.1 : use() * might(piece, strength(piece));
+            for (Plan plan : plans()) {
+                worth += plan.stake(piece);
+            }
+            worths[index] = worth;
+        }
+        return worths[index];
     }
 
-    /** How good an area is for a unit, from its own side's point of view. */
+    /** What a unit is worth as a fighter, with the whole battle before it. */
+    double might(Piece piece, Strength strength) {
+        Card card = piece.card();
+        return weight(LIFE)
+                + weight(BLADE) * (strength.melee() + 1.2 * strength.shot() + 0.5 * strength.riposte())
+                + weight(ARMOUR) * strength.shields()
+                + weight(HEALTH) * (card.health() - 1)
+                + (card.command().isDefined() ? weight(COMMAND) * card.command().get().units() : 0);
+    }
+
+    /** What one wound costs. The last takes all that the others have left. */
+    double wound(Piece piece, boolean last) {
+        int health = piece.card().health();
+        double each = Math.min(1, weight(WOUND)) / health;
+        return worth(piece) * (last ? 1 - each * (health - 1) : each);
+    }
+
+    /** How good an area is for a unit, whoever else is there. */
     double place(Piece piece, Area area) {
-        double value = -PER_STEP * remoteness(piece, area) + (area.terrain() == Terrain.MARSH ? -0.1 : 0);
-        double stake = 0;
-        for (Plan plan : plans) {
-            value += plan.place(world, piece, area);
-            stake += plan.stake(piece);
+        double value = 0;
+        for (Plan plan : plans()) {
+            value += plan.place(piece, area);
         }
-        return stake == 0 ? value : value - CAUTION * stake * threat(piece, area) / Math.max(1, piece.health());
+        return value;
     }
 
-    /** What a unit gains by going from where it is to an area. */
-    double gain(Piece piece, Area area) {
-        int index = piece.id().index();
-        if (Double.isNaN(standing[index])) {
-            standing[index] = piece.isStanding() ? place(piece, piece.at()) : 0;
+    /** What it is worth to a side to have so many units in an area. */
+    double hold(Side holder, Area area, int units) {
+        int index = 3 * area.index() + holder.ordinal();
+        if (units == 0 || worthless[index]) {
+            return 0;
         }
-        return place(piece, area) - standing[index];
+        double value = 0;
+        for (Plan plan : plans()) {
+            value += plan.hold(holder, area, units);
+        }
+        worthless[index] = value == 0;
+        return value;
     }
 
-    /** A unit's best action, which every order that could activate it asks about. */
-    double bestAction(Piece piece, ToDoubleFunction<Piece> workOut) {
-        int index = piece.id().index();
-        if (Double.isNaN(bestActions[index])) {
-            bestActions[index] = workOut.applyAsDouble(piece);
+    /** What a move does beyond changing the mover's place. */
+    double errand(Piece piece, Area to) {
+        double value = 0;
+        for (Plan plan : plans()) {
+            value += plan.errand(piece, to);
         }
-        return bestActions[index];
+        return value;
     }
 
-    /** What an attack is likely to gain, when the leader's comrades who can still act join in. */
-    double attack(Piece leader, Area target, boolean shot) {
-        double strength = 0;
-        int attackers = 0;
-        for (Piece piece : world.at(leader.at())) {
-            CombatDice dice = shot
-                    ? piece.card().shot().map(Card.Shot::dice).getOrElse(CombatDice.NONE)
-                    : piece.card().attack();
-            if (piece.obeys(seat) && !dice.isEmpty() && world.actor(piece.id()).forAll(Actor::mayAct)) {
-                strength += wounding(dice) * (shot ? 1.3 : 1);
-                attackers++;
-            }
-        }
-        double shields = 0;
-        double riposte = 0;
-        double prize = Double.MAX_VALUE;
-        for (Piece piece : world.at(target, it -> it.isPreyOf(leader.side()))) {
-            shields += world.box().dice().expected(piece.card().defence(), Face.SHIELD);
-            riposte += !shot && piece.knows(Skill.RETALIATION)
-                    ? wounding(piece.card().defence())
-                    : 0;
-            prize = Math.min(prize, (piece.side() == Side.NEUTRAL ? 0.2 : worth(piece)) / piece.health());
-        }
-        double through = strength * strength / (strength + shields + 0.01);
-        boolean inTheWay = plans.exists(plan -> plan.goals(world, leader).contains(target));
-        prize += inTheWay ? 0.6 : 0;
-        double ownCost = worth(leader) / leader.health();
-        return (1.3 * prize * Math.min(through, world.at(target).length + 0.5) - 0.45 * riposte * ownCost)
-                / Math.sqrt(Math.max(1, attackers));
+    /** What one of a resource is worth, an Activation order being 1. */
+    double price(Resource resource) {
+        return switch (resource) {
+            case ACTIVATION -> 1;
+            case CHARGE -> weight(CHARGE_ORDER);
+            case INTERRUPTION -> weight(INTERRUPTION_ORDER);
+            case REACTIVATION -> weight(REACTIVATION_ORDER);
+            case XP -> isAtCourt() ? 0.02 : use() * weight(EXPERIENCE);
+            case LEGEND -> weight(isAtCourt() ? INSIGHT : LEGEND_TOKEN);
+            case REROLL -> stock(Resource.REROLL) > 0 ? 0 : 0.3;
+            case CARDS -> isAtCourt() ? 0.1 : weight(LEGEND_TOKEN);
+            case SCHEME -> 0.2;
+        };
     }
 
-    /** Steps to the nearest goal or, with none, to where the unit could strike from. */
-    private int remoteness(Piece piece, Area area) {
-        for (Plan plan : plans) {
-            Seq<Area> goals = plan.goals(world, piece);
-            if (!goals.isEmpty()) {
-                return distance(world, area, goals);
-            }
-        }
-        int least = Board.UNREACHABLE;
-        for (Piece other : world.pieces()) {
-            if (other.isStanding() && other.isPreyOf(piece.side()) && other.side() != Side.NEUTRAL) {
-                least = Math.min(least, world.steps(area, other.at()));
-            }
-        }
-        int reach = world.rulebook().sharesAreas()
-                ? 0
-                : piece.card().shot().map(shot -> shot.range() + 1).getOrElse(1);
-        return least == Board.UNREACHABLE ? 0 : Math.max(least, reach);
+    private boolean isAtCourt() {
+        return world.hasNote(CourtTokens.class);
     }
 
-    private double threat(Piece piece, Area area) {
-        double threat = 0;
-        for (Piece other : world.pieces()) {
-            if (other.isStanding() && piece.isPreyOf(other.side())) {
-                int steps = world.steps(other.at(), area);
-                CombatDice dice = other.card()
-                        .shot()
-                        .map(Card.Shot::dice)
-                        .getOrElse(other.card().attack());
-                threat += steps > 3 ? 0 : wounding(dice) / Math.max(1, steps);
-            }
-        }
-        return threat / (1 + 0.5 * world.count(piece.side(), area) - (piece.standsIn(area) ? 0.5 : 0));
-    }
-
-    private double wounding(CombatDice dice) {
-        DiceBox box = world.box().dice();
-        return box.expected(dice, Face.KILL)
-                + 0.8 * box.expected(dice, Face.DISRUPT)
-                + 0.25 * box.expected(dice, Face.PUSH);
-    }
-
-    private double[] unknown() {
-        double[] values = new double[world.pieces().length];
-        Arrays.fill(values, Double.NaN);
-        return values;
+    /** The share of a fighter's worth that there is still time to use. */
+    private double use() {
+        boolean last = world.clock().phase() == Phase.CAMP
+                || Side.of(world.clock().seat()) != Side.of(world.clock().first());
+        return Math.min(1, weight(LAST_USE) + 0.3 * (roundsLeft() + (last ? 0 : 0.5)));
     }
 }

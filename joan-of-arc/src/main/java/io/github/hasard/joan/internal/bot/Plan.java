@@ -1,66 +1,97 @@
 package io.github.hasard.joan.internal.bot;
 
-import io.github.hasard.game.ByClass;
-import io.github.hasard.game.Move;
+import static io.github.hasard.joan.internal.bot.Weight.BEAR;
+import static io.github.hasard.joan.internal.bot.Weight.CAPTURE;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.internal.world.Objective;
+import java.util.ArrayList;
+import io.github.hasard.joan.internal.rules.compiegne.BargeVolley;
+import io.github.hasard.joan.internal.rules.meung.Bear;
+import io.github.hasard.joan.internal.rules.compiegne.Capture;
+import io.github.hasard.joan.internal.rules.chinon.King;
+import io.github.hasard.game.Move;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.rules.liberation.Prison;
 import io.github.hasard.joan.internal.world.Scenario;
+import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.internal.world.SpecialRule;
-import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
-import io.vavr.control.Option;
-import java.util.OptionalDouble;
+import io.github.hasard.joan.internal.rules.compiegne.Treason;
 
-/** How to play for one objective or special rule. By default it has no opinion. */
+/** How to play for one objective or special rule, in one decision. By default it has no opinion. */
 interface Plan {
-
-    /** The areas that a unit should head for. */
-    default Seq<Area> goals(World world, Piece piece) {
-        return List.empty();
-    }
 
     /** What a unit is worth beyond its dice, to the side that has it. */
     default double stake(Piece piece) {
         return 0;
     }
 
-    /** What it is worth for a unit to stand in an area, beyond being near its goals. */
-    default double place(World world, Piece piece, Area area) {
+    /** What it is worth for a unit to stand in an area. */
+    default double place(Piece piece, Area area) {
         return 0;
     }
 
-    /** The worth of a move that this plan understands. Passing is worth 0. */
-    default OptionalDouble rate(Appraisal appraisal, Move move) {
-        return OptionalDouble.empty();
-    }
-
-    /** What it is worth merely to activate a unit. */
-    default double activation(World world, Piece piece) {
+    /** What it is worth for a side to have one or more units in an area, and so for its enemy to drive them out. */
+    default double hold(Side side, Area area, int units) {
         return 0;
     }
 
-    /** How far the French are ahead in ways that the score does not yet show, in points. */
-    default double lean(World world) {
+    /** What a move does besides. Of units that move together, only the best at it counts. */
+    default double errand(Piece piece, Area to) {
         return 0;
     }
 
-    /** What a table makes of a move. A row has no opinion if it gives NaN. */
-    static OptionalDouble opinion(ByClass<Appraisal, Double> table, Appraisal appraisal, Move move) {
-        Option<Double> rating = table.apply(appraisal, move);
-        return rating.isEmpty() || rating.get().isNaN() ? OptionalDouble.empty() : OptionalDouble.of(rating.get());
+    /** Whether {@link #place} tells a side's units where to go. If no plan does, they close with the enemy. */
+    default boolean steers(Side side) {
+        return false;
     }
 
-    /** The plans for a scenario, the most particular first. */
-    static List<Plan> all(Scenario scenario) {
-        List<Plan> plans = List.empty();
-        for (Objective objective : scenario.objectives()) {
-            plans = plans.prependAll(BattlePlans.of(objective));
+    /** The worth of a move that this plan understands, a pass being 0, and otherwise NaN. */
+    default double rate(Tactics tactics, Move move) {
+        return Double.NaN;
+    }
+
+    /** The best of this plan's moves that a unit could make, if it were activated. */
+    default double action(Tactics tactics, Piece piece) {
+        return 0;
+    }
+
+    /** How far the French are ahead in ways that neither the score nor the forces' standing shows, in troops. */
+    default double lean() {
+        return 0;
+    }
+
+    /** The plans for a battle. There is always one. */
+    static Plan[] all(Appraisal at) {
+        var plans = new ArrayList<Plan>();
+        Scenario scenario = at.world.scenario();
+        for (SpecialRule special : scenario.rulebook().special()) {
+            Object rule = special instanceof SpecialRule.OfHooks hooks ? hooks.rule() : special;
+            if (rule instanceof Capture capture) {
+                plans.add(new ScoringPlans.Guard(capture.unit(), at.weight(CAPTURE)));
+            } else if (rule instanceof Treason treason) {
+                plans.add(new TreasonPlan(at, treason));
+            } else if (rule instanceof BargeVolley barges) {
+                plans.add(new FieldPlans.HoldFire(at, barges));
+            } else if (rule instanceof Bear) {
+                plans.add(new FieldPlans.KeepToTheOpen(at.weight(BEAR)));
+            } else if (rule instanceof King king) {
+                var castle = new Castle(at, king);
+                plans.add(at.side == Side.FRENCH ? new WatchPlan(castle) : new AbductionPlan(castle));
+            } else if (rule instanceof Prison prison) {
+                plans.add(new RescuePlan(at, prison));
+            }
         }
-        for (SpecialRule rule : scenario.rulebook().special()) {
-            plans = plans.prependAll(BattlePlans.of(rule));
+        for (int i = 0; i < scenario.objectives().size(); i++) {
+            ScoringPlans.of(at, scenario.objectives().get(i)).forEach(plans::add);
         }
-        return plans;
+        boolean french = false;
+        boolean english = false;
+        for (Plan plan : plans) {
+            french |= plan.steers(Side.FRENCH);
+            english |= plan.steers(Side.ENGLISH);
+        }
+        if (!french || !english) {
+            plans.add(new FieldPlans.Close(at, !french, !english));
+        }
+        return plans.toArray(new Plan[0]);
     }
 }

@@ -1,161 +1,239 @@
 package io.github.hasard.joan.internal.bot;
 
-import io.github.hasard.game.ByClass;
-import io.github.hasard.game.Move;
-import io.github.hasard.joan.army.Kind;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.Status;
-import io.github.hasard.joan.battle.BattleMove.Go;
-import io.github.hasard.joan.battle.BattleMove.Mark;
-import io.github.hasard.joan.battle.BattleMove.Share;
-import io.github.hasard.joan.battle.Motion;
-import io.github.hasard.joan.battle.Phase;
+import static io.github.hasard.joan.internal.bot.Weight.PRISONER;
+import static io.github.hasard.joan.internal.bot.Weight.RUN;
+import static io.github.hasard.joan.internal.bot.Weight.SEARCH;
+import static io.github.hasard.joan.internal.bot.Weight.SITE;
+import static io.github.hasard.joan.internal.bot.Weight.CONCEALMENT;
+import static io.github.hasard.joan.internal.bot.Weight.ESCORT;
+import static io.github.hasard.joan.internal.bot.Weight.PURSUIT;
+import static io.github.hasard.joan.internal.bot.Weight.CELL;
+import static io.github.hasard.joan.internal.bot.Weight.DOOR;
+import static io.github.hasard.joan.internal.bot.Weight.ROADBLOCK;
+import static io.github.hasard.joan.internal.bot.Weight.HILL;
+import static io.github.hasard.joan.internal.bot.Weight.FRENCH_BID;
+import static io.github.hasard.joan.internal.bot.Weight.ENGLISH_BID;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.battle.ScenarioMove.Bid;
 import io.github.hasard.joan.battle.ScenarioMove.Bribe;
+import io.github.hasard.game.ByClass;
 import io.github.hasard.joan.battle.ScenarioMove.Conceal;
 import io.github.hasard.joan.battle.ScenarioMove.Distract;
 import io.github.hasard.joan.battle.ScenarioMove.Emerge;
+import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.ScenarioMove.Hep;
+import io.github.hasard.joan.internal.rules.liberation.Hideouts;
+import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.battle.BattleMove.Mark;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.game.Move;
+import org.jspecify.annotations.Nullable;
+import io.github.hasard.joan.battle.Phase;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.rules.liberation.Prison;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.ScenarioMove.Secrete;
+import io.vavr.collection.Seq;
+import io.github.hasard.joan.battle.BattleMove.Share;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
+import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.ScenarioMove.Subterfuge;
 import io.github.hasard.joan.battle.ScenarioMove.Track;
-import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.internal.rules.liberation.Hideouts;
-import io.github.hasard.joan.internal.rules.liberation.Prison;
-import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
-import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.List;
-import io.vavr.collection.Seq;
-import java.util.OptionalDouble;
 
-/** The Liberation. The French creep up on the sites and then run Joan to the hill; the English hunt them, and then her. */
-record RescuePlan(Prison prison) implements Plan {
-    private static final ByClass<Appraisal, Double> RATINGS = ByClass.<Appraisal, Double>none()
-            .on(Go.class, (at, it) -> it.motion() == Motion.IMPRISON ? fromTheHill(at.world(), it.to()) : Double.NaN)
-            .on(Share.class, (at, it) -> at.side() == Side.FRENCH ? of(at).share(at.world(), it) : Double.NaN)
-            .on(Conceal.class, (at, it) -> of(at).conceal(at.world(), at.piece(it.unit())))
-            .on(Emerge.class, (at, it) -> of(at).emerge(at.world(), at.piece(it.unit())))
-            // A bid that is always the same would be easy to beat, so those near the mark are rated alike.
-            .on(Bid.class, (at, it) -> (double) -Math.max(1, Math.abs(it.points() - at.schemePoints() / 5)))
-            .on(
-                    Secrete.class,
-                    (at, it) -> it.token().equals(SiteTokens.JOAN) ? 0.015 * fromTheHill(at.world(), it.site()) : 0)
-            .on(Subterfuge.class, RescuePlan::subterfuge)
-            .on(Mark.class, (at, it) -> at.world().phase() == Phase.CAMP ? -1.0 : 1.0)
-            .on(Hep.class, (at, it) -> at.schemePoints() > 10 ? 1.0 : -1.0)
-            .on(Distract.class, (at, it) -> -1.0)
-            .on(Bribe.class, (at, it) -> 1.2)
-            .on(Track.class, (at, it) -> 1.2);
+/**
+ * The Liberation. The French creep from site to site, and then run Joan to the hill. The English guard her cell, and then
+ * bar her road.
+ */
+final class RescuePlan implements Plan {
+    private static final ByClass<RescuePlan, Double> RATINGS = ByClass.<RescuePlan, Double>none()
+            .on(Go.class, (plan, it) -> it.motion() == Motion.IMPRISON ? plan.fromTheHill(it.to()) : Double.NaN)
+            .on(Share.class, RescuePlan::share)
+            .on(Conceal.class, (plan, it) -> plan.concealment(plan.world.piece(it.unit())))
+            .on(Emerge.class, (plan, it) -> plan.emergence(it.unit()))
+            .on(Bid.class, RescuePlan::bid)
+            .on(Secrete.class, (plan, it) -> it.token().equals(SiteTokens.JOAN) ? plan.remoteness(it.site()) : 0)
+            .on(Subterfuge.class, (plan, it) -> plan.saves(it.one(), it.other()) || plan.saves(it.other(), it.one()) ? 7.0 : -1)
+            .on(Mark.class, (plan, it) -> plan.world.phase() == Phase.CAMP ? -1.0 : 1.0)
+            .on(Hep.class, (plan, it) -> plan.at.stock(Resource.SCHEME) > 10 ? 1.0 : -1.0)
+            .on(Distract.class, (plan, it) -> -1.0)
+            .on(Bribe.class, (plan, it) -> 10.0)
+            .on(Track.class, (plan, it) -> 0.6);
+
+    /** What each English unit in an area adds to a route through it, in steps. */
+    private static final double IN_THE_WAY = 1;
+
+    private final Appraisal at;
+    private final World world;
+    private final Prison prison;
+    private final Piece joan;
+
+    /** Where the French should go: the hill, or the sites that she may be in. */
+    private final Seq<Area> goals;
+
+    /** Where she is held, if the player knows. */
+    private final @Nullable Area cell;
+
+    private double @Nullable [] routes;
+
+    RescuePlan(Appraisal appraisal, Prison prison) {
+        this.at = appraisal;
+        this.world = appraisal.world;
+        this.prison = prison;
+        this.joan = prison.joan(world);
+        SiteTokens tokens = world.note(SiteTokens.class);
+        int hidden = tokens.faces().indexOf(SiteTokens.JOAN);
+        this.goals = joan.isStanding()
+                ? prison.hill()
+                : joan.status() == Status.CAPTIVE ? joan.area().toArray() : tokens.faceDown().toArray();
+        this.cell = joan.status() == Status.CAPTIVE
+                ? joan.place()
+                : joan.isStanding() || hidden < 0 ? null : prison.sites().get(hidden);
+    }
 
     @Override
-    public Seq<Area> goals(World world, Piece piece) {
-        Piece joan = prison.joan(world);
-        if (piece.id().equals(joan.id())) {
-            return prison.hill();
-        } else if (joan.status() == Status.RESERVE) {
-            return piece.side() == Side.FRENCH ? world.note(SiteTokens.class).faceDown() : List.empty();
-        }
-        return piece.side() == Side.ENGLISH
-                        && joan.isStanding()
-                        && world.steps(piece.area().getOrElse(joan.at()), joan.at()) > 3
-                ? prison.hill()
-                : joan.area().toList();
+    public boolean steers(Side side) {
+        return true;
     }
 
     @Override
     public double stake(Piece piece) {
-        return piece.id().equals(prison.prisoner()) ? 1.5 : 0;
+        return isJoan(piece) ? at.weight(PRISONER) : 0;
     }
 
     @Override
-    public double place(World world, Piece piece, Area area) {
-        if (piece.id().equals(prison.prisoner())) {
-            return -0.9 * Appraisal.distance(world, area, prison.hill());
-        }
-        if (piece.side() != Side.FRENCH || prison.joan(world).isStanding()) {
+    public double place(Piece piece, Area area) {
+        if (isJoan(piece)) {
+            return -(isDashing() ? 10 : at.weight(RUN)) * route(area);
+        } else if (piece.side() == Side.NEUTRAL) {
             return 0;
+        } else if (joan.isStanding()) {
+            return -at.weight(piece.side() == Side.FRENCH ? ESCORT : PURSUIT) * detour(area);
+        } else if (piece.side() == Side.FRENCH) {
+            // Cavalry cannot search a building.
+            return -at.weight(SEARCH) * (piece.isCavalry() ? 0.3 : 1) * route(area);
         }
-        // Cavalry cannot search a building, so only infantry hurries.
-        int steps = Appraisal.distance(world, area, goals(world, piece));
-        return steps == 0 ? 2 : piece.isCavalry() ? 0 : -0.6 * steps;
+        return cell == null ? 0 : -at.weight(PURSUIT) * world.steps(area, cell);
     }
 
     @Override
-    public double activation(World world, Piece piece) {
-        return piece.id().equals(prison.prisoner()) && prison.hill().contains(piece.at()) ? 100 : 0;
-    }
-
-    @Override
-    public OptionalDouble rate(Appraisal appraisal, Move move) {
-        return Plan.opinion(RATINGS, appraisal, move);
-    }
-
-    @Override
-    public double lean(World world) {
-        Piece joan = prison.joan(world);
-        double time = 1 - (world.clock().round() - 1.0) / world.scenario().rounds();
+    public double hold(Side side, Area area, int units) {
+        boolean goal = Routes.steps(world, area, goals) == 0;
         if (joan.isStanding()) {
-            return 6 + 4 * time - 1.2 * Appraisal.distance(world, joan.at(), prison.hill());
+            boolean bars = side == Side.ENGLISH && detour(area) == 0;
+            return goal ? at.weight(HILL) : bars ? at.weight(ROADBLOCK) : 0;
+        } else if (side != Side.ENGLISH) {
+            return goal ? at.weight(SITE) : 0;
         }
-        Seq<Area> unsearched = joan.status() == Status.CAPTIVE
-                ? joan.area().toList()
-                : world.note(SiteTokens.class).faceDown();
-        int nearest = world.scenario().rounds();
-        for (Piece piece : world.pieces()) {
-            Area place = piece.place();
-            if (place != null
-                    && piece.side() == Side.FRENCH
-                    && !piece.isCavalry()
-                    && piece.status() != Status.CAPTIVE) {
-                nearest = Math.min(nearest, Appraisal.distance(world, place, unsearched));
-            }
-        }
-        return 8 * time - 4 - 0.6 * unsearched.size() - 0.4 * nearest;
+        int steps = cell == null ? Routes.steps(world, area, goals) : world.steps(area, cell);
+        return steps == 0 ? at.weight(CELL) : steps == 1 ? at.weight(DOOR) * Math.sqrt(units) : 0;
     }
 
-    private static RescuePlan of(Appraisal appraisal) {
-        return new RescuePlan(Prison.of(appraisal.world()));
+    @Override
+    public double rate(Tactics tactics, Move move) {
+        return RATINGS.apply(this, move).getOrElse(Double.NaN);
     }
 
-    /** The orders go to whoever has Joan, or else to whoever has more men fit to search. */
-    private double share(World world, Share share) {
-        return world.pieces(piece ->
-                        piece.obeys(share.to()) && piece.isStanding() && !piece.isCavalry() && piece.is(Kind.CHARACTER))
-                .map(piece -> piece.id().equals(prison.prisoner()) ? 5 : 1)
+    @Override
+    public double action(Tactics tactics, Piece piece) {
+        if (isJoan(piece)) {
+            return prison.hill().contains(piece.at()) ? 100 : 0;
+        }
+        boolean couldHide = prison.rescuers().contains(piece.id())
+                && piece.at().terrain().givesCover()
+                && !Prison.isAlarmRaised(world);
+        return couldHide ? concealment(piece) : 0;
+    }
+
+    @Override
+    public double lean() {
+        double time = at.roundsLeft() + 0.5;
+        if (joan.isStanding()) {
+            return 9 + 2 * time;
+        }
+        return 2 * time - 6 - (joan.status() == Status.CAPTIVE ? 0 : goals.size());
+    }
+
+    /** Whether this turn's orders could bring Joan to the hill, and activate her there. */
+    private boolean isDashing() {
+        boolean free = at.mayAct(joan);
+        boolean inspires = joan.history().used().isEmpty();
+        return joan.obeys(at.seat) && route(joan.at()) + 1 <= at.orders() + (free ? 1 : 0) + (inspires ? 1 : 0);
+    }
+
+    private double route(Area area) {
+        if (routes == null) {
+            routes = Routes.to(world, goals, next -> IN_THE_WAY * world.count(Side.ENGLISH, next));
+        }
+        return routes[area.index()];
+    }
+
+    /** The steps by which an area is off Joan's shortest road to the hill. */
+    private double detour(Area area) {
+        return world.steps(joan.at(), area) + fromTheHill(area) - fromTheHill(joan.at());
+    }
+
+    /** It counts for little, so that her cell is not always the same. */
+    private double remoteness(Area site) {
+        return 0.006 * (fromTheHill(site) + 2 * nearness(site) + (site.isIndoors() ? 2 : 0));
+    }
+
+    private double fromTheHill(Area area) {
+        return Routes.steps(world, area, prison.hill());
+    }
+
+    private boolean isJoan(Piece piece) {
+        return piece.id().index() == joan.id().index();
+    }
+
+    /** Hiding gives some free steps in the next turn, so it is for the last orders of this one. */
+    private double concealment(Piece piece) {
+        int spare = at.orders() - (world.actors().isEmpty() ? 1 : 0);
+        return at.roundsLeft() < 2 || piece.isCavalry() ? -1 : at.weight(CONCEALMENT) / (1 + 0.7 * Math.max(0, spare));
+    }
+
+    private double emergence(UnitId unit) {
+        return Hideouts.bandOf(world, unit).round() < world.clock().round() ? 8 : -1;
+    }
+
+    /** A bid that is always the same would be easy to beat, so those near the mark are rated alike. */
+    private double bid(Bid bid) {
+        double mark = at.weight(at.side == Side.FRENCH ? FRENCH_BID : ENGLISH_BID) * at.stock(Resource.SCHEME);
+        return -Math.max(1, Math.abs(bid.points() - mark));
+    }
+
+    /** French orders go to whoever has Joan, or else to whoever has more men fit to search. */
+    private double share(Share share) {
+        if (at.side != Side.FRENCH) {
+            return Double.NaN;
+        }
+        return world.pieces(piece -> piece.obeys(share.to())
+                        && piece.place() != null
+                        && !piece.isCavalry()
+                        && piece.is(Kind.CHARACTER))
+                .map(piece -> isJoan(piece) ? 5 : 1)
                 .sum()
                 .doubleValue();
     }
 
-    private double conceal(World world, Piece piece) {
-        int steps = Appraisal.distance(world, piece.at(), goals(world, piece));
-        return steps >= 3 && world.clock().round() <= 2 && !piece.isCavalry() ? 0.9 : -1;
+    /** Whether a swap takes Joan from an unguarded site that the rescuers could reach, to one well beyond it. */
+    private boolean saves(Area from, Area to) {
+        return from.equals(cell)
+                && world.count(Side.ENGLISH, from) == 0
+                && nearness(from) <= 2
+                && nearness(to) > nearness(from) + 1;
     }
 
-    private double emerge(World world, Piece piece) {
-        Hideouts.Band band = Hideouts.bandOf(world, piece.id());
-        return Appraisal.distance(world, band.origin(), goals(world, piece)) <= band.reach() + 2
-                        || world.clock().round() > band.round() + 1
-                ? 5
-                : -1;
-    }
-
-    private static double fromTheHill(World world, Area area) {
-        return Appraisal.distance(world, area, Prison.of(world).hill());
-    }
-
-    private static double subterfuge(Appraisal appraisal, Subterfuge swap) {
-        World world = appraisal.world();
-        return savesJoan(world, swap.one(), swap.other()) || savesJoan(world, swap.other(), swap.one()) ? 5 : -1;
-    }
-
-    /** Whether a swap takes Joan from under the rescuers' noses to somewhere farther from them. */
-    private static boolean savesJoan(World world, Area from, Area to) {
-        Seq<Area> french = world.pieces(piece -> piece.side() == Side.FRENCH && !piece.isCavalry())
-                .flatMap(Piece::area);
-        int near = Appraisal.distance(world, from, french);
-        return world.note(SiteTokens.class).in(world, from).equals(SiteTokens.JOAN)
-                && near <= 1
-                && Appraisal.distance(world, to, french) > near + 1;
+    private int nearness(Area site) {
+        int least = Routes.FAR;
+        for (Piece piece : world.pieces()) {
+            if (piece.side() == Side.FRENCH && piece.place() != null && !piece.isCavalry()) {
+                least = Math.min(least, world.steps(piece.at(), site) - (piece.isStanding() ? 0 : 2));
+            }
+        }
+        return least + 3 * world.count(Side.ENGLISH, site);
     }
 }

@@ -101,7 +101,7 @@ public final class Evaluation {
             if (other.side() == fighter.side()) {
                 friends += i != index && other.isAwake() && field.isWithin(Inches.of(3), fighter, other) ? 1 : 0;
             } else if (foes[index] > 0 && field.areEngaged(fighter, other)) {
-                imminent[i] += blows(fighter, other, foes[index], 0) / foes[index];
+                imminent[i] += Worth.blows(field, fighter, other, foes[index], 0) / foes[index];
             } else if (field.areOpposed(fighter, other)
                     && (nearest < 0 || isNearer(fighter, other, fighters.get(nearest)))) {
                 nearest = i;
@@ -158,34 +158,9 @@ public final class Evaluation {
             boolean now = field.phase() == Phase.MOVEMENT && !charger.is(Status.ACTED);
             double[] blows = now ? charged : threatened;
             Fighter risen = charger.minus(Status.LYING);
-            blows[nearest] += blows(risen, target, 1, foes[nearest] > 0 ? 1 : 0);
-            blows[index] += blows(target, charger, 1, 0) / (2 + foes[nearest]);
+            blows[nearest] += Worth.blows(field, risen, target, 1, foes[nearest] > 0 ? 1 : 0);
+            blows[index] += Worth.blows(field, target, charger, 1, 0) / (2 + foes[nearest]);
         }
-    }
-
-    /** The wounds that a fighter can expect to deal with all his dice. */
-    private double blows(Fighter striker, Fighter foe, int foeCount, int extra) {
-        if (!striker.isStanding()) {
-            return 0;
-        }
-        int light = 0;
-        int bonus = -1;
-        for (int i = 0; i < striker.gear().size(); i++) {
-            Gear gear = striker.gear().get(i);
-            if (gear.weapon().is(Trait.HAND_TO_HAND) && !gear.dropped()) {
-                light += gear.weapon().is(Trait.TWO_HANDED) ? 0 : 1;
-                bonus = Math.max(bonus, gear.weapon().bonus());
-            }
-        }
-        int dice = striker.profile().attacks()
-                + extra
-                + striker.flourishes()
-                + (light > 1 ? 1 : 0)
-                + (striker.is(Status.FLANKING) || striker.is(Status.RUSHING) ? 1 : 0)
-                + (striker.elevation() > foe.elevation() ? 1 : 0)
-                + striker.gets(Moment.FACING_EACH_FOE) * foeCount;
-        int strength = striker.profile().strength() + (light > 1 ? 0 : bonus);
-        return dice * Worth.chance(striker.profile().fighting()) * Worth.wounding(field, strength, foe);
     }
 
     /** The first side's lead in each respect. */
@@ -197,7 +172,7 @@ public final class Evaluation {
             Fighter fighter = fighters.get(i);
             double worth = Worth.of(fighter);
             double signed = fighter.side() == Side.FIRST ? worth : -worth;
-            double staying = Math.max(1, fighter.wounds() + 0.5 * fighter.faith());
+            double staying = Worth.staying(fighter);
             double soon = toll(imminent[i] / staying);
             double later = toll((imminent[i] + charged[i]) / staying);
             double last = toll((imminent[i] + charged[i] + threatened[i]) / staying);

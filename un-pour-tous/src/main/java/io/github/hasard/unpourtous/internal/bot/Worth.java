@@ -1,5 +1,8 @@
 package io.github.hasard.unpourtous.internal.bot;
 
+import io.github.hasard.unpourtous.skirmish.Gear;
+import io.github.hasard.unpourtous.warband.Trait;
+
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -30,9 +33,34 @@ public final class Worth {
         return rolls.isEmpty() ? 0 : chance(rolls.head()) * (rolls.size() > 1 ? chance(rolls.last()) : 1);
     }
 
-    /** What one wound takes from a fighter's worth. */
-    static double ofAWound(Fighter fighter) {
-        return of(fighter) / Math.max(1, fighter.wounds() + 0.5 * fighter.faith());
+    /** The wounds that a fighter can expect to deal with all his dice, and some extra ones. */
+    static double blows(Battlefield field, Fighter striker, Fighter foe, int foeCount, int extra) {
+        if (!striker.isStanding()) {
+            return 0;
+        }
+        int light = 0;
+        int bonus = -1;
+        for (int i = 0; i < striker.gear().size(); i++) {
+            Gear gear = striker.gear().get(i);
+            if (gear.weapon().is(Trait.HAND_TO_HAND) && !gear.dropped()) {
+                light += gear.weapon().is(Trait.TWO_HANDED) ? 0 : 1;
+                bonus = Math.max(bonus, gear.weapon().bonus());
+            }
+        }
+        int dice = striker.profile().attacks()
+                + extra
+                + striker.flourishes()
+                + (light > 1 ? 1 : 0)
+                + (striker.is(Status.FLANKING) || striker.is(Status.RUSHING) ? 1 : 0)
+                + (striker.elevation() > foe.elevation() ? 1 : 0)
+                + striker.gets(Moment.FACING_EACH_FOE) * foeCount;
+        int strength = striker.profile().strength() + (light > 1 ? 0 : bonus);
+        return dice * chance(striker.profile().fighting()) * wounding(field, strength, foe);
+    }
+
+    /** The wounds that it takes to fell a fighter, his Faith counted. */
+    static double staying(Fighter fighter) {
+        return Math.max(1, fighter.wounds() + 0.5 * fighter.faith());
     }
 
     static double chance(int need) {

@@ -113,7 +113,7 @@ public record Interrogation(Seq<Doom> reveals, Seq<Doom> swaps, UnitId expert, S
     }
 
     /** Each English player in turn may swap in a token that they know is no agent's, and it is revealed. */
-    private record SwappingIn(Array<Seat> players, UnitId questioned) implements Offer<Substitute> {
+    public record SwappingIn(Array<Seat> players, UnitId questioned) implements Offer<Substitute> {
 
         @Override
         public Seat seat(World world) {

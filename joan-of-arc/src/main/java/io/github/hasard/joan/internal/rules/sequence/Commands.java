@@ -18,7 +18,7 @@ import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
 
 /** The bonus action by which an activated commander activates troops elsewhere. */
-final class Commands {
+public final class Commands {
 
     private static final String COMMAND = "command";
 
@@ -60,13 +60,13 @@ final class Commands {
         return command.isDefined() && actor.timesTaken(COMMAND) < command.get().units();
     }
 
-    static boolean heeds(Piece commander, Piece unit) {
+    public static boolean heeds(Piece commander, Piece unit) {
         return (unit.is(Kind.TROOP) || (unit.is(Kind.CHARACTER) && commander.knows(Skill.LEADS_CHARACTERS)))
                 && (unit.isCavalry() || !commander.card().command().get().cavalryOnly())
                 && (unit.knows(Skill.MERCENARY) || !commander.knows(Skill.MERCENARY));
     }
 
-    static boolean isInRange(World world, Piece commander, Piece unit) {
+    public static boolean isInRange(World world, Piece commander, Piece unit) {
         int range = commander.card().command().get().range();
         return range == 0
                 ? world.steps(commander.at(), unit.at()) <= 1

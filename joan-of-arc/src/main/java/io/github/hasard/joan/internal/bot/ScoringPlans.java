@@ -1,0 +1,108 @@
+package io.github.hasard.joan.internal.bot;
+
+import static io.github.hasard.joan.internal.bot.Weight.SURVIVAL;
+import static io.github.hasard.joan.internal.bot.Weight.MAJORITY;
+import static io.github.hasard.joan.internal.bot.Weight.MAJORITY_EARLY;
+import static io.github.hasard.joan.internal.bot.Weight.MAJORITY_STEP;
+import static io.github.hasard.joan.internal.bot.Weight.OCCUPATION;
+import static io.github.hasard.joan.internal.bot.Weight.OCCUPATION_EARLY;
+import static io.github.hasard.joan.internal.bot.Weight.OCCUPIER_STEP;
+import static io.github.hasard.joan.internal.bot.Weight.EVICTOR_STEP;
+import static io.github.hasard.joan.internal.bot.Weight.CASUALTY;
+import io.github.hasard.joan.board.Area;
+import io.vavr.collection.Array;
+import io.github.hasard.joan.internal.world.Objective;
+import io.github.hasard.joan.internal.rules.scoring.Objectives;
+import io.vavr.control.Option;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+
+/** Plans for the ways of scoring that any scenario can use. */
+final class ScoringPlans {
+    private ScoringPlans() {}
+
+    static Option<Plan> of(Appraisal at, Objective objective) {
+        if (objective instanceof Objectives.Survives survives) {
+            return Option.some(new Guard(survives.unit(), at.weight(SURVIVAL) * survives.worth()));
+        } else if (objective instanceof Objectives.Majority majority) {
+            return Option.some(new Crowd(at, majority.areas(), at.urgency(MAJORITY_EARLY)));
+        } else if (objective instanceof Objectives.Occupies occupies) {
+            return Option.some(new Spread(at, occupies, at.urgency(OCCUPATION_EARLY)));
+        }
+        return objective instanceof Objectives.Casualties casualties
+                ? Option.some(new Tally(at, casualties))
+                : Option.none();
+    }
+
+    record Guard(UnitId unit, double worth) implements Plan {
+        @Override
+        public double stake(Piece piece) {
+            return piece.id().index() == unit.index() ? worth : 0;
+        }
+    }
+
+    /** A step matters more near the goal, since orders are too few to bring everyone. */
+    private static double remoteness(int steps) {
+        return steps / (1 + 0.08 * steps);
+    }
+
+    private record Crowd(Appraisal at, Array<Area> areas, double urgency) implements Plan {
+        @Override
+        public boolean steers(Side side) {
+            return true;
+        }
+
+        @Override
+        public double place(Piece piece, Area area) {
+            return -at.weight(MAJORITY_STEP) * remoteness(Routes.steps(at.world, area, areas));
+        }
+
+        @Override
+        public double hold(Side side, Area area, int units) {
+            return Routes.steps(at.world, area, areas) == 0 ? at.weight(MAJORITY) * urgency * units : 0;
+        }
+    }
+
+    /** The scorers make for the nearest area, and their enemies for the nearest that they have not taken yet. */
+    private record Spread(Appraisal at, Objectives.Occupies objective, double urgency) implements Plan {
+        @Override
+        public boolean steers(Side side) {
+            return true;
+        }
+
+        @Override
+        public double place(Piece piece, Area area) {
+            int least = Routes.FAR;
+            for (int i = 0; i < objective.areas().size(); i++) {
+                Area goal = objective.areas().get(i);
+                int others = at.world.count(piece.side(), goal) - (piece.standsIn(goal) ? 1 : 0);
+                int taken = piece.side() == objective.scorer() ? others / 3 : Math.min(others, 1);
+                least = Math.min(least, at.world.steps(area, goal) + 2 * taken);
+            }
+            return -at.weight(piece.side() == objective.scorer() ? OCCUPIER_STEP : EVICTOR_STEP) * remoteness(least);
+        }
+
+        @Override
+        public double hold(Side side, Area area, int units) {
+            return Routes.steps(at.world, area, objective.areas()) == 0
+                    ? at.weight(OCCUPATION) * objective.worth() * urgency * (side == objective.scorer() ? 1 : 0.6)
+                    : 0;
+        }
+    }
+
+    /** Units that would count as casualties are worth their points, and keep out of the areas where they count as lost. */
+    private record Tally(Appraisal at, Objectives.Casualties objective) implements Plan {
+        @Override
+        public double stake(Piece piece) {
+            return piece.isEnemyOf(objective.scorer()) && piece.is(objective.kind())
+                    ? at.weight(CASUALTY) * objective.worth() / objective.per()
+                    : 0;
+        }
+
+        @Override
+        public double place(Piece piece, Area area) {
+            return Routes.steps(at.world, area, objective.areas()) == 0 ? -stake(piece) / (1 + at.roundsLeft()) : 0;
+        }
+    }
+}
