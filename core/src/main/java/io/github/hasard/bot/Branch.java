@@ -49,7 +49,7 @@ final class Branch {
             followed.offered++;
             return followed;
         }
-        for (Move legal : moves) {
+        for (Move legal : including(moves, move)) {
             Branch child = children.get(legal);
             if (child != null) {
                 child.offered++;
@@ -75,7 +75,7 @@ final class Branch {
         Move untried = usual;
         int known = 0;
         int unknown = 0;
-        for (Move move : moves) {
+        for (Move move : including(moves, usual)) {
             Branch child = children.get(move);
             if (child == null) {
                 untried = random.nextInt(++unknown) == 0 ? move : untried;
@@ -88,5 +88,10 @@ final class Branch {
             }
         }
         return unknown > 0 && visits >= patience * known * known ? untried : best;
+    }
+
+    /** A policy may play a move that an open-ended decision does not list. */
+    private static Seq<Move> including(Seq<Move> listed, Move move) {
+        return listed.indexOf(move) < 0 ? listed.append(move) : listed;
     }
 }

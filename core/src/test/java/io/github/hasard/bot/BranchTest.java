@@ -41,6 +41,13 @@ class BranchTest {
     }
 
     @Test
+    void aPolicysMoveThatIsNotListedIsStillFollowedIfItIsTheBest() {
+        visit(USUAL, 30, 1);
+        visit(OTHER, 30, 0);
+        assertThat(selections(OTHER)).containsOnly(USUAL);
+    }
+
+    @Test
     void withNoPolicyItTriesASecondMoveAtOnce() {
         visit(USUAL, 1, 0.5);
         assertThat(node.select(List.of(USUAL, OTHER), USUAL, false, random)).isEqualTo(OTHER);

@@ -1,44 +1,43 @@
 package io.github.hasard.joan.internal.bot;
 
-import static io.github.hasard.joan.internal.bot.Weight.SECOND_AGENT;
-import static io.github.hasard.joan.internal.bot.Weight.SEATING;
-import io.github.hasard.joan.internal.rules.chinon.Interrogation;
-
 import static io.github.hasard.joan.internal.bot.Weight.AGENT;
-import static io.github.hasard.joan.internal.bot.Weight.HINT;
-import static io.github.hasard.joan.internal.bot.Weight.KING_EXPOSED;
 import static io.github.hasard.joan.internal.bot.Weight.AGENT_EXPOSED;
 import static io.github.hasard.joan.internal.bot.Weight.CUSTODY;
+import static io.github.hasard.joan.internal.bot.Weight.HINT;
+import static io.github.hasard.joan.internal.bot.Weight.KING_EXPOSED;
 import static io.github.hasard.joan.internal.bot.Weight.LEAD;
-import io.github.hasard.joan.battle.ScenarioMove.Abduct;
-import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.battle.BattleMove.Attack;
+import static io.github.hasard.joan.internal.bot.Weight.SECOND_AGENT;
+
 import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Move;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Attack;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.BattleMove.Join;
+import io.github.hasard.joan.battle.BattleMove.Target;
+import io.github.hasard.joan.battle.Phase;
+import io.github.hasard.joan.battle.ScenarioMove.Abduct;
 import io.github.hasard.joan.battle.ScenarioMove.Confuse;
 import io.github.hasard.joan.battle.ScenarioMove.FollowMe;
-import io.github.hasard.joan.battle.BattleMove.Go;
-import io.github.hasard.joan.internal.rules.chinon.Hints;
-import io.github.hasard.joan.battle.BattleMove.Join;
-import io.vavr.collection.List;
 import io.github.hasard.joan.battle.ScenarioMove.Look;
-import io.github.hasard.game.Move;
-import io.vavr.control.Option;
-import io.github.hasard.joan.battle.Phase;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.army.Resource;
-import io.vavr.collection.Seq;
-import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.ScenarioMove.Substitute;
 import io.github.hasard.joan.battle.ScenarioMove.TakeHint;
 import io.github.hasard.joan.battle.ScenarioMove.TakeInitiative;
 import io.github.hasard.joan.battle.ScenarioMove.TakePassage;
-import io.github.hasard.joan.battle.BattleMove.Target;
-import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.ScenarioMove.Unmask;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.chinon.Hints;
+import io.github.hasard.joan.internal.rules.chinon.Interrogation;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
-
 import io.vavr.Lazy;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
 /**
  * The English at Chinon. They gather Hints, keep the King and their agents away from the French and near each other, and
  * run for an exit when one turn's orders will get them out.
@@ -54,7 +53,7 @@ final class AbductionPlan implements Plan {
             .on(TakeHint.class, (plan, it) -> plan.hint())
             .on(Look.class, (plan, it) -> plan.look(plan.piece(it.protagonist())))
             .on(FollowMe.class, (plan, it) -> plan.call(plan.piece(it.unit())))
-            .on(Target.class, (plan, it) -> plan.castle.isAgent(plan.piece(it.unit())) ? plan.at.weight(SEATING) - 1 : 0.0)
+            .on(Target.class, (plan, it) -> plan.castle.isAgent(plan.piece(it.unit())) ? 1.0 : 0.0)
             .on(Substitute.class, (plan, it) -> plan.substitution(plan.piece(it.protagonist())))
             .on(TakeInitiative.class, (plan, it) -> -1.0);
 
@@ -214,7 +213,9 @@ final class AbductionPlan implements Plan {
         for (Piece agent : castle.agents) {
             if (!agent.standsIn(king.at())) {
                 met += isDashing()
-                        ? (getaway.get().get().needs(agent) ? world.steps(agent.at(), king.at()) - world.steps(agent.at(), to) : 0)
+                        ? (getaway.get().get().needs(agent)
+                                ? world.steps(agent.at(), king.at()) - world.steps(agent.at(), to)
+                                : 0)
                         : closeness(agent.at(), to) - closeness(agent.at(), king.at());
             }
         }

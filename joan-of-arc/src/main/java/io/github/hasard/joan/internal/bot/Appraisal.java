@@ -1,34 +1,35 @@
 package io.github.hasard.joan.internal.bot;
 
-import io.github.hasard.effect.Agenda;
-
-import io.github.hasard.joan.internal.world.Actor;
-
-import static io.github.hasard.joan.internal.bot.Weight.LIFE;
-import static io.github.hasard.joan.internal.bot.Weight.BLADE;
 import static io.github.hasard.joan.internal.bot.Weight.ARMOUR;
-import static io.github.hasard.joan.internal.bot.Weight.HEALTH;
-import static io.github.hasard.joan.internal.bot.Weight.COMMAND;
-import static io.github.hasard.joan.internal.bot.Weight.WOUND;
-import static io.github.hasard.joan.internal.bot.Weight.LAST_USE;
+import static io.github.hasard.joan.internal.bot.Weight.BLADE;
 import static io.github.hasard.joan.internal.bot.Weight.CHARGE_ORDER;
-import static io.github.hasard.joan.internal.bot.Weight.INTERRUPTION_ORDER;
-import static io.github.hasard.joan.internal.bot.Weight.REACTIVATION_ORDER;
+import static io.github.hasard.joan.internal.bot.Weight.COMMAND;
 import static io.github.hasard.joan.internal.bot.Weight.EXPERIENCE;
-import static io.github.hasard.joan.internal.bot.Weight.LEGEND_TOKEN;
+import static io.github.hasard.joan.internal.bot.Weight.HEALTH;
 import static io.github.hasard.joan.internal.bot.Weight.INSIGHT;
-import io.github.hasard.joan.board.Area;
-import io.vavr.collection.Array;
-import io.github.hasard.joan.army.Card;
-import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
-import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.battle.Phase;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.army.Resource;
+import static io.github.hasard.joan.internal.bot.Weight.INTERRUPTION_ORDER;
+import static io.github.hasard.joan.internal.bot.Weight.LAST_USE;
+import static io.github.hasard.joan.internal.bot.Weight.LEGEND_TOKEN;
+import static io.github.hasard.joan.internal.bot.Weight.LIFE;
+import static io.github.hasard.joan.internal.bot.Weight.REACTIVATION_ORDER;
+import static io.github.hasard.joan.internal.bot.Weight.WOUND;
+
+import io.github.hasard.effect.Agenda;
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Phase;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
+import io.github.hasard.joan.internal.rules.combat.FightProgress;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What units, and the forces that they stand in, are worth to one player, in troops. The world is only what that player
@@ -51,6 +52,7 @@ final class Appraisal {
 
     private Plan[] plans = UNMADE;
     private @Nullable Field field;
+    private @Nullable Combat combat;
 
     Appraisal(World world, Agenda<World> agenda, Seat seat, double[] weights) {
         this.agenda = agenda;
@@ -94,6 +96,14 @@ final class Appraisal {
     boolean hasGait(Piece piece, Actor.Gait gait) {
         Actor actor = world.actor(piece.id()).getOrNull();
         return actor != null && actor.gait() == gait;
+    }
+
+    /** The attack under way, which there must be. */
+    Combat combat() {
+        if (combat == null) {
+            combat = FightProgress.of(world, agenda).get();
+        }
+        return combat;
     }
 
     int stock(Resource resource) {
@@ -156,7 +166,9 @@ final class Appraisal {
                 + weight(BLADE) * (strength.melee() + 1.2 * strength.shot() + 0.5 * strength.riposte())
                 + weight(ARMOUR) * strength.shields()
                 + weight(HEALTH) * (card.health() - 1)
-                + (card.command().isDefined() ? weight(COMMAND) * card.command().get().units() : 0);
+                + (card.command().isDefined()
+                        ? weight(COMMAND) * card.command().get().units()
+                        : 0);
     }
 
     /** What one wound costs. The last takes all that the others have left. */

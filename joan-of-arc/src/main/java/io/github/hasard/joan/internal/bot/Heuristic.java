@@ -1,41 +1,37 @@
 package io.github.hasard.joan.internal.bot;
 
-import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.internal.rules.cards.Aiming;
+import io.github.hasard.game.Bot;
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Move;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.BattleMove.Allocate;
 import io.github.hasard.joan.battle.BattleMove.Amend;
 import io.github.hasard.joan.battle.BattleMove.Attack;
-import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.game.Bot;
-import io.github.hasard.game.ByClass;
 import io.github.hasard.joan.battle.BattleMove.Command;
 import io.github.hasard.joan.battle.BattleMove.Counsel;
-import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.BattleMove.Join;
 import io.github.hasard.joan.battle.BattleMove.LevelUp;
 import io.github.hasard.joan.battle.BattleMove.Motivate;
-import io.github.hasard.game.Move;
 import io.github.hasard.joan.battle.BattleMove.Pass;
-import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.battle.BattleMove.PlayLegend;
 import io.github.hasard.joan.battle.BattleMove.Pray;
-import java.util.random.RandomGenerator;
-import io.github.hasard.joan.battle.ScenarioMove.Reinforce;
 import io.github.hasard.joan.battle.BattleMove.RerollDoom;
-import io.github.hasard.joan.army.Resource;
-import io.vavr.collection.Seq;
 import io.github.hasard.joan.battle.BattleMove.Share;
 import io.github.hasard.joan.battle.BattleMove.Shoot;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.battle.BattleMove.Target;
-import java.util.function.ToDoubleFunction;
 import io.github.hasard.joan.battle.BattleMove.UsePower;
-import io.github.hasard.joan.internal.world.World;
-
+import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.battle.ScenarioMove.Reinforce;
+import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.internal.rules.cards.Aiming;
 import io.github.hasard.joan.internal.show.SeatView;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Seq;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
 
 /** The heuristic player. It rates each move from its seat's view alone, and takes the best. */
 public final class Heuristic implements Bot<BattleView> {
@@ -81,7 +77,8 @@ public final class Heuristic implements Bot<BattleView> {
             return best;
         }
         var seen = (SeatView) view;
-        var tactics = new Tactics(new Appraisal(seen.world(), seen.agenda(), view.seat(), weights), best instanceof GiveOrder);
+        var tactics = new Tactics(
+                new Appraisal(seen.world(), seen.agenda(), view.seat(), weights), best instanceof GiveOrder);
         double highest = Double.NEGATIVE_INFINITY;
         for (Move move : moves) {
             double rating = rate(tactics, move) + WHIM * (random.nextLong() >>> 11) / 0x1p53;
@@ -97,7 +94,7 @@ public final class Heuristic implements Bot<BattleView> {
         if (move instanceof Pass) {
             return 0;
         } else if (move instanceof Amend amend) {
-            return amendment(tactics.at.world, tactics.at.side, amend);
+            return Rerolling.rate(tactics.at, amend);
         } else if (move instanceof Target target && tactics.at.agenda.top() instanceof Aiming aiming) {
             return Gifts.effect(tactics, aiming.effect(), tactics.at.piece(target.unit()));
         }
@@ -133,30 +130,12 @@ public final class Heuristic implements Bot<BattleView> {
 
     private static double share(World world, Share share) {
         return -world.purse(share.to()).orders()
-                + 0.2 * world.pieces(piece -> piece.isStanding() && piece.obeys(share.to())).size();
+                + 0.2
+                        * world.pieces(piece -> piece.isStanding() && piece.obeys(share.to()))
+                                .size();
     }
 
     private static double motivation(Appraisal at, Motivate motivate) {
         return at.stock(Resource.SCHEME) > 12 && at.worth(at.piece(motivate.unit())) > 3 ? 1 : -1;
-    }
-
-    private static double amendment(World world, Side side, Amend amend) {
-        Face face = amend.pip().face();
-        boolean mine = amend.unit().index() < 0 || world.piece(amend.unit()).side() != side.enemy();
-        boolean defending =
-                amend.unit().index() >= 0 && world.actor(amend.unit()).isEmpty();
-        if (!mine) {
-            return face == Face.KILL || face == Face.DISRUPT ? 1 : -1;
-        }
-        boolean wasted = face == Face.BLANK || face == (defending ? Face.PUSH : Face.SHIELD);
-        return switch (amend.means()) {
-            case "destiny" -> -1;
-            case "token" -> wasted ? 0.5 : -1;
-            case "also", "feint" -> wasted ? 1 : -1;
-            case "parry" ->
-                wasted ? 2 : face == Face.KILL && world.piece(amend.unit()).knows(Skill.RETALIATION) ? -1 : 1;
-            case "ruthless" -> 1;
-            default -> wasted ? 1 : -1;
-        };
     }
 }

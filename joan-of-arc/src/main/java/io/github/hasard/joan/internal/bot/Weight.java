@@ -6,141 +6,142 @@ import java.util.function.ToDoubleFunction;
 /** The heuristic's numbers, as self-play left them. Values are in troops, roughly, and the rest are shares. */
 public enum Weight {
     /** What any unit is worth. */
-    LIFE(0.5),
+    LIFE(0.3),
     /** What it is worth for each wound that it can expect to deal. */
-    BLADE(0.6),
+    BLADE(0.58),
     /** For each Shield that it can expect to roll. */
-    ARMOUR(0.4),
+    ARMOUR(0.39),
     /** For each health point after its first. */
-    HEALTH(0.6),
+    HEALTH(0.82),
     /** For each troop that it can command. */
-    COMMAND(0.4),
+    COMMAND(0.21),
     /** What a wound that does not fell a unit costs, as a share of that health point. */
-    WOUND(0.6),
+    WOUND(0.48),
     /** The share of its worth that a unit keeps in the last turn. */
-    LAST_USE(0.2),
+    LAST_USE(0.24),
     /** What an attack counts for before it is made, if this turn's orders allow it. */
-    PROSPECT(0.6),
+    PROSPECT(0.72),
     /** What it counts for if it must wait for another turn. */
-    LATER(0.2),
+    LATER(0.17),
     /** What is left of that for each move that it needs. */
-    MARCH(0.6),
+    MARCH(0.44),
     /** What the enemy's best attack counts for. */
-    DANGER(0.35),
+    DANGER(0.42),
     /** What is left of that for each move that it needs. */
-    REACH(0.6),
+    REACH(0.53),
     /** The share of the enemy's other forces that is feared to join it. */
-    JOINING(0.2),
+    JOINING(0.11),
     /** What the enemy's best volley counts for. */
-    ARROWS(0.25),
+    ARROWS(0.22),
     /** What Retaliation counts for. */
-    RIPOSTE(0.9),
+    RIPOSTE(0.95),
     /** For each unit after the first that one order will activate. */
-    COMPANY(0.1),
+    COMPANY(0.09),
     /** What units that act apart count for, in choosing an order. */
-    APART(0.7),
+    APART(0.68),
     /** What the troops that a commander could activate count for. */
-    RELAY(0.8),
+    RELAY(1),
     /** What the attack at the end of a charge counts for, beyond its prospect. */
-    CHARGING(0.5),
+    CHARGING(0.57),
     /** What an Interruption must gain, for each order that the enemy has yet to give. */
-    PATIENCE(0.2),
+    PATIENCE(0.14),
     /** What a Legend card must gain, or be kept. */
-    THRIFT(0.2),
+    THRIFT(0.34),
     /** A step towards the enemy, where no objective leads. */
     CLOSING(0.2),
     /** A Charge order, an Activation being 1. */
-    CHARGE_ORDER(0.5),
-    INTERRUPTION_ORDER(0.9),
-    REACTIVATION_ORDER(1.1),
-    EXPERIENCE(0.25),
-    LEGEND_TOKEN(0.2),
+    CHARGE_ORDER(0.67),
+    INTERRUPTION_ORDER(1.6),
+    REACTIVATION_ORDER(1.7),
+    EXPERIENCE(0.34),
+    LEGEND_TOKEN(0.09),
+    /** What the Reroll token must gain, or be kept. */
+    REROLL_TOKEN(1.2),
 
     /** A point for a unit's survival. */
-    SURVIVAL(0.3),
+    SURVIVAL(0.37),
     /** Each unit in the areas of a majority, such as Meung's bridge, in the last round. */
-    MAJORITY(2.0),
+    MAJORITY(0.5),
     /** The share of that which counts from the first round. */
-    MAJORITY_EARLY(0.3),
+    MAJORITY_EARLY(0.43),
     /** A step towards those areas. */
-    MAJORITY_STEP(0.4),
+    MAJORITY_STEP(0.58),
     /** An area that the Bear haunts. */
-    BEAR(0.2),
+    BEAR(0.14),
 
     /** A point for an area that is occupied, such as a village at Compiègne, in the last round. */
-    OCCUPATION(1.5),
+    OCCUPATION(0.19),
     /** The share of that which counts from the first round. */
-    OCCUPATION_EARLY(0.25),
+    OCCUPATION_EARLY(0.08),
     /** A step towards such an area, for the side that scores it. */
-    OCCUPIER_STEP(0.25),
+    OCCUPIER_STEP(0.08),
     /** And for the other. */
-    EVICTOR_STEP(0.2),
+    EVICTOR_STEP(0.07),
     /** A point for a casualty. */
-    CASUALTY(1.2),
+    CASUALTY(2.4),
     /** A unit whose capture ends the battle. */
-    CAPTURE(9),
+    CAPTURE(21),
     /** A step of a plotter towards the traitor. */
-    PLOT(0.15),
+    PLOT(0.24),
     /** A traitor whom the plotters could reach in a turn. */
-    TREASON(3),
+    TREASON(2.4),
 
     /** Chinon: a face-up agent. */
-    AGENT(4),
+    AGENT(3.8),
     /** An interrogation that may find the King. */
-    QUESTION(1.0),
+    QUESTION(1.2),
     /** One that can only find an agent. */
-    SUSPICION(0.7),
+    SUSPICION(0.67),
     /** The share of either for standing ready to ask it. */
-    SLEUTH(0.6),
+    SLEUTH(0.84),
     /** A French character beside the King. */
-    BODYGUARD(0.8),
+    BODYGUARD(0.7),
     /** Each step that the French put between the King and an exit. */
-    TUCK_AWAY(0.5),
+    TUCK_AWAY(0.7),
     /** A guard in an exit. */
-    SENTRY(0.5),
+    SENTRY(0.67),
     /** A step of a French character towards a face-up agent. */
-    HUNT(0.4),
+    HUNT(0.52),
     /** A Hint. */
-    HINT(3),
+    HINT(3.1),
     /** The King within reach of French characters, found or not. */
-    KING_EXPOSED(3),
+    KING_EXPOSED(4),
     /** A hidden agent within their reach. */
-    AGENT_EXPOSED(1.0),
+    AGENT_EXPOSED(0.79),
     /** An agent with the King at the end. */
-    CUSTODY(5),
+    CUSTODY(4),
     /** The share of that for a second agent. */
-    SECOND_AGENT(0.3),
-    SEATING(2),
+    SECOND_AGENT(0.25),
     /** A step of the King towards an exit. */
-    LEAD(0.3),
+    LEAD(0.44),
     /** A Legend token, which buys Intuition or Confusion. */
-    INSIGHT(0.5),
+    INSIGHT(0.52),
 
     /** The Liberation: Joan, once she is free. */
-    PRISONER(6),
+    PRISONER(6.1),
     /** A step of hers towards the hill. */
-    RUN(1.2),
+    RUN(2.2),
     /** A step of a rescuer towards a site. */
-    SEARCH(0.6),
+    SEARCH(0.75),
     /** The search of a site. */
-    SITE(2),
+    SITE(2.7),
     /** Hiding at the end of a turn. */
-    CONCEALMENT(1.4),
+    CONCEALMENT(1.1),
     /** A step of a French unit towards her road. */
-    ESCORT(0.2),
+    ESCORT(0.29),
     /** A step of an English unit towards her cell or her road. */
-    PURSUIT(0.25),
+    PURSUIT(0.27),
     /** An English unit in her cell. */
-    CELL(2),
+    CELL(2.6),
     /** One at its door. */
-    DOOR(0.6),
+    DOOR(1),
     /** One on her road. */
-    ROADBLOCK(0.7),
+    ROADBLOCK(0.6),
     /** A unit on the hill. */
-    HILL(2),
+    HILL(0.22),
     /** The share of their Scheme Points that the French bid for a bribe. */
-    FRENCH_BID(0.25),
-    ENGLISH_BID(0.25);
+    FRENCH_BID(0.33),
+    ENGLISH_BID(0.26);
 
     private final double tuned;
 

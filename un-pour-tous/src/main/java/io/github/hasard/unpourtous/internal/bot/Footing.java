@@ -1,58 +1,44 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-import static io.github.hasard.unpourtous.internal.bot.Weight.WAITING;
-import static io.github.hasard.unpourtous.internal.bot.Weight.CLOSING;
-import static io.github.hasard.unpourtous.internal.bot.Weight.RESCUE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.SHARED;
-import io.vavr.collection.List;
-
-import static io.github.hasard.unpourtous.internal.bot.Weight.COMMITTED;
-
+import static io.github.hasard.unpourtous.internal.bot.Weight.AHEAD;
+import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGED_NEXT;
+import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGED_NOW;
+import static io.github.hasard.unpourtous.internal.bot.Weight.COUNTER;
+import static io.github.hasard.unpourtous.internal.bot.Weight.FEAT;
+import static io.github.hasard.unpourtous.internal.bot.Weight.FETCH;
+import static io.github.hasard.unpourtous.internal.bot.Weight.PIN;
+import static io.github.hasard.unpourtous.internal.bot.Weight.POISED;
 import static io.github.hasard.unpourtous.internal.bot.Weight.POISED_FIRST;
+import static io.github.hasard.unpourtous.internal.bot.Weight.RELOAD;
+import static io.github.hasard.unpourtous.internal.bot.Weight.SHARED;
+import static io.github.hasard.unpourtous.internal.bot.Weight.SHOT;
+import static io.github.hasard.unpourtous.internal.bot.Weight.SILENCE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.UNDER_FIRE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.UNSUPPORTED;
 
-import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.PIN;
-import static io.github.hasard.unpourtous.internal.bot.Weight.SILENCE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.COUNTER;
-import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGED_NOW;
-import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGED_NEXT;
-import static io.github.hasard.unpourtous.internal.bot.Weight.POISED;
-import static io.github.hasard.unpourtous.internal.bot.Weight.AHEAD;
-import static io.github.hasard.unpourtous.internal.bot.Weight.SHOT;
-import static io.github.hasard.unpourtous.internal.bot.Weight.UNDER_FIRE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.RELOAD;
-import static io.github.hasard.unpourtous.internal.bot.Weight.FETCH;
-import static io.github.hasard.unpourtous.internal.bot.Weight.FEAT;
-import java.util.ArrayList;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
-import io.github.hasard.unpourtous.table.Cover;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
-import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.skirmish.Load;
-import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.skirmish.Movement;
-import org.jspecify.annotations.Nullable;
 import io.github.hasard.unpourtous.skirmish.Phase;
-import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.skirmish.Status;
+import io.github.hasard.unpourtous.table.Cover;
+import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Table;
+import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.List;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Rates the moves of one fighter by the spot where each would leave him. Staying put is worth 0. */
 final class Footing {
     /** No walk brings him nearer by more inches, whatever the map of routes says. */
     private static final int MOST_PROGRESS = 9;
-
-    /** For so many turns a side would rather that the enemy came on. */
-    private static final int PATIENCE = 3;
-
-    /** After this turn each makes an inch towards the enemy worth so much more, so that no game is left to the night. */
-    private static final int LATE = 10;
-
-    private static final double IMPATIENCE = 0.1;
 
     /** How finely a walk is cut short, and for how many enemies at most. */
     private static final int STRIDE = Inches.ONE / 3;
@@ -81,11 +67,7 @@ final class Footing {
     /** The share of his friends who will be near enough to charge in the next turn, if they close in this one. */
     private final double support;
 
-    private final double haste;
-
-    /** The share of the usual care that he takes of himself. */
-    private final double wariness;
-
+    private final Approach approach;
     private final double here;
 
     Footing(Appraisal appraisal, Fighter man) {
@@ -106,7 +88,9 @@ final class Footing {
                 if (!pinned && field.isWithin(3 * man.pace(), man, other)) {
                     free.add(other);
                 }
-            } else if (other.side() == man.side() && other.isAwake() && !other.id().equals(man.id())) {
+            } else if (other.side() == man.side()
+                    && other.isAwake()
+                    && !other.id().equals(man.id())) {
                 // One who has yet to move is taken to keep up.
                 distances += other.at().distanceTo(goal) - (other.is(Status.ACTED) ? 0 : other.pace() / 2.0);
                 friends++;
@@ -118,10 +102,8 @@ final class Footing {
         this.novelties = new double[free.size()];
         this.line = friends == 0 ? 0 : distances / friends;
         this.support = friends == 0 ? 1 : ready / (double) friends;
-        this.haste = at.weight(fighting ? RESCUE : field.turn() <= PATIENCE ? WAITING : CLOSING)
-                + IMPATIENCE * Math.max(0, field.turn() - LATE);
-        this.wariness = fighting ? at.weight(COMMITTED) : 1;
-        this.away = distance(man.at(), goal);
+        this.approach = Approach.of(at, fighting);
+        this.away = remoteness(man.at(), goal);
         this.here = spot(man.at(), man.moved(), man.is(Status.MOVED));
     }
 
@@ -140,21 +122,25 @@ final class Footing {
         double progress = progress(from);
         return spot(from, moved, true)
                 - here
-                + haste * (walk.aim() == Movement.Aim.CLOSE ? Math.max(0.2, progress) : progress)
+                + approach.haste()
+                        * (walk.aim() == Movement.Aim.CLOSE && approach.standOff() == 0
+                                ? Math.max(0.2, progress)
+                                : progress)
                 + (walk.aim() == Movement.Aim.FETCH ? at.weight(FETCH) : 0);
     }
 
-    /** The walk cut short just before each of the first enemies that it would bring within a charge of him. */
+    /** The walk cut short at the distance that his side keeps, and before each of the first enemies who could charge him. */
     List<Movement.Walk> shorter(Movement.Walk walk) {
         List<Movement.Walk> stops = List.empty();
         Point from = man.at();
         int reached = reaching(from);
-        for (int leg = 0; leg < walk.path().size() && reached < MOST_TEMPTED && !free.isEmpty(); leg++) {
+        for (int leg = 0; leg < walk.path().size() && reached < MOST_TEMPTED; leg++) {
             Point to = walk.path().get(leg);
             for (int gone = STRIDE; gone < from.distanceTo(to) && reached < MOST_TEMPTED; gone += STRIDE) {
                 int now = reaching(from.towards(to, gone + STRIDE));
                 if (now > reached) {
-                    stops = stops.prepend(new Movement.Walk(Movement.Aim.MOVE, walk.path().take(leg).append(from.towards(to, gone))));
+                    stops = stops.prepend(new Movement.Walk(
+                            Movement.Aim.MOVE, walk.path().take(leg).append(from.towards(to, gone))));
                     reached = now;
                 }
             }
@@ -168,14 +154,14 @@ final class Footing {
         for (Fighter enemy : free) {
             count += reaches(enemy, spot) ? 1 : 0;
         }
-        return count;
+        return quarry != null && spot.isWithin(approach.standOff(), quarry.at()) ? count + 1 : count;
     }
 
     double cross(Movement.Cross cross) {
         Point landing = cross.path().last();
         return field.isEngaged(man)
                 ? -1
-                : spot(landing, man.pace(), true) - here + haste * (progress(landing) - 1) - at.weight(FEAT);
+                : spot(landing, man.pace(), true) - here + approach.haste() * (progress(landing) - 1) - at.weight(FEAT);
     }
 
     double charge(Movement.Charge charge) {
@@ -192,7 +178,9 @@ final class Footing {
                 counter += menace(i);
             }
         }
-        gain += haste * (away / (double) Inches.ONE) - at.weight(COUNTER) * counter / (1 + counter / at.wound(man)) - here;
+        gain += approach.haste() * (away / (double) Inches.ONE)
+                - at.weight(COUNTER) * counter / (1 + counter / at.wound(man))
+                - here;
         boolean daunting = target.actsAt(Moment.BEING_CHARGED) && !man.actsAt(Moment.FOLLOWING);
         return daunting ? 0.65 * gain : gain;
     }
@@ -208,17 +196,20 @@ final class Footing {
             }
             fire += shot(enemy, enemy.at(), enemy.moved(), enemy.is(Status.MOVED), man, spot);
         }
-        double value = -wariness * (threat / (1 + 2 * threat / at.wound(man)) + at.weight(UNDER_FIRE) * fire);
+        double value =
+                -approach.wariness() * (threat / (1 + 2 * threat / at.wound(man)) + at.weight(UNDER_FIRE) * fire);
         double shot = 0;
         for (int i = 0; i < free.size() && field.phase() == Phase.MOVEMENT; i++) {
-            shot = Math.max(shot, shot(man, spot, moved, stirred, free.get(i), free.get(i).at()));
+            shot = Math.max(
+                    shot,
+                    shot(man, spot, moved, stirred, free.get(i), free.get(i).at()));
         }
         if (quarry != null) {
             int distance = spot.distanceTo(quarry.at());
             if (distance <= man.pace() + field.table().scale().base()) {
                 value += at.weight(isToMove(quarry) ? POISED_FIRST : POISED) - at.weight(UNSUPPORTED) * (1 - support);
             }
-            value -= wariness * at.weight(AHEAD) * Math.max(0, line - distance) / Inches.ONE;
+            value -= approach.wariness() * at.weight(AHEAD) * Math.max(0, line - distance) / Inches.ONE;
         }
         boolean loads = !stirred && man.gear().exists(gear -> gear.load() == Load.EMPTY);
         return value + at.weight(SHOT) * shot + (loads ? at.weight(RELOAD) : 0);
@@ -237,7 +228,8 @@ final class Footing {
             Table table = field.table();
             if (steady && from.isWithin(weapon.reach(strength) + table.scale().base(), to)) {
                 int eye = table.heightAt(from) + table.scale().stature();
-                if (!table.sees(from, eye, to, table.heightAt(to) + table.scale().stature())) {
+                if (!table.sees(
+                        from, eye, to, table.heightAt(to) + table.scale().stature())) {
                     return 0;
                 }
                 double flying = Worth.chance(shooter.profile().shooting()) * (target.is(Status.LYING) ? 0.5 : 1);
@@ -259,7 +251,10 @@ final class Footing {
             novelties[index] = 1;
             for (int i = 0; i < field.fighters().size(); i++) {
                 Fighter friend = field.fighters().get(i);
-                if (friend.side() == man.side() && friend.isInPlay() && !friend.id().equals(man.id()) && reaches(free.get(index), friend.at())) {
+                if (friend.side() == man.side()
+                        && friend.isInPlay()
+                        && !friend.id().equals(man.id())
+                        && reaches(free.get(index), friend.at())) {
                     novelties[index] = at.weight(SHARED) + Double.MIN_NORMAL;
                 }
             }
@@ -275,15 +270,24 @@ final class Footing {
     }
 
     private boolean reaches(Fighter enemy, Point spot) {
-        return enemy.at().isWithin(enemy.pace() / (enemy.is(Status.LYING) ? 2 : 1) + field.table().scale().base(), spot);
+        return enemy.at()
+                .isWithin(
+                        enemy.pace() / (enemy.is(Status.LYING) ? 2 : 1)
+                                + field.table().scale().base(),
+                        spot);
     }
 
     /** How many inches nearer a spot is to the nearest enemy, on foot. */
     private double progress(Point spot) {
-        return quarry == null ? 0 : Math.min(MOST_PROGRESS, (away - distance(spot, quarry.at())) / (double) Inches.ONE);
+        return quarry == null
+                ? 0
+                : Math.min(MOST_PROGRESS, (away - remoteness(spot, quarry.at())) / (double) Inches.ONE);
     }
 
-    private int distance(Point from, Point to) {
-        return field.table().walkingDistance(from, to).orElse(from.distanceTo(to) + Inches.of(24));
+    /** The way on foot or, for a side that stands off, how far he is from the distance that it keeps. */
+    private int remoteness(Point from, Point to) {
+        return approach.standOff() > 0
+                ? Math.abs(from.distanceTo(to) - approach.standOff())
+                : field.table().walkingDistance(from, to).orElse(from.distanceTo(to) + Inches.of(24));
     }
 }

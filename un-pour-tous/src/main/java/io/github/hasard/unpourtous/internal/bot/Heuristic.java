@@ -1,35 +1,32 @@
 package io.github.hasard.unpourtous.internal.bot;
 
 import static io.github.hasard.unpourtous.internal.bot.Weight.CHALLENGE;
-
-import static io.github.hasard.unpourtous.internal.bot.Weight.WEAKEST_FIRST;
 import static io.github.hasard.unpourtous.internal.bot.Weight.POWDER;
-import java.util.Arrays;
-import io.github.hasard.unpourtous.skirmish.Battlefield;
+import static io.github.hasard.unpourtous.internal.bot.Weight.WEAKEST_FIRST;
+
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.ByClass;
-import io.github.hasard.unpourtous.internal.rules.rolls.Check;
+import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
-import io.github.hasard.unpourtous.rules.Figure;
-import io.github.hasard.unpourtous.skirmish.Gear;
-import io.github.hasard.unpourtous.table.Inches;
-import io.github.hasard.unpourtous.warband.Moment;
-import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Obstruction;
 import io.github.hasard.unpourtous.skirmish.Phase;
-import java.util.random.RandomGenerator;
-import io.vavr.collection.Seq;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.skirmish.Terms;
+import io.github.hasard.unpourtous.skirmish.Underway;
+import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.Seq;
+import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
 
-import io.github.hasard.unpourtous.internal.show.SeatView;
-
-/** A sensible skirmisher. He rates each listed move by the wounds that it should deal and risk, and takes the best. */
+/** A sensible skirmisher. He rates each listed move by the wounds that it should deal and risk, and takes the best. He may also cut a walk short, to keep out of the enemy's reach. */
 public final class Heuristic implements Bot<SkirmishView> {
     public static final Heuristic PLAYER = new Heuristic(Weight::tuned);
 
@@ -49,7 +46,9 @@ public final class Heuristic implements Bot<SkirmishView> {
             .on(SkirmishMove.Deploy.class, (at, deploy) -> -1.0)
             .on(SkirmishMove.Preach.class, (at, preach) -> 400.0)
             .on(Movement.PickUp.class, (at, pick) -> 400.0)
-            .on(Movement.Relieve.class, (at, relieve) -> at.field.fighter(relieve.friend()).is(Status.LYING) ? 1.0 : -1.0);
+            .on(
+                    Movement.Relieve.class,
+                    (at, relieve) -> at.field.fighter(relieve.friend()).is(Status.LYING) ? 1.0 : -1.0);
 
     private final double[] weights;
 
@@ -100,7 +99,9 @@ public final class Heuristic implements Bot<SkirmishView> {
             int gap = at.field.gap(fighter, enemy);
             return 1
                     + 1000.0 / (Inches.of(3) + gap)
-                    + (gap <= fighter.pace() ? at.weight(WEAKEST_FIRST) * fighter.profile().fighting() : 0);
+                    + (gap <= fighter.pace()
+                            ? at.weight(WEAKEST_FIRST) * fighter.profile().fighting()
+                            : 0);
         }
         return 1;
     }
@@ -113,20 +114,19 @@ public final class Heuristic implements Bot<SkirmishView> {
 
     /** What passing a roll is worth, less the Panache. */
     private static double raise(Appraisal at, SkirmishMove.SpendPanache spend) {
-        if (!(((SeatView) at.view).sighting().agenda().top() instanceof Check.Raise raise)) {
-            return -1;
-        }
+        Underway action = at.view.action().get();
         Fighter hero = at.actor();
-        Check check = raise.check();
-        double gain =
-                switch (check.trial()) {
-                    case ROUT -> 1000;
-                    case FAITH -> at.wound(hero);
-                    case WOUNDING ->
-                        check.about().fighter().map(victim -> at.wound(at.field.fighter(victim.id()))).getOrElse(0.0);
-                    case HITTING, IN_THE_WAY, REPARTEE -> 0.25 * at.wound(hero);
-                    default -> 0;
-                };
+        double gain = switch (action.roll().get().trial()) {
+            case ROUT -> 1000;
+            case FAITH -> at.wound(hero);
+            case WOUNDING ->
+                action.hits()
+                        .headOption()
+                        .map(hit -> at.wound(at.field.fighter(hit.victim())))
+                        .getOrElse(0.0);
+            case HITTING, IN_THE_WAY, REPARTEE -> 0.25 * at.wound(hero);
+            default -> 0;
+        };
         return gain - spend.points() * at.panache(hero);
     }
 
@@ -136,8 +136,10 @@ public final class Heuristic implements Bot<SkirmishView> {
             double die = 0;
             for (Fighter foe : field.foes(hero)) {
                 int foes = field.foes(hero).size();
-                die = Math.max(die, at.toll(foe, Worth.blows(field, hero, foe, foes, 1))
-                        - at.toll(foe, Worth.blows(field, hero, foe, foes, 0)));
+                die = Math.max(
+                        die,
+                        at.toll(foe, Worth.blows(field, hero, foe, foes, 1))
+                                - at.toll(foe, Worth.blows(field, hero, foe, foes, 0)));
             }
             return die - 1.3 * at.panache(hero);
         } else if (field.phase() != Phase.SHOOTING) {
@@ -158,7 +160,9 @@ public final class Heuristic implements Bot<SkirmishView> {
         }
         Fighter actor = at.actor();
         Fighter target = field.fighter(shoot.target());
-        int strength = field.rules().weapon(shoot.weapon()).shotStrength(actor.profile().strength());
+        int strength = field.rules()
+                .weapon(shoot.weapon())
+                .shotStrength(actor.profile().strength());
         double flying = Worth.chance(actor.profile().shooting() - actor.gets(Moment.AIMING));
         double gain = 0;
         for (Obstruction next : Obstruction.between(field, actor, target)) {

@@ -3,78 +3,80 @@ package io.github.hasard.unpourtous.internal.bot;
 /** The heuristic's numbers, as self-play left them. A plain guard is worth about 10, and some are shares. */
 public enum Weight {
     /** What any man is worth beyond his skill, since losses bring on the rout test. */
-    HEAD(4),
+    HEAD(2.7),
     /** What a leader is worth beyond that. */
-    LEADER(2),
+    LEADER(1.1),
     /** What the side's own wounds count for, against the enemy's. */
-    CAUTION(1),
+    CAUTION(1.3),
     /** A point of Panache. */
-    PANACHE(2.5),
+    PANACHE(2.6),
     /** One that a leader keeps for the rout test. */
-    RESERVE(2),
+    RESERVE(1.9),
 
     /** Any charge. */
-    CHARGE(1.5),
+    CHARGE(1.2),
     /** What the first blows of a charge count for. */
-    ONSET(1.2),
+    ONSET(0.98),
     /** What the enemy's answer counts for, if he is in no other fight. */
-    ANSWER(0.8),
+    ANSWER(1.4),
     /** And if he is. */
-    BUSY_ANSWER(0.4),
+    BUSY_ANSWER(0.47),
     /** Coming to grips with a man who has yet to move, for the blows that he might have struck elsewhere. */
-    PIN(0.3),
+    PIN(0.41),
     /** And with one who holds a loaded gun. */
-    SILENCE(0.8),
+    SILENCE(0.99),
     /** A charge that may be made on a charger in this turn. */
-    COUNTER(0.3),
+    COUNTER(0.36),
     /** Sending the weakest in first, so that the better men charge a busy foe. */
-    WEAKEST_FIRST(0.5),
+    WEAKEST_FIRST(0.24),
 
     /** An inch towards the enemy, in the first turns. */
-    WAITING(0.03),
+    WAITING(0.01),
     /** After those. */
-    CLOSING(0.2),
+    CLOSING(0.23),
+    /** The same, against longer guns. */
+    OUTGUNNED(0.4),
     /** And while friends are fighting. */
-    RESCUE(0.2),
-    /** The share of his usual care that a man then takes of himself. */
-    COMMITTED(0.4),
+    RESCUE(0.09),
+    /** The share of his usual care that a man takes of himself, in either of those cases. */
+    COMMITTED(0.44),
     /** The share of a charge that he fears, if it could fall on a friend instead. */
-    SHARED(0.3),
+    SHARED(0.12),
     /** A charge that the enemy could make in this turn. */
-    CHARGED_NOW(0.3),
+    CHARGED_NOW(0.32),
     /** One in the next. */
-    CHARGED_NEXT(0.2),
+    CHARGED_NEXT(0.29),
     /** A charge that the man could make in the next turn. */
-    POISED(1.5),
+    POISED(1.1),
     /** The same, if the enemy has yet to move in this one. */
-    POISED_FIRST(0.5),
+    POISED_FIRST(0.45),
     /** What is taken from either if no friend would be near enough to follow. */
-    UNSUPPORTED(2),
+    UNSUPPORTED(2.2),
     /** Each inch that he is ahead of his friends. */
-    AHEAD(0.12),
+    AHEAD(0.14),
     /** A shot that he could take. */
     SHOT(1.2),
     /** A shot that could be taken at him. */
-    UNDER_FIRE(0.3),
+    UNDER_FIRE(0.34),
     /** A turn spent loading. */
-    RELOAD(1),
+    RELOAD(0.64),
     /** A walk to something that can be thrown. */
-    FETCH(0.2),
+    FETCH(0.22),
     /** What a feat risks. */
-    FEAT(0.8),
+    FEAT(0.2),
     /** Each enemy whom a challenge may disarm. */
-    CHALLENGE(0.3),
+    CHALLENGE(0.28),
     /** The least that a shot must gain. */
-    POWDER(0.1),
+    POWDER(0.08),
 
     /** What a parry counts for. */
-    PARRY(0.9),
+    PARRY(0.37),
     /** A free charge that a manoeuvre opens. */
-    FREE_CHARGE(1),
+    FREE_CHARGE(1.9),
     /** Breaking off a fight, for each point that it is going badly. */
-    BREAK_OFF(0.5),
+    BREAK_OFF(0.99),
     /** What it costs to break off any fight. */
-    HOLD_ON(0.3);
+    HOLD_ON(0.19);
 
     private final double tuned;
 

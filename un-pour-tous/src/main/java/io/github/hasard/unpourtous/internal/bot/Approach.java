@@ -1,0 +1,67 @@
+package io.github.hasard.unpourtous.internal.bot;
+
+import static io.github.hasard.unpourtous.internal.bot.Weight.CLOSING;
+import static io.github.hasard.unpourtous.internal.bot.Weight.COMMITTED;
+import static io.github.hasard.unpourtous.internal.bot.Weight.OUTGUNNED;
+import static io.github.hasard.unpourtous.internal.bot.Weight.RESCUE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.WAITING;
+
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.table.Inches;
+import io.github.hasard.unpourtous.table.Side;
+
+/**
+ * How a whole side goes at the enemy in one turn.
+ *
+ * @param haste what an inch towards him is worth
+ * @param wariness the share of the usual care that each man takes of himself
+ * @param standOff how near it is worth coming, between centres
+ */
+record Approach(double haste, double wariness, int standOff) {
+    /** For so many turns a side would rather that the enemy came on. */
+    private static final int PATIENCE = 3;
+
+    /** The turns before nightfall in which even a side with the longer guns goes in. */
+    private static final int DUSK = 8;
+
+    /** After this turn each makes an inch worth so much more, so that no game is left to the night. */
+    private static final int LATE = 8;
+
+    private static final double IMPATIENCE = 0.1;
+
+    static Approach of(Appraisal at, boolean fighting) {
+        Battlefield field = at.field;
+        double impatience = IMPATIENCE * Math.max(0, field.turn() - LATE);
+        int own = reach(field, at.view.side());
+        int other = reach(field, at.view.side().enemy());
+        if (fighting) {
+            return new Approach(at.weight(RESCUE) + (own > other ? 0 : impatience), at.weight(COMMITTED), 0);
+        } else if (field.turn() <= PATIENCE) {
+            return new Approach(at.weight(WAITING), 1, 0);
+        } else if (own > other && field.turn() < field.figure(Figure.TURN_LIMIT) - DUSK) {
+            return new Approach(at.weight(CLOSING), 1, own);
+        }
+        return other > own
+                ? new Approach(at.weight(OUTGUNNED) + impatience, at.weight(COMMITTED), 0)
+                : new Approach(at.weight(CLOSING) + impatience, 1, 0);
+    }
+
+    /** The longest range at which a side can shoot again and again from beyond a charge, or 0. */
+    private static int reach(Battlefield field, Side side) {
+        int longest = 0;
+        for (int i = 0; i < field.fighters().size(); i++) {
+            Fighter fighter = field.fighters().get(i);
+            for (int j = 0;
+                    fighter.side() == side
+                            && fighter.isAwake()
+                            && j < fighter.gear().size();
+                    j++) {
+                int range = Inches.of(fighter.gear().get(j).weapon().range());
+                longest = range > fighter.pace() ? Math.max(longest, range) : longest;
+            }
+        }
+        return longest;
+    }
+}
