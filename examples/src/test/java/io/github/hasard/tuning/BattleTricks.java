@@ -1,33 +1,31 @@
 package io.github.hasard.tuning;
 
-import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.battle.BattleMove.Attack;
-import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.board.Board;
 import io.github.hasard.game.Bot;
+import io.github.hasard.game.Move;
+import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.Unit;
+import io.github.hasard.joan.battle.BattleMove.Attack;
 import io.github.hasard.joan.battle.BattleMove.GiveOrder;
 import io.github.hasard.joan.battle.BattleMove.Go;
-import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.battle.BattleMove.Pass;
+import io.github.hasard.joan.battle.BattleMove.Shoot;
+import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.battle.Marker;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.board.Board;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Map;
-import io.github.hasard.joan.battle.Marker;
-import io.github.hasard.joan.battle.Motion;
-import io.github.hasard.game.Move;
-import io.vavr.control.Option;
-import io.github.hasard.joan.battle.BattleMove.Pass;
-import java.util.function.Predicate;
 import io.vavr.collection.Seq;
-import io.github.hasard.joan.battle.BattleMove.Shoot;
-import io.github.hasard.joan.army.Status;
-import java.util.function.ToDoubleFunction;
-import io.github.hasard.joan.army.Unit;
-
-import io.vavr.Tuple;
-import io.vavr.Tuple2;
+import io.vavr.control.Option;
 import java.util.function.BiFunction;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.battle.Phase;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 
 /**
  * Bots that play one trick in a battle of Joan of Arc. Each gives its own orders, and leaves what the trick does not
@@ -53,7 +51,8 @@ record BattleTricks(Bot<BattleView> heuristic) {
     /** Marches the largest groups to their goals, and perhaps attacks whatever it meets. */
     private Bot<BattleView> heading(BiFunction<BattleView, Unit, Seq<Area>> goals, boolean attacks) {
         return (view, moves, random) -> {
-            Seq<Move> allowed = attacks || moves.forAll(BattleTricks::isAttack) ? moves : moves.reject(BattleTricks::isAttack);
+            Seq<Move> allowed =
+                    attacks || moves.forAll(BattleTricks::isAttack) ? moves : moves.reject(BattleTricks::isAttack);
             Move usual = heuristic.choose(view, allowed, random);
             boolean routine = usual instanceof GiveOrder || usual instanceof Pass || isMarch(view, usual);
             if (!routine || (usual instanceof GiveOrder order && frees(view, order.area()))) {
@@ -62,7 +61,9 @@ record BattleTricks(Bot<BattleView> heuristic) {
             ToDoubleFunction<Move> gain = move -> move instanceof GiveOrder order
                     ? view.unitsIn(order.area())
                             .filter(unit -> unit.obeys(view.seat()))
-                            .map(unit -> attacks && meetsEnemy(view, unit) ? 2 : Math.min(1, away(view, order.area(), goals.apply(view, unit))))
+                            .map(unit -> attacks && meetsEnemy(view, unit)
+                                    ? 2
+                                    : Math.min(1, away(view, order.area(), goals.apply(view, unit))))
                             .sum()
                             .doubleValue()
                     : move instanceof Go go && isMarch(view, go)
@@ -79,7 +80,8 @@ record BattleTricks(Bot<BattleView> heuristic) {
 
     /** Whether Joan has only to be activated there to escape. */
     private static boolean frees(BattleView view, Area area) {
-        return area.marks().contains("hill") && view.unitsIn(area).exists(unit -> unit.id().name().equals("joan"));
+        return area.marks().contains("hill")
+                && view.unitsIn(area).exists(unit -> unit.id().name().equals("joan"));
     }
 
     private static boolean isAttack(Move move) {
@@ -93,7 +95,9 @@ record BattleTricks(Bot<BattleView> heuristic) {
     }
 
     private static boolean meetsEnemy(BattleView view, Unit unit) {
-        int reach = view.map().isGrid() ? 0 : unit.card().shot().map(shot -> 2 * shot.range()).getOrElse(1);
+        int reach = view.map().isGrid()
+                ? 0
+                : unit.card().shot().map(shot -> 2 * shot.range()).getOrElse(1);
         return view.units()
                 .exists(other -> isEnemy(view, other)
                         && view.map().steps(unit.area().get(), other.area().get()) <= reach);
@@ -108,12 +112,15 @@ record BattleTricks(Bot<BattleView> heuristic) {
     }
 
     private static boolean isEnemy(BattleView view, Unit unit) {
-        return unit.status() == Status.STANDING && unit.side() == Side.of(view.seat()).enemy();
+        return unit.status() == Status.STANDING
+                && unit.side() == Side.of(view.seat()).enemy();
     }
 
     /** At Chinon, before any agent is unmasked, the French go for the courtiers. */
     private static Seq<Area> enemies(BattleView view, Predicate<Unit> wanted) {
-        Seq<Area> found = view.units().filter(unit -> isEnemy(view, unit) && wanted.test(unit)).flatMap(Unit::area);
+        Seq<Area> found = view.units()
+                .filter(unit -> isEnemy(view, unit) && wanted.test(unit))
+                .flatMap(Unit::area);
         return found.isEmpty() ? markers(view, "face-down") : found;
     }
 
@@ -145,6 +152,7 @@ record BattleTricks(Bot<BattleView> heuristic) {
         Option<Area> flavy = view.unit("flavy").flatMap(Unit::area);
         return !french && unit.card().kind() == Kind.CHARACTER && flavy.isDefined()
                 ? map.neighbours(flavy.get())
-                : List.of(map.marked("village").get(unit.id().index() % map.marked("village").size()));
+                : List.of(map.marked("village")
+                        .get(unit.id().index() % map.marked("village").size()));
     }
 }

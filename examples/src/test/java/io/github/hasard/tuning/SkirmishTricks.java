@@ -1,26 +1,32 @@
 package io.github.hasard.tuning;
 
 import io.github.hasard.game.Bot;
-import io.github.hasard.unpourtous.skirmish.Fighter;
-import io.vavr.collection.LinkedHashMap;
-import io.vavr.collection.Map;
 import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Movement;
-import io.vavr.collection.Seq;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.vavr.collection.LinkedHashMap;
+import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
-
-import io.github.hasard.unpourtous.table.Side;
 
 /** Bots that play one trick in a skirmish. Each moves in its own way, and leaves the rest to the heuristic. */
 record SkirmishTricks(Bot<SkirmishView> heuristic) {
     Map<String, Bot<SkirmishView>> all() {
         return LinkedHashMap.of(
                 "passive", moving((view, move) -> -1),
-                "lurking", moving((view, move) -> move instanceof Movement.Charge ? 2 : is(move, Movement.Aim.TAKE_COVER) && view.field().turn() == 1 ? 1 : -1),
-                "rushing", moving((view, move) -> move instanceof Movement.Charge ? 2 : is(move, Movement.Aim.CLOSE) ? 1 : -1),
+                "lurking",
+                        moving((view, move) -> move instanceof Movement.Charge
+                                ? 2
+                                : is(move, Movement.Aim.TAKE_COVER)
+                                                && view.field().turn() == 1
+                                        ? 1
+                                        : -1),
+                "rushing",
+                        moving((view, move) ->
+                                move instanceof Movement.Charge ? 2 : is(move, Movement.Aim.CLOSE) ? 1 : -1),
                 "objective", moving(after(victim -> -victim.wounds() - victim.faith())),
                 "hunting", moving(after(victim -> victim.member().leads() ? 1 : 0)),
                 "retreating", moving((view, move) -> is(move, Movement.Aim.FALL_BACK) && isThreatened(view) ? 1 : -1));
@@ -42,7 +48,8 @@ record SkirmishTricks(Bot<SkirmishView> heuristic) {
     /** Closes, and charges the best victim. A rout is the only objective, and the frailest men bring it soonest. */
     private static ToDoubleBiFunction<SkirmishView, Move> after(ToDoubleFunction<Fighter> prize) {
         return (view, move) -> move instanceof Movement.Charge charge
-                ? 100 + prize.applyAsDouble(view.field().fighter(charge.target()))
+                ? 100
+                        + prize.applyAsDouble(view.field().fighter(charge.target()))
                         + (view.field().isEngaged(view.field().fighter(charge.target())) ? 0.5 : 0)
                 : is(move, Movement.Aim.CLOSE) ? 1 : -1;
     }

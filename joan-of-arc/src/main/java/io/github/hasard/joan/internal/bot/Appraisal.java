@@ -229,10 +229,15 @@ final class Appraisal {
         return world.hasNote(CourtTokens.class);
     }
 
-    /** The share of a fighter's worth that there is still time to use. */
-    private double use() {
+    /** The rounds left, with a half for this one during the first side's turn. */
+    double timeLeft() {
         boolean last = world.clock().phase() == Phase.CAMP
                 || Side.of(world.clock().seat()) != Side.of(world.clock().first());
-        return Math.min(1, weight(LAST_USE) + 0.3 * (roundsLeft() + (last ? 0 : 0.5)));
+        return roundsLeft() + (last ? 0 : 0.5);
+    }
+
+    /** The share of a fighter's worth that there is still time to use. */
+    private double use() {
+        return Math.min(1, weight(LAST_USE) + 0.3 * timeLeft());
     }
 }

@@ -1,19 +1,19 @@
 package io.github.hasard.joan.internal.bot;
 
+import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Area;
-import io.vavr.collection.Array;
-import java.util.ArrayList;
 import io.github.hasard.joan.internal.rules.chinon.Court;
 import io.github.hasard.joan.internal.rules.chinon.CourtToken;
 import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
 import io.github.hasard.joan.internal.rules.chinon.Hints;
-import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.internal.rules.chinon.King;
-import org.jspecify.annotations.Nullable;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Chinon, as one player knows it. */
 final class Castle {
@@ -34,12 +34,14 @@ final class Castle {
     final ArrayList<Piece> candidates = new ArrayList<>();
 
     private final @Nullable CourtToken[] tokens;
+    private final double[] exposures;
 
     Castle(Appraisal appraisal, King rule) {
         at = appraisal;
         world = appraisal.world;
         exits = rule.exits();
         king = King.of(world).getOrNull();
+        exposures = new double[world.scenario().ground().areas().length];
         tokens = new CourtToken[world.pieces().length];
         Array<UnitId> protagonists = Court.of(world).protagonists();
         Array<CourtToken> laid = world.note(CourtTokens.class).tokens();
@@ -65,7 +67,9 @@ final class Castle {
 
     boolean mayBeKing(Piece piece) {
         CourtToken token = tokens[piece.id().index()];
-        return king == null && token != null && (token.mayBeKing() || token.face().equals(CourtToken.KING));
+        return king == null
+                && token != null
+                && (token.mayBeKing() || token.face().equals(CourtToken.KING));
     }
 
     /** Whether the English have looked at its token, as they would not at their own agent's. */
@@ -90,6 +94,13 @@ final class Castle {
 
     /** From 1 down, how soon a French character could question or guard whoever is in an area. */
     double exposure(Area area) {
+        if (exposures[area.index()] == 0) {
+            exposures[area.index()] = exposureOf(area);
+        }
+        return exposures[area.index()];
+    }
+
+    private double exposureOf(Area area) {
         int least = Routes.FAR;
         for (Piece piece : world.pieces()) {
             if (piece.side() == Side.FRENCH && piece.isStanding() && piece.is(Kind.CHARACTER)) {
@@ -99,24 +110,28 @@ final class Castle {
         return Math.max(0.02 / (1 + least), 1 - 0.2 * Math.max(0, least - 0.5));
     }
 
-    /** How far the French are ahead, beyond the score. It is for a world with no secrets. */
-    double lean() {
+    /** See {@link Plan#lean}. */
+    double lean(double time) {
         Piece crowned = king != null ? king : candidates.isEmpty() ? null : candidates.get(0);
         if (crowned == null) {
             return 0;
         }
-        double time = (at.roundsLeft() + 0.5) / world.scenario().rounds();
-        double lean = 0;
+        double lean = 0.13 * time - 0.8 * agents.size();
         int nearest = Routes.FAR;
         for (Piece agent : agents) {
             nearest = Math.min(nearest, world.steps(agent.at(), crowned.at()));
-            lean += time * exposure(agent.at()) * (agent.side() == Side.ENGLISH ? 3 : 1);
+            lean += 0.25 * exposure(agent.at()) * Math.min(1, agent.side() == Side.ENGLISH ? time : time / 3);
         }
-        lean -= 2.5 * (1 - 0.6 * time) / (1 + nearest);
+        lean -= 0.5 / ((1 + nearest) * (1 + time));
         if (king != null) {
-            return lean - 4 / (1 + 0.5 * (nearest + Routes.steps(world, king.at(), exits)));
+            return lean
+                    + 0.4
+                    + 0.5 * exposure(king.at())
+                    - 0.5 / (1 + 0.5 * (nearest + Routes.steps(world, king.at(), exits)));
         }
-        int hints = world.hasNote(Hints.Left.class) ? world.note(Hints.Left.class).areas().size() : 0;
-        return lean + time * (3 * exposure(crowned.at()) - 0.2 * masked.size() - hints);
+        int hints = world.hasNote(Hints.Left.class)
+                ? world.note(Hints.Left.class).areas().size()
+                : 0;
+        return lean + 0.9 + 0.4 * exposure(crowned.at()) * Math.min(1, time / 2) - 0.6 * hints;
     }
 }

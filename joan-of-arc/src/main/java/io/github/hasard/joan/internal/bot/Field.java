@@ -1,25 +1,25 @@
 package io.github.hasard.joan.internal.bot;
 
-import static io.github.hasard.joan.internal.bot.Weight.PROSPECT;
+import static io.github.hasard.joan.internal.bot.Weight.ARROWS;
+import static io.github.hasard.joan.internal.bot.Weight.COMPANY;
+import static io.github.hasard.joan.internal.bot.Weight.DANGER;
+import static io.github.hasard.joan.internal.bot.Weight.JOINING;
 import static io.github.hasard.joan.internal.bot.Weight.LATER;
 import static io.github.hasard.joan.internal.bot.Weight.MARCH;
-import static io.github.hasard.joan.internal.bot.Weight.DANGER;
+import static io.github.hasard.joan.internal.bot.Weight.PROSPECT;
 import static io.github.hasard.joan.internal.bot.Weight.REACH;
-import static io.github.hasard.joan.internal.bot.Weight.JOINING;
-import static io.github.hasard.joan.internal.bot.Weight.ARROWS;
 import static io.github.hasard.joan.internal.bot.Weight.RIPOSTE;
-import static io.github.hasard.joan.internal.bot.Weight.COMPANY;
-import io.github.hasard.joan.board.Area;
-import java.util.ArrayList;
-import io.github.hasard.joan.board.Board;
-import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.internal.world.Piece;
-import java.util.function.Predicate;
-import io.github.hasard.joan.internal.rules.shooting.Shots;
+
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.internal.rules.combat.Targets;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.board.Terrain;
+import io.github.hasard.joan.internal.rules.shooting.Shots;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The forces on the board, what they could do to each other, and so how well a force stands in an area. */
 final class Field {
@@ -35,6 +35,7 @@ final class Field {
     private final Appraisal at;
     private final World world;
     private final Board board;
+    private final Force nobody;
     private final boolean shared;
     private final boolean[] movesAgain;
 
@@ -48,6 +49,7 @@ final class Field {
         at = appraisal;
         world = appraisal.world;
         board = world.scenario().board();
+        nobody = new Force(Side.NEUTRAL, board.areas().head(), 0);
         shared = world.rulebook().sharesAreas();
         movesAgain = new boolean[] {at.movesAgain(Side.FRENCH), at.movesAgain(Side.ENGLISH)};
         int areas = world.scenario().ground().areas().length;
@@ -57,6 +59,9 @@ final class Field {
 
     /** A side's units in an area. */
     Force force(Side side, Area area) {
+        if (world.at(area).length == 0) {
+            return nobody;
+        }
         Force known = forces[side.ordinal()][area.index()];
         if (known == null) {
             known = gather(side, area, piece -> piece.side() == side);
@@ -66,7 +71,7 @@ final class Field {
     }
 
     Force gather(Side side, Area area, Predicate<Piece> test) {
-        var force = new Force(side, world.at(area).length);
+        var force = new Force(side, area, world.at(area).length);
         for (Piece piece : world.at(area)) {
             if (test.test(piece)) {
                 force.add(piece, at);
@@ -76,7 +81,10 @@ final class Field {
     }
 
     Force alone(Piece piece) {
-        var force = new Force(piece.side(), 1);
+        if (piece.isStanding() && world.at(piece.at()).length == 1) {
+            return force(piece.side(), piece.at());
+        }
+        var force = new Force(piece.side(), piece.isStanding() ? piece.at() : nobody.area, 1);
         force.add(piece, at);
         return force;
     }
@@ -98,7 +106,10 @@ final class Field {
             var found = new ArrayList<Force>();
             boolean[] seen = new boolean[threats[0].length];
             for (Piece piece : world.pieces()) {
-                if (piece.isStanding() && piece.isEnemyOf(hunter) && piece.isPreyOf(hunter) && !seen[piece.at().index()]) {
+                if (piece.isStanding()
+                        && piece.isEnemyOf(hunter)
+                        && piece.isPreyOf(hunter)
+                        && !seen[piece.at().index()]) {
                     seen[piece.at().index()] = true;
                     found.add(target(hunter, piece.at()));
                 }
@@ -115,21 +126,22 @@ final class Field {
             return 0;
         }
         double share = target.terror > attackers.terror && !shared ? COWED : 1;
-        return harm(share * attackers.melee, share * attackers.meleePushes, target, areaOf(target))
+        return harm(share * attackers.melee, share * attackers.meleePushes, target, target.area)
                 - (target.riposte == 0 ? 0 : at.weight(RIPOSTE) * attackers.toll(target.riposte, 0));
     }
 
     double volley(Force shooters, Force target) {
         return shooters.shot == 0 || target.size == 0
                 ? 0
-                : harm(shooters.shot, shooters.shotPushes, target, areaOf(target));
+                : harm(shooters.shot, shooters.shotPushes, target, target.area);
     }
 
     /** The best melee that a force could fight from an area, or 0. */
     double bestMelee(Force attackers, Area from) {
         double best = 0;
-        for (Force target : prey(attackers.side)) {
-            best = approach(from, areaOf(target)) == 0 ? Math.max(best, melee(attackers, target)) : best;
+        Force[] targets = prey(attackers.side);
+        for (int i = 0; i < targets.length; i++) {
+            best = approach(from, targets[i].area) == 0 ? Math.max(best, melee(attackers, targets, i)) : best;
         }
         return best;
     }
@@ -140,7 +152,7 @@ final class Field {
         for (int i = 0; i < shooters.size; i++) {
             if (at.strength(shooters.units[i]).shot() > 0) {
                 for (Force target : prey(shooters.side)) {
-                    best = Shots.canShoot(world, shooters.units[i], areaOf(target))
+                    best = Shots.canShoot(world, shooters.units[i], target.area)
                             ? Math.max(best, volley(shooters, target))
                             : best;
                 }
@@ -179,10 +191,12 @@ final class Field {
         for (int i = 0; i < force.size; i++) {
             value += at.place(force.units[i], area);
         }
-        if (force.side == Side.NEUTRAL) {
-            return value;
-        }
-        value += orders > 0 || movesAgain[force.side.ordinal()] ? at.weight(COMPANY) * (force.size - 1) : 0;
+        return force.side == Side.NEUTRAL ? value : value + footing(force, area, orders);
+    }
+
+    /** The part of that which is about fighting, and not about objectives. */
+    double footing(Force force, Area area, int orders) {
+        double value = orders > 0 || movesAgain[force.side.ordinal()] ? at.weight(COMPANY) * (force.size - 1) : 0;
         return value + prospect(force, area, orders) - danger(force, area);
     }
 
@@ -201,19 +215,30 @@ final class Field {
         double later = movesAgain[force.side.ordinal()] ? at.weight(LATER) : 0;
         double melee = 0;
         double shot = 0;
-        for (Force target : prey(force.side)) {
-            int moves = force.melee == 0 ? HORIZON : moves(force, area, areaOf(target));
-            if (moves < HORIZON) {
+        Force[] targets = prey(force.side);
+        for (int i = 0; i < targets.length; i++) {
+            int moves = force.melee == 0 ? HORIZON : moves(force, area, targets[i].area);
+            if (moves < (orders > 0 ? HORIZON : HORIZON - 1)) {
                 double share = fading(MARCH, moves) * (moves < orders ? at.weight(PROSPECT) : later);
-                melee = Math.max(melee, share * melee(force, target));
+                melee = Math.max(melee, share * melee(force, targets, i));
             }
-            moves = force.shot == 0 ? HORIZON : intoRange(force, area, areaOf(target));
-            if (moves < HORIZON) {
+            moves = force.shot == 0 ? HORIZON : intoRange(force, area, targets[i].area);
+            if (moves < HORIZON - 1) {
                 double share = fading(MARCH, moves) * (moves < orders ? at.weight(PROSPECT) : later);
-                shot = Math.max(shot, share * volley(force, target));
+                shot = Math.max(shot, share * volley(force, targets[i]));
             }
         }
         return melee + shot;
+    }
+
+    private double melee(Force attackers, Force[] targets, int index) {
+        if (attackers.melees.length == 0) {
+            attackers.melees = new double[targets.length];
+        }
+        if (attackers.melees[index] == 0) {
+            attackers.melees[index] = melee(attackers, targets[index]);
+        }
+        return attackers.melees[index];
     }
 
     private Threat threat(Side side, Area area) {
@@ -232,7 +257,7 @@ final class Field {
         double shot = 0;
         double shotOdds = 0;
         for (Force enemy : prey(side)) {
-            int moves = moves(enemy, areaOf(enemy), area);
+            int moves = moves(enemy, enemy.area, area);
             if (moves <= HORIZON) {
                 double odds = fading(REACH, moves);
                 all += odds * enemy.melee;
@@ -241,7 +266,7 @@ final class Field {
                     worstOdds = odds;
                 }
             }
-            moves = enemy.shot == 0 ? HORIZON : intoRange(enemy, areaOf(enemy), area);
+            moves = enemy.shot == 0 ? HORIZON : intoRange(enemy, enemy.area, area);
             if (moves < HORIZON && fading(REACH, moves) * enemy.shot > shotOdds * shot) {
                 shot = enemy.shot;
                 shotOdds = fading(REACH, moves);
@@ -276,9 +301,5 @@ final class Field {
             share *= at.weight(kept);
         }
         return share;
-    }
-
-    private static Area areaOf(Force force) {
-        return force.units[0].at();
     }
 }

@@ -1,13 +1,14 @@
 package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.CLOSING;
+
+import io.github.hasard.game.Move;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.battle.ScenarioMove.Barges;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.compiegne.BargeVolley;
-import io.github.hasard.joan.battle.ScenarioMove.Barges;
 import io.github.hasard.joan.internal.rules.meung.Bear;
-import io.github.hasard.game.Move;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.army.Side;
 
 /** Plans for closing with the enemy, for Meung's Bear and for Compiègne's barges. */
 final class FieldPlans {
@@ -22,9 +23,11 @@ final class FieldPlans {
             }
             int least = Routes.FAR;
             for (Force enemy : at.field().prey(piece.side())) {
-                least = Math.min(least, at.world.steps(area, enemy.units[0].at()));
+                least = Math.min(least, at.world.steps(area, enemy.area));
             }
-            return least == Routes.FAR ? 0 : -at.weight(CLOSING) * Math.max(least, at.strength(piece).shot() > 0 ? 2 : 1);
+            return least == Routes.FAR
+                    ? 0
+                    : -at.weight(CLOSING) * Math.max(least, at.strength(piece).shot() > 0 ? 2 : 1);
         }
     }
 

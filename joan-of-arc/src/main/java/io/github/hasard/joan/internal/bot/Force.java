@@ -1,15 +1,22 @@
 package io.github.hasard.joan.internal.bot;
 
 import io.github.hasard.joan.army.Card;
-import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Piece;
 
-/** Some units of one side, as they would fight if they stood together. It is filled once, and then only read. */
+/** Some units of one side, as they would fight if they stood together. It is filled before it is used. */
 final class Force {
     /** No attack is expected to deal more wounds. */
     private static final int MOST_WOUNDS = 6;
 
+    private static final double[] UNKNOWN = {};
+
     final Side side;
+
+    /** Where its first unit is. */
+    final Area area;
+
     final Piece[] units;
     int size;
     int health;
@@ -23,10 +30,14 @@ final class Force {
     double shields;
     double riposte;
 
+    /** What a melee against each enemy force would gain, as far as the {@link Field} has worked it out. */
+    double[] melees = UNKNOWN;
+
     /** What each wound would cost, in the order in which the defender would take them. */
     private final double[] wounds = new double[MOST_WOUNDS];
 
-    Force(Side side, int room) {
+    Force(Side side, Area area, int room) {
+        this.area = area;
         this.side = side;
         this.units = new Piece[room];
     }

@@ -1,21 +1,22 @@
 package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.THRIFT;
-import io.github.hasard.joan.internal.rules.cards.AttackEffects;
-import io.github.hasard.joan.internal.world.Box;
-import io.github.hasard.joan.battle.BattleMove.Counsel;
+
 import io.github.hasard.effect.Effect;
-import io.github.hasard.joan.battle.BattleMove.LevelUp;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.battle.BattleMove.PlayLegend;
-import io.github.hasard.joan.internal.world.Power;
 import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
-import io.github.hasard.joan.internal.world.Selector;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.battle.BattleMove.Counsel;
+import io.github.hasard.joan.battle.BattleMove.LevelUp;
+import io.github.hasard.joan.battle.BattleMove.PlayLegend;
+import io.github.hasard.joan.battle.BattleMove.UsePower;
+import io.github.hasard.joan.internal.rules.cards.AttackEffects;
 import io.github.hasard.joan.internal.rules.cards.StockEffects;
 import io.github.hasard.joan.internal.rules.cards.UnitEffects;
-import io.github.hasard.joan.battle.BattleMove.UsePower;
+import io.github.hasard.joan.internal.world.Box;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Power;
+import io.github.hasard.joan.internal.world.Selector;
 import io.github.hasard.joan.internal.world.World;
 
 /** Rates what cards, powers and levels give. A pass is worth 0. */
@@ -66,7 +67,9 @@ final class Gifts {
                     && other.isStanding()
                     && other.obeys(at.seat)
                     && other.recruit().upgrades()
-                    && other.card().upgrade().exists(next -> next.to().exists(key -> gain(at, other, key) > 2 * gain))) {
+                    && other.card()
+                            .upgrade()
+                            .exists(next -> next.to().exists(key -> gain(at, other, key) > 2 * gain))) {
                 return -1;
             }
         }

@@ -51,7 +51,6 @@ public final class Heuristic implements Bot<BattleView> {
             .on(Command.class, Heuristic::command)
             .on(Allocate.class, (now, it) -> allocation(now.at, it))
             .on(Share.class, (now, it) -> share(now.at.world, it))
-            .on(Counsel.class, (now, it) -> Gifts.counsel(now.at, it))
             .on(Pray.class, (now, it) -> 0.5 * now.at.price(it.gain()))
             .on(RerollDoom.class, (now, it) -> it.means().equals("destiny") ? -1 : 0.5)
             .on(Motivate.class, (now, it) -> motivation(now.at, it))
@@ -90,9 +89,12 @@ public final class Heuristic implements Bot<BattleView> {
         return best;
     }
 
+    /** The moves that no plan has a view on come first, since plans take time to make. */
     private static double rate(Tactics tactics, Move move) {
         if (move instanceof Pass) {
             return 0;
+        } else if (move instanceof Counsel counsel) {
+            return Gifts.counsel(tactics.at, counsel);
         } else if (move instanceof Amend amend) {
             return Rerolling.rate(tactics.at, amend);
         } else if (move instanceof Target target && tactics.at.agenda.top() instanceof Aiming aiming) {

@@ -1,15 +1,16 @@
 package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.CHARGING;
-import io.github.hasard.joan.board.Area;
+
 import io.github.hasard.joan.army.Kind;
-import io.vavr.collection.List;
-import io.github.hasard.joan.internal.rules.movement.Movement;
-import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.movement.Movement;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import org.jspecify.annotations.Nullable;
 
 /** What units gain by going elsewhere, alone or together: how much better the forces at both ends then stand. */
 final class Marches {
@@ -24,17 +25,7 @@ final class Marches {
 
         private Party(Force force) {
             this.force = force;
-            Piece first = force.units[0];
-            leaving = first.isStanding()
-                    ? field.standing(
-                                    field.gather(
-                                            force.side,
-                                            first.at(),
-                                            piece -> piece.side() == force.side && !force.has(piece)),
-                                    first.at(),
-                                    0)
-                            - standing(force.side, first.at(), 0)
-                    : 0;
+            leaving = force.units[0].isStanding() ? leaving(force) : 0;
         }
 
         double gain(Area to) {
@@ -70,7 +61,8 @@ final class Marches {
         Piece first = piece;
         if (piece.isStanding() && piece.is(Kind.TROOP)) {
             for (Piece other : world.at(piece.at())) {
-                if (other.side() == piece.side() && other.card().key().equals(piece.card().key())) {
+                if (other.side() == piece.side()
+                        && other.card().key().equals(piece.card().key())) {
                     first = other;
                     break;
                 }
@@ -89,15 +81,20 @@ final class Marches {
         if (force.size < 2) {
             return List.empty();
         }
-        var rest = new Force(force.side, force.size);
+        int precious = 0;
+        for (int i = 0; i < force.size; i++) {
+            precious += at.worth(force.units[i]) > PRECIOUS ? 1 : 0;
+        }
+        if (precious == 0 || precious > force.size - 2) {
+            return List.of(new Party(force));
+        }
+        var rest = new Force(force.side, force.area, force.size);
         for (int i = 0; i < force.size; i++) {
             if (at.worth(force.units[i]) <= PRECIOUS) {
                 rest.add(force.units[i], at);
             }
         }
-        return rest.size > 1 && rest.size < force.size
-                ? List.of(new Party(force), new Party(rest))
-                : List.of(new Party(force));
+        return List.of(new Party(force), new Party(rest));
     }
 
     /** Those of a party who would fit in an area, the best first; null if that is fewer than two. */
@@ -110,7 +107,7 @@ final class Marches {
         } else if (room >= all.size && !to.isIndoors()) {
             return party;
         }
-        var some = new Force(all.side, room);
+        var some = new Force(all.side, all.area, room);
         while (some.size < room) {
             Piece best = null;
             for (int i = 0; i < all.size; i++) {
@@ -135,11 +132,20 @@ final class Marches {
                 + (charging && !to.terrain().endsMove() ? at.weight(CHARGING) * field.bestMelee(party.force, to) : 0);
     }
 
+    private double leaving(Force movers) {
+        double before = standing(movers.side, movers.area, 0);
+        if (world.count(movers.side, movers.area) == movers.size) {
+            return -before;
+        }
+        Force rest = field.gather(movers.side, movers.area, piece -> piece.side() == movers.side && !movers.has(piece));
+        return field.standing(rest, movers.area, 0) - before;
+    }
+
     private double arriving(Force movers, Area to) {
         Force there = field.force(movers.side, to);
         Force joined = movers;
         if (there.size > 0) {
-            joined = new Force(movers.side, there.size + movers.size);
+            joined = new Force(movers.side, to, there.size + movers.size);
             for (int i = 0; i < there.size + movers.size; i++) {
                 joined.add(i < there.size ? there.units[i] : movers.units[i - there.size], at);
             }
@@ -150,7 +156,7 @@ final class Marches {
         }
         boolean blocked = at.stock(Resource.REACTIVATION) == 0 && world.clock().holdsOrder(to, at.seat);
         int left = movers.side != at.side || blocked ? 0 : orders;
-        return errand + field.standing(joined, to, left) - standing(movers.side, to, left);
+        return errand + field.standing(joined, to, left) - (there.size == 0 ? 0 : standing(movers.side, to, left));
     }
 
     private double standing(Side side, Area area, int left) {

@@ -2,19 +2,20 @@ package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.BEAR;
 import static io.github.hasard.joan.internal.bot.Weight.CAPTURE;
-import io.github.hasard.joan.board.Area;
-import java.util.ArrayList;
-import io.github.hasard.joan.internal.rules.compiegne.BargeVolley;
-import io.github.hasard.joan.internal.rules.meung.Bear;
-import io.github.hasard.joan.internal.rules.compiegne.Capture;
-import io.github.hasard.joan.internal.rules.chinon.King;
+
 import io.github.hasard.game.Move;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.rules.liberation.Prison;
-import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.internal.world.SpecialRule;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.chinon.King;
+import io.github.hasard.joan.internal.rules.compiegne.BargeVolley;
+import io.github.hasard.joan.internal.rules.compiegne.Capture;
 import io.github.hasard.joan.internal.rules.compiegne.Treason;
+import io.github.hasard.joan.internal.rules.liberation.Prison;
+import io.github.hasard.joan.internal.rules.meung.Bear;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Scenario;
+import io.github.hasard.joan.internal.world.SpecialRule;
+import java.util.ArrayList;
 
 /** How to play for one objective or special rule, in one decision. By default it has no opinion. */
 interface Plan {
@@ -54,8 +55,12 @@ interface Plan {
         return 0;
     }
 
-    /** How far the French are ahead in ways that neither the score nor the forces' standing shows, in troops. */
-    default double lean() {
+    /**
+     * What the French gain in the {@link Evaluation}, beyond the score and the forces. It is asked of a world with no secrets.
+     *
+     * @param time the rounds that are left
+     */
+    default double lean(double time) {
         return 0;
     }
 

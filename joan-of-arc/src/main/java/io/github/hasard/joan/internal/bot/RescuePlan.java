@@ -1,48 +1,49 @@
 package io.github.hasard.joan.internal.bot;
 
+import static io.github.hasard.joan.internal.bot.Weight.CELL;
+import static io.github.hasard.joan.internal.bot.Weight.CONCEALMENT;
+import static io.github.hasard.joan.internal.bot.Weight.DOOR;
+import static io.github.hasard.joan.internal.bot.Weight.ENGLISH_BID;
+import static io.github.hasard.joan.internal.bot.Weight.ESCORT;
+import static io.github.hasard.joan.internal.bot.Weight.FRENCH_BID;
+import static io.github.hasard.joan.internal.bot.Weight.HILL;
 import static io.github.hasard.joan.internal.bot.Weight.PRISONER;
+import static io.github.hasard.joan.internal.bot.Weight.PURSUIT;
+import static io.github.hasard.joan.internal.bot.Weight.ROADBLOCK;
 import static io.github.hasard.joan.internal.bot.Weight.RUN;
 import static io.github.hasard.joan.internal.bot.Weight.SEARCH;
 import static io.github.hasard.joan.internal.bot.Weight.SITE;
-import static io.github.hasard.joan.internal.bot.Weight.CONCEALMENT;
-import static io.github.hasard.joan.internal.bot.Weight.ESCORT;
-import static io.github.hasard.joan.internal.bot.Weight.PURSUIT;
-import static io.github.hasard.joan.internal.bot.Weight.CELL;
-import static io.github.hasard.joan.internal.bot.Weight.DOOR;
-import static io.github.hasard.joan.internal.bot.Weight.ROADBLOCK;
-import static io.github.hasard.joan.internal.bot.Weight.HILL;
-import static io.github.hasard.joan.internal.bot.Weight.FRENCH_BID;
-import static io.github.hasard.joan.internal.bot.Weight.ENGLISH_BID;
-import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.board.Area;
+
+import io.github.hasard.game.ByClass;
+import io.github.hasard.game.Move;
+import io.github.hasard.joan.army.Kind;
+import io.github.hasard.joan.army.Resource;
+import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Status;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.BattleMove.Mark;
+import io.github.hasard.joan.battle.BattleMove.Share;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.battle.ScenarioMove.Bid;
 import io.github.hasard.joan.battle.ScenarioMove.Bribe;
-import io.github.hasard.game.ByClass;
 import io.github.hasard.joan.battle.ScenarioMove.Conceal;
 import io.github.hasard.joan.battle.ScenarioMove.Distract;
 import io.github.hasard.joan.battle.ScenarioMove.Emerge;
-import io.github.hasard.joan.battle.BattleMove.Go;
 import io.github.hasard.joan.battle.ScenarioMove.Hep;
-import io.github.hasard.joan.internal.rules.liberation.Hideouts;
-import io.github.hasard.joan.army.Kind;
-import io.github.hasard.joan.battle.BattleMove.Mark;
-import io.github.hasard.joan.battle.Motion;
-import io.github.hasard.game.Move;
-import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.battle.Phase;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.internal.rules.liberation.Prison;
-import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.ScenarioMove.Secrete;
-import io.vavr.collection.Seq;
-import io.github.hasard.joan.battle.BattleMove.Share;
-import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
-import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.battle.ScenarioMove.Subterfuge;
 import io.github.hasard.joan.battle.ScenarioMove.Track;
-import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.liberation.Hideouts;
+import io.github.hasard.joan.internal.rules.liberation.Prison;
+import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import io.vavr.collection.Seq;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Liberation. The French creep from site to site, and then run Joan to the hill. The English guard her cell, and then
@@ -56,7 +57,9 @@ final class RescuePlan implements Plan {
             .on(Emerge.class, (plan, it) -> plan.emergence(it.unit()))
             .on(Bid.class, RescuePlan::bid)
             .on(Secrete.class, (plan, it) -> it.token().equals(SiteTokens.JOAN) ? plan.remoteness(it.site()) : 0)
-            .on(Subterfuge.class, (plan, it) -> plan.saves(it.one(), it.other()) || plan.saves(it.other(), it.one()) ? 7.0 : -1)
+            .on(
+                    Subterfuge.class,
+                    (plan, it) -> plan.saves(it.one(), it.other()) || plan.saves(it.other(), it.one()) ? 7.0 : -1)
             .on(Mark.class, (plan, it) -> plan.world.phase() == Phase.CAMP ? -1.0 : 1.0)
             .on(Hep.class, (plan, it) -> plan.at.stock(Resource.SCHEME) > 10 ? 1.0 : -1.0)
             .on(Distract.class, (plan, it) -> -1.0)
@@ -77,6 +80,9 @@ final class RescuePlan implements Plan {
     /** Where she is held, if the player knows. */
     private final @Nullable Area cell;
 
+    /** Her steps from the hill, once she is free. */
+    private final double road;
+
     private double @Nullable [] routes;
 
     RescuePlan(Appraisal appraisal, Prison prison) {
@@ -84,14 +90,15 @@ final class RescuePlan implements Plan {
         this.world = appraisal.world;
         this.prison = prison;
         this.joan = prison.joan(world);
+        this.road = joan.isStanding() ? fromTheHill(joan.at()) : 0;
         SiteTokens tokens = world.note(SiteTokens.class);
-        int hidden = tokens.faces().indexOf(SiteTokens.JOAN);
+        int hidden = joan.isStanding() ? -1 : tokens.faces().indexOf(SiteTokens.JOAN);
         this.goals = joan.isStanding()
                 ? prison.hill()
-                : joan.status() == Status.CAPTIVE ? joan.area().toArray() : tokens.faceDown().toArray();
+                : joan.status() == Status.CAPTIVE ? joan.area().toArray() : tokens.faceDown();
         this.cell = joan.status() == Status.CAPTIVE
                 ? joan.place()
-                : joan.isStanding() || hidden < 0 ? null : prison.sites().get(hidden);
+                : hidden < 0 ? null : prison.sites().get(hidden);
     }
 
     @Override
@@ -142,19 +149,27 @@ final class RescuePlan implements Plan {
         if (isJoan(piece)) {
             return prison.hill().contains(piece.at()) ? 100 : 0;
         }
-        boolean couldHide = prison.rescuers().contains(piece.id())
-                && piece.at().terrain().givesCover()
-                && !Prison.isAlarmRaised(world);
+        boolean couldHide = piece.at().terrain().givesCover()
+                && !Prison.isAlarmRaised(world)
+                && prison.rescuers().indexOf(piece.id()) >= 0;
         return couldHide ? concealment(piece) : 0;
     }
 
     @Override
-    public double lean() {
-        double time = at.roundsLeft() + 0.5;
-        if (joan.isStanding()) {
-            return 9 + 2 * time;
+    public double lean(double time) {
+        double lean = 0.8 + 0.5 * time + 0.1 * (world.schemePoints(Side.FRENCH) - world.schemePoints(Side.ENGLISH));
+        if (joan.isStanding() || cell == null) {
+            return lean + (joan.isStanding() ? 1.4 - (0.05 + 1.3 / (1 + time)) * route(joan.at()) : 0);
         }
-        return 2 * time - 6 - (joan.status() == Status.CAPTIVE ? 0 : goals.size());
+        double[] toCell = Routes.to(world, List.of(cell), this::toll);
+        double nearest = 12;
+        for (Piece piece : world.pieces()) {
+            if (piece.side() == Side.FRENCH && piece.place() != null && !piece.isCavalry() && !isJoan(piece)) {
+                nearest = Math.min(nearest, toCell[piece.at().index()] - (piece.isStanding() ? 0 : 2));
+            }
+        }
+        int unsearched = world.note(SiteTokens.class).faceDown().size();
+        return lean - 0.27 * unsearched - 0.03 * nearest - 0.73 * (nearest + fromTheHill(cell)) / (1 + time);
     }
 
     /** Whether this turn's orders could bring Joan to the hill, and activate her there. */
@@ -166,14 +181,18 @@ final class RescuePlan implements Plan {
 
     private double route(Area area) {
         if (routes == null) {
-            routes = Routes.to(world, goals, next -> IN_THE_WAY * world.count(Side.ENGLISH, next));
+            routes = Routes.to(world, goals, this::toll);
         }
         return routes[area.index()];
     }
 
+    private double toll(Area area) {
+        return IN_THE_WAY * world.count(Side.ENGLISH, area);
+    }
+
     /** The steps by which an area is off Joan's shortest road to the hill. */
     private double detour(Area area) {
-        return world.steps(joan.at(), area) + fromTheHill(area) - fromTheHill(joan.at());
+        return world.steps(joan.at(), area) + fromTheHill(area) - road;
     }
 
     /** It counts for little, so that her cell is not always the same. */

@@ -1,12 +1,12 @@
 package io.github.hasard.joan.internal.bot;
 
 import io.github.hasard.joan.board.Area;
-import java.util.Arrays;
-import io.vavr.collection.Seq;
-import java.util.function.ToDoubleFunction;
 import io.github.hasard.joan.internal.world.World;
-
+import io.vavr.collection.Seq;
 import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.function.ToDoubleFunction;
+
 /** How far areas are from some goals. */
 final class Routes {
     /** How far an area is when no path leads from it. */

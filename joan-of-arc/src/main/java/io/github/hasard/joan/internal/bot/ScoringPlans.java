@@ -1,22 +1,23 @@
 package io.github.hasard.joan.internal.bot;
 
-import static io.github.hasard.joan.internal.bot.Weight.SURVIVAL;
+import static io.github.hasard.joan.internal.bot.Weight.CASUALTY;
+import static io.github.hasard.joan.internal.bot.Weight.EVICTOR_STEP;
 import static io.github.hasard.joan.internal.bot.Weight.MAJORITY;
 import static io.github.hasard.joan.internal.bot.Weight.MAJORITY_EARLY;
 import static io.github.hasard.joan.internal.bot.Weight.MAJORITY_STEP;
 import static io.github.hasard.joan.internal.bot.Weight.OCCUPATION;
 import static io.github.hasard.joan.internal.bot.Weight.OCCUPATION_EARLY;
 import static io.github.hasard.joan.internal.bot.Weight.OCCUPIER_STEP;
-import static io.github.hasard.joan.internal.bot.Weight.EVICTOR_STEP;
-import static io.github.hasard.joan.internal.bot.Weight.CASUALTY;
-import io.github.hasard.joan.board.Area;
-import io.vavr.collection.Array;
-import io.github.hasard.joan.internal.world.Objective;
-import io.github.hasard.joan.internal.rules.scoring.Objectives;
-import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Piece;
+import static io.github.hasard.joan.internal.bot.Weight.SURVIVAL;
+
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.scoring.Objectives;
+import io.github.hasard.joan.internal.world.Objective;
+import io.github.hasard.joan.internal.world.Piece;
+import io.vavr.collection.Array;
+import io.vavr.control.Option;
 
 /** Plans for the ways of scoring that any scenario can use. */
 final class ScoringPlans {

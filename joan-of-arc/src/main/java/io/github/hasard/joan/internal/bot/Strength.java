@@ -1,15 +1,14 @@
 package io.github.hasard.joan.internal.bot;
 
 import io.github.hasard.joan.army.Card;
+import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.DiceBox;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.internal.world.Foes;
 import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.army.Skill;
-import io.github.hasard.joan.internal.world.World;
-
 import io.github.hasard.joan.internal.world.Trait;
+import io.github.hasard.joan.internal.world.World;
 
 /**
  * What one unit can expect of its dice.

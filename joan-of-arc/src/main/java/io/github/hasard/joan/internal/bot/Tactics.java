@@ -1,27 +1,27 @@
 package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.APART;
-import static io.github.hasard.joan.internal.bot.Weight.RELAY;
 import static io.github.hasard.joan.internal.bot.Weight.PATIENCE;
-import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.board.Area;
-import java.util.Arrays;
-import io.github.hasard.joan.internal.rules.sequence.Commands;
-import io.github.hasard.joan.battle.BattleMove.GiveOrder;
-import io.github.hasard.joan.battle.BattleMove.Go;
-import io.vavr.collection.List;
-import io.github.hasard.joan.battle.Motion;
-import io.github.hasard.joan.internal.rules.movement.Movement;
-import org.jspecify.annotations.Nullable;
-import io.vavr.control.Option;
-import io.github.hasard.joan.internal.world.Piece;
-import io.github.hasard.joan.army.Resource;
+import static io.github.hasard.joan.internal.bot.Weight.RELAY;
+
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
-import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.GiveOrder;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.Motion;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.movement.Movement;
+import io.github.hasard.joan.internal.rules.sequence.Commands;
+import io.github.hasard.joan.internal.world.Actor;
+import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Skills;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.List;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Rates the orders, moves and attacks of one decision. A pass is worth 0. */
 final class Tactics {
@@ -97,7 +97,9 @@ final class Tactics {
                 other -> other.id().equals(leader)
                         || (other.side() == piece.side()
                                 && at.mayAct(other)
-                                && (shot ? at.strength(other).shot() > 0 : at.strength(other).melee() > 0)));
+                                && (shot
+                                        ? at.strength(other).shot() > 0
+                                        : at.strength(other).melee() > 0)));
         Force defenders = field.target(piece.side(), target);
         return shot ? field.volley(attackers, defenders) : field.melee(attackers, defenders);
     }
@@ -225,7 +227,9 @@ final class Tactics {
                                     piece.side(),
                                     piece.at(),
                                     other -> other.side() == piece.side()
-                                            && (advancing ? !at.mayAct(other) && at.hasGait(other, Actor.Gait.FREE) : at.mayAct(other) && !at.hasGait(other, Actor.Gait.CHARGED))));
+                                            && (advancing
+                                                    ? !at.mayAct(other) && at.hasGait(other, Actor.Gait.FREE)
+                                                    : at.mayAct(other) && !at.hasGait(other, Actor.Gait.CHARGED))));
         }
         return parties;
     }

@@ -2,19 +2,19 @@ package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.PLOT;
 import static io.github.hasard.joan.internal.bot.Weight.TREASON;
-import io.github.hasard.joan.internal.world.Actor;
-import io.github.hasard.joan.board.Area;
-import io.vavr.collection.Array;
-import java.util.ArrayList;
+
 import io.github.hasard.joan.army.Kind;
-import io.github.hasard.joan.internal.rules.movement.Movement;
-import org.jspecify.annotations.Nullable;
-import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
-import io.github.hasard.joan.internal.rules.compiegne.Treason;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.rules.compiegne.Treason;
+import io.github.hasard.joan.internal.rules.movement.Movement;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Compiègne. The plotters dash for the traitor when a turn's orders would bring both to him, and he keeps his distance. */
 final class TreasonPlan implements Plan {

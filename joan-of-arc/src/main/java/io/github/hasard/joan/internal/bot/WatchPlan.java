@@ -1,31 +1,32 @@
 package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.AGENT;
-import static io.github.hasard.joan.internal.bot.Weight.QUESTION;
-import static io.github.hasard.joan.internal.bot.Weight.SUSPICION;
-import static io.github.hasard.joan.internal.bot.Weight.SLEUTH;
 import static io.github.hasard.joan.internal.bot.Weight.BODYGUARD;
-import static io.github.hasard.joan.internal.bot.Weight.TUCK_AWAY;
-import static io.github.hasard.joan.internal.bot.Weight.SENTRY;
 import static io.github.hasard.joan.internal.bot.Weight.HUNT;
-import io.github.hasard.joan.board.Area;
+import static io.github.hasard.joan.internal.bot.Weight.QUESTION;
+import static io.github.hasard.joan.internal.bot.Weight.SENTRY;
+import static io.github.hasard.joan.internal.bot.Weight.SLEUTH;
+import static io.github.hasard.joan.internal.bot.Weight.SUSPICION;
+import static io.github.hasard.joan.internal.bot.Weight.TUCK_AWAY;
+
 import io.github.hasard.game.ByClass;
-import io.github.hasard.joan.battle.ScenarioMove.FollowMe;
-import io.github.hasard.joan.battle.BattleMove.Go;
-import io.github.hasard.joan.battle.ScenarioMove.Interrogate;
-import io.github.hasard.joan.battle.ScenarioMove.Intuit;
-import io.github.hasard.joan.army.Kind;
 import io.github.hasard.game.Move;
-import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
+import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.battle.BattleMove.Go;
+import io.github.hasard.joan.battle.ScenarioMove.FollowMe;
+import io.github.hasard.joan.battle.ScenarioMove.Interrogate;
+import io.github.hasard.joan.battle.ScenarioMove.Intuit;
 import io.github.hasard.joan.battle.ScenarioMove.TakeInitiative;
 import io.github.hasard.joan.battle.ScenarioMove.TakePassage;
-import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.board.Area;
+import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 
 /** The French at Chinon. They question the court, hunt the agents that they unmask, and lead the King away from the exits. */
-record WatchPlan(Castle castle) implements Plan {
+final class WatchPlan implements Plan {
     private static final ByClass<WatchPlan, Double> RATINGS = ByClass.<WatchPlan, Double>none()
             .on(Go.class, WatchPlan::motion)
             .on(Interrogate.class, (plan, it) -> plan.question(plan.piece(it.unit()), plan.piece(it.protagonist())))
@@ -35,6 +36,16 @@ record WatchPlan(Castle castle) implements Plan {
 
     /** The King is safe for a turn when he is this many steps from an exit. */
     private static final int SAFE = 5;
+
+    private final Castle castle;
+
+    /** By area, how a character stands there, once it is wanted. */
+    private final double[] places;
+
+    WatchPlan(Castle castle) {
+        this.castle = castle;
+        this.places = new double[castle.world.scenario().ground().areas().length];
+    }
 
     @Override
     public boolean steers(Side side) {
@@ -51,6 +62,13 @@ record WatchPlan(Castle castle) implements Plan {
         if (piece.side() != Side.FRENCH || !piece.is(Kind.CHARACTER)) {
             return 0;
         }
+        if (places[area.index()] == 0) {
+            places[area.index()] = place(area);
+        }
+        return places[area.index()];
+    }
+
+    private double place(Area area) {
         World world = castle.world;
         double best = 0;
         for (Piece suspect : castle.masked) {
@@ -98,8 +116,8 @@ record WatchPlan(Castle castle) implements Plan {
     }
 
     @Override
-    public double lean() {
-        return castle.lean();
+    public double lean(double time) {
+        return castle.lean(time);
     }
 
     private double motion(Go go) {

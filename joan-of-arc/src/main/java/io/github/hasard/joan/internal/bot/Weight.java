@@ -61,16 +61,16 @@ public enum Weight {
     /** A point for a unit's survival. */
     SURVIVAL(0.37),
     /** Each unit in the areas of a majority, such as Meung's bridge, in the last round. */
-    MAJORITY(0.5),
+    MAJORITY(1.1),
     /** The share of that which counts from the first round. */
-    MAJORITY_EARLY(0.43),
+    MAJORITY_EARLY(0.17),
     /** A step towards those areas. */
     MAJORITY_STEP(0.58),
     /** An area that the Bear haunts. */
     BEAR(0.14),
 
     /** A point for an area that is occupied, such as a village at Compiègne, in the last round. */
-    OCCUPATION(0.19),
+    OCCUPATION(0.6),
     /** The share of that which counts from the first round. */
     OCCUPATION_EARLY(0.08),
     /** A step towards such an area, for the side that scores it. */

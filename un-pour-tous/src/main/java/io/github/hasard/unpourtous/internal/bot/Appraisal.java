@@ -1,18 +1,19 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-import static io.github.hasard.unpourtous.internal.bot.Weight.HEAD;
-import static io.github.hasard.unpourtous.internal.bot.Weight.LEADER;
-import static io.github.hasard.unpourtous.internal.bot.Weight.CAUTION;
-import static io.github.hasard.unpourtous.internal.bot.Weight.PANACHE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.RESERVE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.ONSET;
 import static io.github.hasard.unpourtous.internal.bot.Weight.ANSWER;
 import static io.github.hasard.unpourtous.internal.bot.Weight.BUSY_ANSWER;
+import static io.github.hasard.unpourtous.internal.bot.Weight.CAUTION;
+import static io.github.hasard.unpourtous.internal.bot.Weight.HEAD;
+import static io.github.hasard.unpourtous.internal.bot.Weight.LEADER;
+import static io.github.hasard.unpourtous.internal.bot.Weight.ONSET;
+import static io.github.hasard.unpourtous.internal.bot.Weight.PANACHE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.RESERVE;
+
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
-import org.jspecify.annotations.Nullable;
-import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.table.Side;
+import org.jspecify.annotations.Nullable;
 
 /** What wounds, blows and shots are worth to one side, in one decision. */
 final class Appraisal {

@@ -11,7 +11,6 @@ import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Moment;
-import io.github.hasard.unpourtous.warband.Trait;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
 

@@ -1,21 +1,22 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.PARRY;
-import static io.github.hasard.unpourtous.internal.bot.Weight.FREE_CHARGE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.BREAK_OFF;
+import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.FREE_CHARGE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.HOLD_ON;
-import io.github.hasard.unpourtous.skirmish.Battlefield;
+import static io.github.hasard.unpourtous.internal.bot.Weight.PARRY;
+
 import io.github.hasard.game.ByClass;
+import io.github.hasard.unpourtous.rules.Figure;
+import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
-import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Grip;
-import io.vavr.control.Option;
-import io.vavr.collection.Seq;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** The heuristic player's choices in a fight. Doing nothing scores 0. */
 final class FightHeuristic {
@@ -26,7 +27,9 @@ final class FightHeuristic {
             .on(Fencing.Push.class, FightHeuristic::push)
             .on(Fencing.Swap.class, FightHeuristic::swap)
             .on(Fencing.StepAway.class, FightHeuristic::step)
-            .on(Fencing.FreeCharge.class, (at, it) -> freeCharge(at, at.field.fighter(it.charger()), at.field.fighter(it.target())));
+            .on(
+                    Fencing.FreeCharge.class,
+                    (at, it) -> freeCharge(at, at.field.fighter(it.charger()), at.field.fighter(it.target())));
 
     /** What it is worth to send a man over an edge. */
     private static final double FALL = 6;
@@ -91,7 +94,9 @@ final class FightHeuristic {
         double gain = 0;
         for (Fighter charger : bystanders(at.field, moved)) {
             gain += charger.isStanding() && !charger.is(Status.CHARGED_FREELY)
-                    ? Math.max(0, at.weight(FREE_CHARGE) * (at.blows(charger, moved, 1) - 0.5 * at.blows(moved, charger, 0)))
+                    ? Math.max(
+                            0,
+                            at.weight(FREE_CHARGE) * (at.blows(charger, moved, 1) - 0.5 * at.blows(moved, charger, 0)))
                     : 0;
         }
         return gain;

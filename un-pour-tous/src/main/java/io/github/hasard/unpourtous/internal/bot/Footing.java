@@ -17,6 +17,7 @@ import static io.github.hasard.unpourtous.internal.bot.Weight.SILENCE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.UNDER_FIRE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.UNSUPPORTED;
 
+import io.github.hasard.game.Move;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
@@ -32,6 +33,7 @@ import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Trait;
 import io.github.hasard.unpourtous.warband.Weapon;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,8 @@ final class Footing {
     private static final int STRIDE = Inches.ONE / 3;
 
     private static final int MOST_TEMPTED = 3;
+
+    private static final int SIDE_STEP = Inches.of(2);
 
     private final Appraisal at;
     private final Battlefield field;
@@ -129,8 +133,24 @@ final class Footing {
                 + (walk.aim() == Movement.Aim.FETCH ? at.weight(FETCH) : 0);
     }
 
+    /** Walks of his own, which may not be legal: the listed one towards the enemy cut short or, with none, some side-steps. */
+    List<Movement.Walk> unlisted(Seq<Move> listed) {
+        for (Move move : listed) {
+            if (move instanceof Movement.Walk walk && walk.aim() == Movement.Aim.CLOSE) {
+                return shorter(walk);
+            }
+        }
+        if (quarry == null || field.isWithin(SIDE_STEP, man, quarry)) {
+            return List.empty();
+        }
+        Point ahead = man.at().towards(quarry.at(), SIDE_STEP);
+        return List.of(-4, -2, 0, 2, 4)
+                .map(twelfths -> new Movement.Walk(Movement.Aim.CLOSE, List.of(ahead.turnedAbout(man.at(), twelfths))))
+                .filter(walk -> field.table().canStand(walk.path().head()));
+    }
+
     /** The walk cut short at the distance that his side keeps, and before each of the first enemies who could charge him. */
-    List<Movement.Walk> shorter(Movement.Walk walk) {
+    private List<Movement.Walk> shorter(Movement.Walk walk) {
         List<Movement.Walk> stops = List.empty();
         Point from = man.at();
         int reached = reaching(from);

@@ -21,6 +21,7 @@ import io.github.hasard.unpourtous.skirmish.Terms;
 import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
@@ -71,17 +72,19 @@ public final class Heuristic implements Bot<SkirmishView> {
                 highest = score;
                 best = move;
             }
-            if (move instanceof Movement.Walk walk && walk.aim() == Movement.Aim.CLOSE) {
-                for (Movement.Walk stop : appraisal.footing().shorter(walk)) {
-                    score = appraisal.footing().walk(stop);
-                    if (score > highest && view.refusal(stop).isEmpty()) {
-                        highest = score;
-                        best = stop;
-                    }
-                }
+        }
+        for (Movement.Walk walk : isMoving(moves) ? appraisal.footing().unlisted(moves) : List.<Movement.Walk>empty()) {
+            double score = appraisal.footing().walk(walk);
+            if (score > highest && view.refusal(walk).isEmpty()) {
+                highest = score;
+                best = walk;
             }
         }
         return best;
+    }
+
+    private static boolean isMoving(Seq<Move> moves) {
+        return moves.head() instanceof Movement.Walk || moves.head() instanceof Movement.Charge;
     }
 
     private static double plain(SkirmishMove.Plain plain) {

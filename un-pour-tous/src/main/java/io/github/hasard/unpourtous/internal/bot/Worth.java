@@ -1,13 +1,12 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-import io.github.hasard.unpourtous.skirmish.Gear;
-import io.github.hasard.unpourtous.warband.Trait;
-
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.github.hasard.unpourtous.warband.Profile;
+import io.github.hasard.unpourtous.warband.Trait;
 import io.vavr.collection.Seq;
 
 /** Rough values of fighters and blows. They guide bots, and no rule depends on them. */
