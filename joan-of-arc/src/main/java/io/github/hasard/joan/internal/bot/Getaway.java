@@ -18,6 +18,7 @@ import io.vavr.control.Option;
  * @param routes by area, the King's moves to such an exit
  * @param orders how many it takes in all
  */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared.
 record Getaway(List<Piece> team, double[] routes, double orders) {
     /** What an area without room for the party adds to a route. */
     private static final int CROWDED = 6;

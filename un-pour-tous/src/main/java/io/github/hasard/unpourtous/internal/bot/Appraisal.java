@@ -12,18 +12,28 @@ import static io.github.hasard.unpourtous.internal.bot.Weight.RESERVE;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
+import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Array;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What wounds, blows and shots are worth to one side, in one decision. */
 final class Appraisal {
+    private static final Fighter[] UNSORTED = {};
+
     final SkirmishView view;
     final Battlefield field;
 
     private final double[] weights;
 
     /** By side and number, worked out when first wanted. */
-    private final double[][] wounds = new double[2][];
+    private final double[] wounds;
+
+    /** Those in play: the side's own, and the enemy's. */
+    private Fighter[] friends = UNSORTED;
+
+    private Fighter[] enemies = UNSORTED;
 
     private @Nullable Footing footing;
 
@@ -31,8 +41,7 @@ final class Appraisal {
         this.view = view;
         this.field = view.field();
         this.weights = weights;
-        wounds[0] = new double[field.strength(Side.FIRST) + 1];
-        wounds[1] = new double[field.strength(Side.SECOND) + 1];
+        this.wounds = new double[2 * field.fighters().size() + 2];
     }
 
     double weight(Weight weight) {
@@ -41,6 +50,43 @@ final class Appraisal {
 
     Fighter actor() {
         return view.actor().get();
+    }
+
+    Fighter[] friends() {
+        sort();
+        return friends;
+    }
+
+    Fighter[] enemies() {
+        sort();
+        return enemies;
+    }
+
+    /** As {@link Battlefield#nearestEnemy}, for one of the side's own men, but quick to ask about many. */
+    @Nullable
+    Fighter nearestEnemy(Fighter man) {
+        Fighter nearest = null;
+        long least = Long.MAX_VALUE;
+        Point from = man.at();
+        for (Fighter enemy : enemies()) {
+            long square = from.squareTo(enemy.at());
+            if (square < least && field.areOpposed(man, enemy)) {
+                least = square;
+                nearest = enemy;
+            }
+        }
+        return nearest;
+    }
+
+    /** Likewise as {@link Battlefield#isPinned}, for an enemy. */
+    boolean isPinned(Fighter enemy) {
+        int touching = field.table().scale().base() + Battlefield.TOUCH;
+        for (Fighter friend : friends()) {
+            if (friend.at().isWithin(touching, enemy.at()) && friend.isAwake() && field.areEngaged(friend, enemy)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The ground, as the man who is moving finds it. */
@@ -53,13 +99,12 @@ final class Appraisal {
 
     /** What one wound on a fighter matters. */
     double wound(Fighter victim) {
-        double[] known = wounds[victim.side().ordinal()];
-        int number = victim.id().number();
-        if (known[number] == 0 && victim.isInPlay()) {
+        int index = 2 * victim.id().number() + victim.side().ordinal();
+        if (wounds[index] == 0 && victim.isInPlay()) {
             double worth = Worth.of(victim) + weight(HEAD) + (victim.member().leads() ? weight(LEADER) : 0);
-            known[number] = worth / Worth.staying(victim) * (victim.side() == view.side() ? weight(CAUTION) : 1);
+            wounds[index] = worth / Worth.staying(victim) * (victim.side() == view.side() ? weight(CAUTION) : 1);
         }
-        return known[number];
+        return wounds[index];
     }
 
     /** What so many wounds on average matter, when those beyond his last are wasted. */
@@ -87,9 +132,9 @@ final class Appraisal {
         double already = 0;
         double tempting = 0;
         int foes = 0;
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter friend = field.fighters().get(i);
-            if (field.areEngaged(friend, target) && !friend.id().equals(charger.id())) {
+        for (Fighter friend : friends()) {
+            if (field.areEngaged(friend, target)
+                    && friend.id().number() != charger.id().number()) {
                 already += Worth.blows(field, friend, target, 1, 0);
                 tempting = Math.max(tempting, blows(target, friend, 0));
                 foes++;
@@ -99,5 +144,27 @@ final class Appraisal {
         double taken = toll(charger, Worth.blows(field, target, charger, foes + 1, 0));
         return weight(ONSET) * (toll(target, already + dealt) - toll(target, already))
                 - (foes == 0 ? weight(ANSWER) * taken : weight(BUSY_ANSWER) * Math.max(0, taken - tempting));
+    }
+
+    private void sort() {
+        if (friends.length + enemies.length > 0) {
+            return;
+        }
+        Array<Fighter> all = field.fighters();
+        var own = new Fighter[all.size()];
+        var others = new Fighter[all.size()];
+        int owned = 0;
+        int opposed = 0;
+        Side side = view.side();
+        for (int i = 0; i < own.length; i++) {
+            Fighter fighter = all.get(i);
+            if (fighter.isInPlay() && fighter.side() == side) {
+                own[owned++] = fighter;
+            } else if (fighter.isInPlay()) {
+                others[opposed++] = fighter;
+            }
+        }
+        friends = Arrays.copyOf(own, owned);
+        enemies = Arrays.copyOf(others, opposed);
     }
 }

@@ -4,13 +4,13 @@ import static io.github.hasard.unpourtous.internal.bot.Weight.CLOSING;
 import static io.github.hasard.unpourtous.internal.bot.Weight.COMMITTED;
 import static io.github.hasard.unpourtous.internal.bot.Weight.OUTGUNNED;
 import static io.github.hasard.unpourtous.internal.bot.Weight.RESCUE;
-import static io.github.hasard.unpourtous.internal.bot.Weight.WAITING;
 
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.table.Inches;
-import io.github.hasard.unpourtous.table.Side;
+import io.vavr.collection.Seq;
 
 /**
  * How a whole side goes at the enemy in one turn.
@@ -34,13 +34,14 @@ record Approach(double haste, double wariness, int standOff) {
     static Approach of(Appraisal at, boolean fighting) {
         Battlefield field = at.field;
         double impatience = IMPATIENCE * Math.max(0, field.turn() - LATE);
-        int own = reach(field, at.view.side());
-        int other = reach(field, at.view.side().enemy());
         if (fighting) {
-            return new Approach(at.weight(RESCUE) + (own > other ? 0 : impatience), at.weight(COMMITTED), 0);
+            return new Approach(at.weight(RESCUE) + impatience, at.weight(COMMITTED), 0);
         } else if (field.turn() <= PATIENCE) {
-            return new Approach(at.weight(WAITING), 1, 0);
-        } else if (own > other && field.turn() < field.figure(Figure.TURN_LIMIT) - DUSK) {
+            return new Approach(0, 1, 0);
+        }
+        int own = reach(at.friends());
+        int other = reach(at.enemies());
+        if (own > other && field.turn() < field.figure(Figure.TURN_LIMIT) - DUSK) {
             return new Approach(at.weight(CLOSING), 1, own);
         }
         return other > own
@@ -48,18 +49,18 @@ record Approach(double haste, double wariness, int standOff) {
                 : new Approach(at.weight(CLOSING) + impatience, 1, 0);
     }
 
-    /** The longest range at which a side can shoot again and again from beyond a charge, or 0. */
-    private static int reach(Battlefield field, Side side) {
+    boolean isWaiting() {
+        return haste == 0;
+    }
+
+    /** The longest range at which some of a side can shoot again and again from beyond a charge, or 0. */
+    private static int reach(Fighter[] side) {
         int longest = 0;
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter fighter = field.fighters().get(i);
-            for (int j = 0;
-                    fighter.side() == side
-                            && fighter.isAwake()
-                            && j < fighter.gear().size();
-                    j++) {
-                int range = Inches.of(fighter.gear().get(j).weapon().range());
-                longest = range > fighter.pace() ? Math.max(longest, range) : longest;
+        for (Fighter fighter : side) {
+            Seq<Gear> gear = fighter.gear();
+            for (int i = 0; i < gear.size(); i++) {
+                int range = Inches.of(gear.get(i).weapon().range());
+                longest = range > longest && range > fighter.pace() ? range : longest;
             }
         }
         return longest;

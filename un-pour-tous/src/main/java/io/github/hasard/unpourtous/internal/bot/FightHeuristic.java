@@ -133,9 +133,9 @@ final class FightHeuristic {
             Fighter foe = field.fighter(share.foe());
             double others = 0;
             int rivals = 1;
-            for (int i = 0; i < field.fighters().size(); i++) {
-                Fighter friend = field.fighters().get(i);
-                if (field.areEngaged(friend, foe) && !friend.id().equals(actor.id())) {
+            for (Fighter friend : at.friends()) {
+                if (field.areEngaged(friend, foe)
+                        && friend.id().number() != actor.id().number()) {
                     others += Worth.blows(field, friend, foe, 1, 0);
                     rivals += at.wound(friend) >= at.wound(actor) ? 3 : 0;
                 }

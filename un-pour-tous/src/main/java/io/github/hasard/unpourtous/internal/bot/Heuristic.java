@@ -98,15 +98,13 @@ public final class Heuristic implements Bot<SkirmishView> {
 
     /** The nearest to the enemy goes first, so as not to be in the way. */
     private static double urgency(Appraisal at, Fighter fighter) {
-        for (Fighter enemy : at.field.nearestEnemy(fighter)) {
-            int gap = at.field.gap(fighter, enemy);
-            return 1
-                    + 1000.0 / (Inches.of(3) + gap)
-                    + (gap <= fighter.pace()
-                            ? at.weight(WEAKEST_FIRST) * fighter.profile().fighting()
-                            : 0);
-        }
-        return 1;
+        Fighter enemy = at.nearestEnemy(fighter);
+        double distance =
+                enemy == null ? Inches.LONGEST : Math.sqrt((double) fighter.at().squareTo(enemy.at()));
+        boolean near = distance <= fighter.pace() + Inches.ONE;
+        return 1
+                + 1000 / (Inches.of(2) + distance)
+                + (near ? at.weight(WEAKEST_FIRST) * fighter.profile().fighting() : 0);
     }
 
     private static double call(Battlefield field, SkirmishMove.CallOut call) {
@@ -137,8 +135,9 @@ public final class Heuristic implements Bot<SkirmishView> {
         Battlefield field = at.field;
         if (field.phase() == Phase.FIGHTING && hero.isStanding()) {
             double die = 0;
-            for (Fighter foe : field.foes(hero)) {
-                int foes = field.foes(hero).size();
+            Seq<Fighter> all = field.foes(hero);
+            int foes = all.size();
+            for (Fighter foe : all) {
                 die = Math.max(
                         die,
                         at.toll(foe, Worth.blows(field, hero, foe, foes, 1))

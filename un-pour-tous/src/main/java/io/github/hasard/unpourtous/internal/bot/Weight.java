@@ -30,9 +30,7 @@ public enum Weight {
     /** Sending the weakest in first, so that the better men charge a busy foe. */
     WEAKEST_FIRST(0.24),
 
-    /** An inch towards the enemy, in the first turns. */
-    WAITING(0.01),
-    /** After those. */
+    /** An inch towards the enemy, after the first turns. */
     CLOSING(0.23),
     /** The same, against longer guns. */
     OUTGUNNED(0.4),

@@ -109,7 +109,7 @@ class TemplatesTest {
     @Test
     void everyOpenDecisionHasTemplatesAndNoPointOutsideARegionIsLegal() {
         RandomGenerator random = Seed.of(1).generator();
-        Skirmish game = Setups.skirmish(24).withOption("turn-limit", 9);
+        Skirmish game = Setups.skirmish(24).withOption("turn-limit", 14);
         var accepted = new TreeSet<String>();
         for (Ply<SkirmishState> ply :
                 Match.start(game, Seed.of(3)).playOut(Bots.heuristic(game)).history()) {
