@@ -73,6 +73,7 @@ class MatchupTest {
     @CsvSource({
         "guard with a bow, guard, 1, 6",
         "guard with a bow, guard behind cover 5, 1, 18",
+        "6 guards with bows, guard behind cover 5, 9874655, 34012224", // 1 - (17/18)^6
         "guard with a bow and shooting 2, guard, 5, 12",
         "3 guards with bows, guard, 91, 216", // 1 - (5/6)^3
     })

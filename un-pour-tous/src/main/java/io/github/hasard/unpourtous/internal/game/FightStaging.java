@@ -39,9 +39,9 @@ final class FightStaging implements Staging {
     private static final int ROW = 89;
 
     /** Between shooters, and from them to their targets: within the reach of a thrown stone. */
-    private static final int SPACING = 120;
+    private static final int SPACING = 110;
 
-    private static final int RANGE = 400;
+    private static final int RANGE = 600;
 
     private final Skirmish game;
     private final Cast cast;
@@ -122,10 +122,12 @@ final class FightStaging implements Staging {
                 .get(index);
     }
 
-    /** On an arc, so that nobody is in another's way. */
+    /** On an arc, so that nobody is in another's way. Cover faces the nearest, so he is in the middle. */
     private static Seq<BigDecimal> shooter(int index) {
-        double angle = (double) index * SPACING / RANGE;
-        return point((int) (RANGE * StrictMath.sin(angle)), (int) (RANGE * StrictMath.cos(angle)));
+        int aside = (index + 1) / 2 * (index % 2 == 0 ? -SPACING : SPACING);
+        double angle = (double) aside / RANGE;
+        int range = index == 0 ? RANGE - 5 : RANGE;
+        return point((int) (range * StrictMath.sin(angle)), (int) (range * StrictMath.cos(angle)));
     }
 
     private static Seq<BigDecimal> point(int x, int y) {
@@ -245,7 +247,7 @@ final class FightStaging implements Staging {
         public Seq<String> assumptions() {
             return Array.of(
                     shot
-                            ? "The shooters have not moved, and are 3 inches away. The target does not shoot back."
+                            ? "The shooters have not moved, and are 5 inches away. The target does not shoot back."
                             : "It is one round on level ground. The side with more unparried hits wins, and does not manoeuvre.",
                     "Heroes spend Panache and Faith as the heuristic bot does.");
         }
