@@ -68,8 +68,11 @@ class BattleSoakTest {
     @Test
     void theEvaluationAtTurnFiveNamesTheWinnerTwiceInThree() {
         int right = 0;
-        for (int seed = 0; seed < GAMES / 4; seed++) {
-            var match = Match.start(GAME, Seed.of(seed)).playOut(HEURISTIC, HEURISTIC);
+        Seq<Game<FieldState, FieldView>> games =
+                Array.of(Region.values()).map(region -> GAME.withOption("region", region));
+        for (int seed = 0; seed < GAMES; seed++) {
+            var match =
+                    Match.start(games.get(seed % games.size()), Seed.of(seed)).playOut(HEURISTIC, HEURISTIC);
             FieldState fifth = match.transitions()
                     .map(Transition::state)
                     .find(state -> state.field().exists(field -> field.turn() == 5))
@@ -79,8 +82,8 @@ class BattleSoakTest {
                     ? 1
                     : 0;
         }
-        System.out.printf(Locale.ROOT, "The evaluation at turn 5 is right in %d of %d%n", right, GAMES / 4);
-        assertThat(right).isGreaterThan(GAMES / 6);
+        System.out.printf(Locale.ROOT, "The evaluation at turn 5 is right in %d of %d%n", right, GAMES);
+        assertThat(right).isGreaterThan(2 * GAMES / 3);
     }
 
     /** Each case is one condition of a card alone, as in {@code 3D.2}. Their mean must pass twice its own noise. */

@@ -4,8 +4,10 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.internal.world.field.Body;
 import io.github.hasard.edward.internal.world.field.Field;
 import io.github.hasard.edward.internal.world.field.Figure;
+import io.github.hasard.game.Seed;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
 
 /** A side's weights for one turn, and where its line stands. */
 final class Temper {
@@ -29,6 +31,11 @@ final class Temper {
         weights = Arrays.stream(Weight.values())
                 .mapToDouble(weight -> weight.urged(usual.applyAsDouble(weight), urge))
                 .toArray();
+        // The whim follows from the field, so that each order of a turn comes from one plan.
+        RandomGenerator whim = Seed.of(field.land().hashCode())
+                .branch(2L * field.turn() + side.ordinal())
+                .generator();
+        weights[Weight.FEAR.ordinal()] *= StrictMath.exp(of(Weight.WHIM) * (2 * whim.nextDouble() - 1));
         if (field.turn() <= 2 * UNHURRIED
                 && field.battle().terrain().headOption().exists(terrain -> terrain.placedBy() == side)) {
             weights[Weight.HASTE.ordinal()] *= of(Weight.PATIENCE);

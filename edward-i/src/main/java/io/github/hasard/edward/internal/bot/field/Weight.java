@@ -42,6 +42,8 @@ public enum Weight {
     MIDDLE(0.08, 0),
     /** Of worth, for being in it. */
     HOLDING(0.045, 0),
+    /** How far its fear swings from turn to turn, as a logarithm, so that the enemy cannot count on it. */
+    WHIM(0.8, 0),
     /** How much bolder each turn makes a side that is not winning. */
     URGE(0.2, 0);
 
