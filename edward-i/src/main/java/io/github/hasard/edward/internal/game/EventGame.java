@@ -2,20 +2,15 @@ package io.github.hasard.edward.internal.game;
 
 import io.github.hasard.data.Data;
 import io.github.hasard.data.Json;
-import io.github.hasard.edward.army.Army;
-import io.github.hasard.edward.army.Command;
-import io.github.hasard.edward.army.Leader;
-import io.github.hasard.edward.army.Quality;
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.edward.internal.load.BattleReader;
 import io.github.hasard.edward.internal.load.DataReader;
 import io.github.hasard.edward.internal.load.Settings;
+import io.github.hasard.edward.internal.load.UsualArmies;
 import io.github.hasard.edward.internal.rules.campaign.Hostility;
-import io.github.hasard.edward.internal.rules.muster.Levy;
 import io.github.hasard.edward.internal.rules.sequence.EventPhase;
-import io.github.hasard.edward.internal.world.ArmyList;
 import io.github.hasard.edward.internal.world.Figures;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Agenda;
@@ -43,14 +38,12 @@ public final class EventGame extends EdwardGame {
     /** The event for two usual armies in Scotland. */
     public static EventGame of(Data data) {
         var usual = DataReader.read(new Setup("edward-i/event", REVISION, Json.object(), data));
-        Leader scot = Leader.of("the Scottish commander", Quality.AVERAGE);
+        int points = Hostility.enemyPoints(World.of(usual, Realm.of(0), Option.none()), Region.SCOTLAND);
         Json battle = Json.object()
                 .with(Settings.REGION.key(), Region.SCOTLAND)
                 .with(Settings.GARRISON.key(), usual.money().smallGarrison())
-                .with(
-                        Settings.EDWARD.key(),
-                        usualArmy(usual, Side.EDWARD, Leader.edward(Quality.EXCEPTIONAL), "the English second"))
-                .with(Settings.OPPONENT.key(), usualArmy(usual, Side.OPPONENT, scot, "the Scottish second"));
+                .with(Settings.EDWARD.key(), UsualArmies.of(usual, Side.EDWARD, Region.SCOTLAND, points))
+                .with(Settings.OPPONENT.key(), UsualArmies.of(usual, Side.OPPONENT, Region.SCOTLAND, points));
         return new EventGame(usual.under(usual.setup().withOptions(battle)));
     }
 
@@ -72,15 +65,5 @@ public final class EventGame extends EdwardGame {
     @Override
     int mostBattles() {
         return 1;
-    }
-
-    private static Army usualArmy(Figures figures, Side side, Leader chief, String second) {
-        int points = Hostility.enemyPoints(World.of(figures, Realm.of(0), Option.none()), Region.SCOTLAND);
-        ArmyList list = figures.list(side, Region.SCOTLAND);
-        Levy core = Levy.core(
-                Army.of(points, Command.of(chief), Command.of(Leader.of(second, Quality.AVERAGE))),
-                list,
-                figures.armies());
-        return Levy.fill(core.army(), core.left(), list, figures.armies()).army();
     }
 }
