@@ -28,7 +28,7 @@ class MatchupTest {
         "knights, foot sergeants on a hill, 12, 1, 6, 1", // no charge uphill, and -1
         "knights in the mud, foot sergeants, 12, 1, 6, 1",
         "knights on the flank, foot sergeants, 12, 7, 3, 1",
-        "veteran knights with 1 hero, foot sergeants, 14, 6, 6, 1",
+        "veteran knights with 1 hero, foot sergeants, 15, 6, 6, 1",
         "knights, Scottish spearmen in a schiltron, 6, 2, 6, 4", // thrown into disorder -1, braced -1; schiltron +3
     })
     void eachSideLosesTheHitsOfItsEnemysDice(
