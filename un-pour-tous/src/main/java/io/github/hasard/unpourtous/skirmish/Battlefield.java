@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Rulebook;
@@ -18,6 +19,7 @@ import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.function.UnaryOperator;
 import org.immutables.value.Value;
 
 /**
@@ -27,7 +29,7 @@ import org.immutables.value.Value;
  * <p>The withers set up a position for {@link Skirmish#from}. They check nothing themselves, but a query throws
  * {@link IllegalArgumentException} for a fighter who is not there, or if a side or its name is missing.
  */
-@Value.Immutable(lazyhash = true)
+@Value.Immutable
 @Value.Style(visibility = Value.Style.ImplementationVisibility.PACKAGE, overshadowImplementation = true, jdkOnly = true)
 public abstract class Battlefield {
     /** Bases no further apart than this are touching: whole coordinates seldom let circles meet exactly. */
@@ -52,7 +54,7 @@ public abstract class Battlefield {
                 .table(table)
                 .warbands(Array.of(first.name() + (namesakes ? " (A)" : ""), second.name() + (namesakes ? " (B)" : "")))
                 .stakes(Stakes.THE_FIELD)
-                .fighters(Array.ofAll(ours).appendAll(theirs))
+                .crowd(Crowd.of(table, Array.ofAll(ours).appendAll(theirs)))
                 .litter(table.litter())
                 .turn(0)
                 .phase(Phase.DEPLOYMENT)
@@ -90,7 +92,19 @@ public abstract class Battlefield {
     public abstract Stakes stakes();
 
     /** Everyone who began the game, in play or not: the first side in order, then the second. */
-    public abstract Array<Fighter> fighters();
+    public final Array<Fighter> fighters() {
+        return crowd().all();
+    }
+
+    abstract Crowd crowd();
+
+    /** The index of the fighters is made for a table. */
+    @Value.Check
+    @SuppressWarnings("ReferenceEquality")
+    Battlefield indexed() {
+        Crowd fitted = crowd().on(table());
+        return fitted == crowd() ? this : withCrowd(fitted);
+    }
 
     /** What lies about to be picked up. */
     public abstract Seq<Litter> litter();
@@ -118,10 +132,8 @@ public abstract class Battlefield {
     /** The fighter with an id, if there is one. */
     public final Option<Fighter> find(FighterId id) {
         int index = indexOf(id);
-        return index >= 0
-                        && index < fighters().size()
-                        && fighters().get(index).id().equals(id)
-                ? Option.some(fighters().get(index))
+        return index >= 0 && index < crowd().size() && crowd().get(index).id().equals(id)
+                ? Option.some(crowd().get(index))
                 : Option.none();
     }
 
@@ -131,24 +143,47 @@ public abstract class Battlefield {
      * @throws IllegalArgumentException if there is none
      */
     public final Fighter fighter(FighterId id) {
-        return fighters().get(placeOf(id));
+        return crowd().get(placeOf(id));
     }
 
     private int placeOf(FighterId id) {
         int index = indexOf(id);
-        if (index < 0 || index >= fighters().size() || fighters().get(index).side() != id.side()) {
+        if (index < 0 || index >= crowd().size() || crowd().get(index).side() != id.side()) {
             throw new IllegalArgumentException("There is no fighter " + id + ".");
         }
         return index;
     }
 
     private int indexOf(FighterId id) {
-        return (id.side() == Side.FIRST ? 0 : fighters().size() - strength(Side.SECOND)) + id.number() - 1;
+        return (id.side() == Side.FIRST ? 0 : crowd().size() - strength(Side.SECOND)) + id.number() - 1;
     }
 
     /** This field with a fighter in place of the one who has his id. */
     public final Battlefield with(Fighter changed) {
-        return withFighters(fighters().update(placeOf(changed.id()), changed));
+        return withCrowd(crowd().with(placeOf(changed.id()), changed));
+    }
+
+    /** This field with a change made to every fighter, in order. */
+    public final Battlefield withEach(UnaryOperator<Fighter> change) {
+        return withCrowd(crowd().map(change));
+    }
+
+    /** A side's fighters, in play or not, for a loop. */
+    public final Iterable<Fighter> membersOf(Side side) {
+        return crowd().of(side);
+    }
+
+    /** Everyone in play whose centre is within a distance of a point, in order, for a loop. The others cost no time. */
+    public final Iterable<Fighter> near(Point at, int distance) {
+        return crowd().near(null, at, distance);
+    }
+
+    /** Likewise, the other side's men whose bases are some distance from a fighter's or nearer. */
+    public final Iterable<Fighter> enemiesWithin(int distance, Fighter fighter) {
+        return crowd().near(
+                        fighter.side().enemy(),
+                        fighter.at(),
+                        distance + table().scale().base());
     }
 
     /** This field with a fighter standing somewhere else, on whatever is there. */
@@ -166,37 +201,36 @@ public abstract class Battlefield {
 
     /** How many fighters a side began with. */
     public final int strength(Side side) {
-        int second = fighters().isEmpty()
-                ? 0
-                : fighters().get(fighters().size() - 1).id().number();
-        if (second < 1 || second >= fighters().size()) {
+        int second = crowd().lastNumber();
+        if (second < 1 || second >= crowd().size()) {
             throw new IllegalArgumentException(
                     "A field needs the fighters of both sides, in order: A1, A2... B1, B2...");
         }
-        return side == Side.FIRST ? fighters().size() - second : second;
+        return side == Side.FIRST ? crowd().size() - second : second;
     }
 
     /** How many of a side's fighters are out of action or have left the table. */
     public final int losses(Side side) {
         int losses = 0;
-        for (int i = 0; i < fighters().size(); i++) {
-            Fighter fighter = fighters().get(i);
-            losses += !fighter.isInPlay() && fighter.side() == side ? 1 : 0;
+        for (Fighter fighter : membersOf(side)) {
+            losses += fighter.isInPlay() ? 0 : 1;
         }
         return losses;
     }
 
     /** A side's fighters who are still on the table. */
     public final Seq<Fighter> inPlay(Side side) {
-        return fighters().filter(fighter -> fighter.side() == side && fighter.isInPlay());
+        return Loops.those(membersOf(side), Fighter::isInPlay);
     }
 
     /** A side's leader, while he is on the table. */
     public final Option<Fighter> leader(Side side) {
-        return fighters()
-                .find(fighter -> fighter.side() == side
-                        && fighter.isInPlay()
-                        && fighter.member().leads());
+        for (Fighter fighter : membersOf(side)) {
+            if (fighter.isInPlay() && fighter.member().leads()) {
+                return Option.some(fighter);
+            }
+        }
+        return Option.none();
     }
 
     /** The distance between two bases, as seen from above. */
@@ -230,18 +264,16 @@ public abstract class Battlefield {
 
     /** Whether a fighter is in a fight. */
     public final boolean isEngaged(Fighter fighter) {
-        return hasFoe(fighter, false);
+        return !crowd().isClear(fighter) && hasFoe(fighter, false);
     }
 
     /** Whether a fighter is held by a foe who is in his senses. One who only stands over a senseless man is free to act. */
     public final boolean isPinned(Fighter fighter) {
-        return hasFoe(fighter, true);
+        return !crowd().isClear(fighter) && hasFoe(fighter, true);
     }
 
     private boolean hasFoe(Fighter fighter, boolean awake) {
-        int first = fighter.side() == Side.FIRST ? strength(Side.FIRST) : 0;
-        for (int i = first + strength(fighter.side().enemy()) - 1; i >= first; i--) {
-            Fighter other = fighters().get(i);
+        for (Fighter other : enemiesWithin(TOUCH, fighter)) {
             if (areEngaged(fighter, other) && (!awake || other.isAwake())) {
                 return true;
             }
@@ -251,7 +283,11 @@ public abstract class Battlefield {
 
     /** The enemies that a fighter is fighting. */
     public final Seq<Fighter> foes(Fighter fighter) {
-        return fighters().filter(other -> areEngaged(fighter, other));
+        Array<Fighter> foes = Array.empty();
+        for (Fighter other : enemiesWithin(TOUCH, fighter)) {
+            foes = areEngaged(fighter, other) ? foes.append(other) : foes;
+        }
+        return foes;
     }
 
     /** Everyone in one fight with a fighter, himself included, in the order of {@link #fighters}. */
@@ -259,8 +295,7 @@ public abstract class Battlefield {
         var found = new ArrayList<Fighter>();
         found.add(fighter);
         for (int i = 0; i < found.size(); i++) {
-            for (int j = 0; j < fighters().size(); j++) {
-                Fighter other = fighters().get(j);
+            for (Fighter other : enemiesWithin(TOUCH, found.get(i))) {
                 if (areEngaged(found.get(i), other) && !found.contains(other)) {
                     found.add(other);
                 }
@@ -279,9 +314,8 @@ public abstract class Battlefield {
     public final Option<Fighter> nearestEnemy(Fighter fighter) {
         Fighter nearest = null;
         long best = Long.MAX_VALUE;
-        for (int i = 0; i < fighters().size(); i++) {
-            Fighter other = fighters().get(i);
-            if (areOpposed(fighter, other) && fighter.at().squareTo(other.at()) < best) {
+        for (Fighter other : membersOf(fighter.side().enemy())) {
+            if (fighter.at().squareTo(other.at()) < best && areOpposed(fighter, other)) {
                 best = fighter.at().squareTo(other.at());
                 nearest = other;
             }
@@ -305,6 +339,14 @@ public abstract class Battlefield {
         return (hiddenBeyond == 0 || isWithin(hiddenBeyond, fighter, enemy)) && sees(fighter, enemy);
     }
 
+    @Override
+    public final int hashCode() {
+        // The rest seldom differs between fields that meet in one hash table.
+        return ((crowd().hashCode() * 31 + turn()) * 31 + phase().ordinal()) * 31
+                + litter().length()
+                + (counters().isEmpty() ? 0 : counters().hashCode());
+    }
+
     public abstract Battlefield withRules(Rulebook rules);
 
     public abstract Battlefield withTable(Table table);
@@ -313,7 +355,11 @@ public abstract class Battlefield {
 
     public abstract Battlefield withStakes(Stakes stakes);
 
-    public abstract Battlefield withFighters(Array<Fighter> fighters);
+    public final Battlefield withFighters(Array<Fighter> fighters) {
+        return withCrowd(Crowd.of(table(), fighters));
+    }
+
+    abstract Battlefield withCrowd(Crowd crowd);
 
     public abstract Battlefield withLitter(Seq<Litter> litter);
 

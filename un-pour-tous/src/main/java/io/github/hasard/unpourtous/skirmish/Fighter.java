@@ -97,7 +97,9 @@ public abstract class Fighter {
     }
 
     /** His side. */
-    public final Side side() {
+    @Value.Derived
+    @Value.Auxiliary
+    public Side side() {
         return who().id().side();
     }
 

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.skirmish;
 
 import io.github.hasard.unpourtous.internal.world.Correction;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.rules.Ruling;
@@ -47,11 +48,12 @@ public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sourc
             return new Hand(0, 0, 0, Array.empty());
         }
         var parts = new ArrayList<Part>();
-        int counted = involved.count(Fighter::isAwake) - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
+        int counted =
+                Loops.count(involved, Fighter::isAwake) - (field.rules().follows(Ruling.BOTTE_SKIPS_FIRST_FOE) ? 1 : 0);
         add(parts, "Attacks", fighter.profile().attacks());
         add(parts, "two weapons", grip.weapons() - 1);
         add(parts, "the dagger", grip.daggerDice(field.rules()));
-        add(parts, "height", foes.exists(foe -> foe.elevation() < fighter.elevation()) ? 1 : 0);
+        add(parts, "height", Loops.any(foes, foe -> foe.elevation() < fighter.elevation()) ? 1 : 0);
         if (fighter.is(Status.RUSHING) || fighter.is(Status.FLANKING)) {
             add(parts, fighter.is(Status.RUSHING) ? "a free charge" : "charging a busy foe", 1);
         }
@@ -60,7 +62,11 @@ public record Hand(int dice, int mustAttack, int mustParry, Seq<Hand.Part> sourc
         add(parts, field, fighter, Moment.PARRYING, 1);
         add(parts, "Panache", fighter.flourishes());
         add(parts, Skills.HOUSE, Skills.houseDice(field, fighter));
-        int whole = Math.max(0, parts.stream().mapToInt(Part::dice).sum());
+        int sum = 0;
+        for (Part part : parts) {
+            sum += part.dice();
+        }
+        int whole = Math.max(0, sum);
         add(parts, "picking up weapons", -grip.pickedUp());
         int dice = Math.max(whole - grip.pickedUp(), Math.min(whole, field.figure(Figure.LEAST_DICE)));
         int attacks = grip.firesPistol() ? Math.min(1, dice) : 0;

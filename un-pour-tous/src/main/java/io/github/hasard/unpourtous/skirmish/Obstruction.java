@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.skirmish;
 
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.words.Labels;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.vavr.collection.Seq;
@@ -21,12 +22,13 @@ public record Obstruction(String name, int roll, int distance, Option<FighterId>
                 .cover(shooter.at(), field.eyeLevel(shooter), target.at())
                 .map(cover -> new Obstruction(
                         cover.feature().name(), cover.feature().cover(), cover.distance(), Option.none()));
-        for (Fighter other : field.fighters().filter(other -> screens(field, other, shooter, target))) {
+        for (Fighter other :
+                Loops.those(about(field, shooter, target), other -> screens(field, other, shooter, target))) {
             int distance = shooter.at().distanceTo(other.at());
             found = found.append(new Obstruction(
                     other.toString(), field.figure(Figure.MODEL_IN_THE_WAY_ROLL), distance, Option.some(other.id())));
         }
-        found = found.sortBy(Obstruction::distance);
+        found = found.length() > 1 ? found.sortBy(Obstruction::distance) : found;
         for (Fighter friend : field.foes(target)
                 .filter(foe -> isFighting(field, foe, shooter, target))
                 .minBy(foe -> foe.at().squareTo(shooter.at()))) {
@@ -41,14 +43,21 @@ public record Obstruction(String name, int roll, int distance, Option<FighterId>
 
     /** Whether a shot could hit one of the shooter's own side: one is in the way, or fighting the target. */
     public static boolean endangersFriends(Battlefield field, Fighter shooter, Fighter target) {
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter other = field.fighters().get(i);
+        for (Fighter other : about(field, shooter, target)) {
             if (other.side() == shooter.side()
                     && (isFighting(field, other, shooter, target) || screens(field, other, shooter, target))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** All who could be in the line of fire or against the target, and some others. */
+    private static Iterable<Fighter> about(Battlefield field, Fighter shooter, Fighter target) {
+        return field.near(
+                shooter.at().part(target.at(), 1, 2),
+                shooter.at().distanceTo(target.at()) / 2
+                        + 2 * field.table().scale().base());
     }
 
     private static boolean isFighting(Battlefield field, Fighter friend, Fighter shooter, Fighter target) {

@@ -1,7 +1,7 @@
 package io.github.hasard.unpourtous.table;
 
 import io.vavr.collection.Seq;
-import java.util.Arrays;
+import java.util.function.Function;
 
 /** Where a base can stand and go, given the terrain alone. */
 final class Ground {
@@ -12,9 +12,9 @@ final class Ground {
     private final int depth;
     private final Scale scale;
     private final int radius;
-    private final Solid[] solids;
-    private final Solid[] floors;
-    private final Shape[] difficult;
+    private final Boxes<Solid> solids;
+    private final Boxes<Solid> floors;
+    private final Boxes<Shape> difficult;
 
     Ground(int width, int depth, Scale scale, Seq<Feature> features) {
         this.width = width;
@@ -22,21 +22,23 @@ final class Ground {
         this.scale = scale;
         radius = scale.radius();
         Seq<Solid> all = features.flatMap(feature -> Solid.of(feature, scale.step()));
-        solids = all.toJavaArray(Solid[]::new);
-        floors = all.filter(Solid::bearsWeight).toJavaArray(Solid[]::new);
-        difficult = features.filter(feature -> feature.terrain() == Terrain.DIFFICULT)
-                .map(Feature::shape)
-                .toJavaArray(Shape[]::new);
+        solids = index(all, Solid::shape);
+        floors = index(all.filter(Solid::bearsWeight), Solid::shape);
+        difficult = index(
+                features.filter(feature -> feature.terrain() == Terrain.DIFFICULT)
+                        .map(Feature::shape),
+                shape -> shape);
+    }
+
+    <T> Boxes<T> index(Seq<T> items, Function<T, Shape> shape) {
+        return new Boxes<>(width, depth, items, shape.andThen(Shape::southWest), shape.andThen(Shape::northEast));
     }
 
     int heightAt(Point point) {
-        return heightAt(floors, point);
-    }
 
-    private static int heightAt(Solid[] among, Point point) {
         int height = 0;
-        for (Solid floor : among) {
-            if (floor.top() > height && floor.bearsWeight() && floor.shape().contains(point)) {
+        for (Solid floor : floors.around(point, 0)) {
+            if (floor.top() > height && floor.shape().contains(point)) {
                 height = floor.top();
             }
         }
@@ -51,11 +53,11 @@ final class Ground {
     }
 
     boolean canStand(Point centre) {
-        return holds(centre) && fits(solids, centre, heightAt(centre));
+        return holds(centre) && fits(centre, heightAt(centre));
     }
 
-    private boolean fits(Solid[] among, Point centre, int height) {
-        for (Solid solid : among) {
+    private boolean fits(Point centre, int height) {
+        for (Solid solid : solids.around(centre, radius)) {
             if (stops(solid, height) && solid.shape().overlaps(centre, radius)) {
                 return false;
             }
@@ -71,12 +73,22 @@ final class Ground {
         if (!holds(to)) {
             return false;
         }
+        for (Solid solid : solids.along(from, to, radius)) {
+            if (solid.shape().overlaps(from, to, radius)) {
+                return !solid.isWall() && canWalkOver(from, to);
+            }
+        }
+        return true;
+    }
+
+    /** For a walk that meets something. */
+    private boolean canWalkOver(Point from, Point to) {
         int height = heightAt(from);
         boolean level = height == 0;
         boolean steps = false;
         boolean stopped = false;
         boolean low = true;
-        for (Solid solid : solids) {
+        for (Solid solid : solids.along(from, to, radius)) {
             if (!solid.shape().overlaps(from, to, radius)) {
                 continue;
             }
@@ -96,20 +108,28 @@ final class Ground {
 
     /** Follows a walk over changing heights in short strides, none of which may rise or drop by more than a step. */
     private boolean canPace(Point from, Point to, int start) {
-        Solid[] met = Arrays.stream(solids)
-                .filter(solid -> solid.shape().overlaps(from, to, radius + STRIDE))
-                .toArray(Solid[]::new);
+
         int strides = from.distanceTo(to) / STRIDE + 1;
         int height = start;
         for (int i = 1; i <= strides; i++) {
             Point here = from.part(to, i, strides);
-            int next = heightAt(met, here);
-            if (Math.abs(next - height) > scale.step() || !fits(met, here, next)) {
+            int next = heightAt(here);
+            if (Math.abs(next - height) > scale.step() || !fits(here, next)) {
                 return false;
             }
             height = next;
+            i += height == 0 ? clearance(here, to) / STRIDE : 0;
         }
         return true;
+    }
+
+    /** How far a base can surely go towards a point over the bare table. */
+    private int clearance(Point from, Point to) {
+        int least = Inches.LONGEST;
+        for (Solid solid : solids.along(from, to, radius)) {
+            least = Math.min(least, solid.shape().clearance(from) - radius);
+        }
+        return Math.max(0, least);
     }
 
     /** How much of a line lies in difficult ground. Where two patches overlap it counts once. */
@@ -118,7 +138,7 @@ final class Ground {
         for (int done = 0; done < Shape.WHOLE; ) {
             int entry = Shape.WHOLE;
             int exit = Shape.WHOLE;
-            for (Shape patch : difficult) {
+            for (Shape patch : difficult.along(from, to, 0)) {
                 long clip = patch.clip(from, to);
                 if (clip != Shape.MISSED && Shape.exit(clip) > done && Shape.entry(clip) < entry) {
                     entry = Math.max(done, Shape.entry(clip));
@@ -133,7 +153,7 @@ final class Ground {
 
     /** Whether a base carried along a line at some height meets no wall, and nothing taller. */
     boolean clears(Point from, Point to, int height) {
-        for (Solid solid : solids) {
+        for (Solid solid : solids.along(from, to, radius)) {
             if ((solid.top() > height || solid.isWall()) && solid.shape().overlaps(from, to, radius)) {
                 return false;
             }
@@ -153,7 +173,7 @@ final class Ground {
 
     boolean hasHandholds(Point top) {
         int height = heightAt(top);
-        for (Solid floor : floors) {
+        for (Solid floor : floors.around(top, 0)) {
             if (floor.top() == height
                     && floor.feature().climbable()
                     && floor.shape().contains(top)) {
@@ -166,7 +186,7 @@ final class Ground {
     /** Whether no solid stands above the line between two heights. The caller orders the ends. */
     boolean isOpen(Point from, int fromHeight, Point to, int toHeight) {
         int lowest = Math.min(fromHeight, toHeight);
-        for (Solid solid : solids) {
+        for (Solid solid : solids.along(from, to, 0)) {
             if (solid.top() > lowest && dipsBelow(solid.top(), solid.shape().clip(from, to), fromHeight, toHeight)) {
                 return false;
             }

@@ -75,8 +75,8 @@ public record Point(int x, int y) implements Json.Writable {
             throw new IllegalArgumentException("A fraction of the way cannot have a denominator of 0.");
         }
         return new Point(
-                x + (int) ((long) (other.x - x) * numerator / denominator),
-                y + (int) ((long) (other.y - y) * numerator / denominator));
+                x + (int) Roots.quotient((long) (other.x - x) * numerator, denominator),
+                y + (int) Roots.quotient((long) (other.y - y) * numerator, denominator));
     }
 
     /** This point swung anticlockwise about a centre, by twelfths of a circle. */

@@ -190,9 +190,16 @@ final class Routes {
         int[] onward = ways.get(squareOf(to)).get().distances();
         int best = UNREACHABLE;
         for (int corner : ways.get(squareOf(from)).get().inReach()) {
-            best = Math.min(best, from.distanceTo(corners[corner]) + onward[corner]);
+            if (isNearer(from, corners[corner], best - onward[corner])) {
+                best = from.distanceTo(corners[corner]) + onward[corner];
+            }
         }
         return best;
+    }
+
+    /** Whether their distance, rounded up, is under a length. It takes no root. */
+    private static boolean isNearer(Point one, Point other, int length) {
+        return length > 0 && one.isWithin(length - 1, other);
     }
 
     /** The corner to make for first, or the destination itself if it is in reach or there is no way to it. */
@@ -207,8 +214,11 @@ final class Routes {
             int best = UNREACHABLE;
             Point choice = null;
             for (int corner : candidates) {
+                if (!isNearer(from, corners[corner], best - onward[corner])) {
+                    continue;
+                }
                 int leg = from.distanceTo(corners[corner]);
-                if (leg > ELBOW_ROOM && leg + onward[corner] < best && leg + onward[corner] > rejected) {
+                if (leg > ELBOW_ROOM && leg + onward[corner] > rejected) {
                     best = leg + onward[corner];
                     choice = corners[corner];
                 }

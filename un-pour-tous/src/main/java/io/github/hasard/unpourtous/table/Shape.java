@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.table;
 
+import io.github.hasard.unpourtous.internal.world.geometry.Roots;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.Arrays;
@@ -20,6 +21,9 @@ public final class Shape {
     private final int east;
     private final int north;
 
+    /** Whether it fills the box that bounds it, as most terrain does. */
+    private final boolean isBox;
+
     private Shape(Array<Point> anticlockwise) {
         corners = anticlockwise;
         xs = corners.toJavaStream().mapToInt(Point::x).toArray();
@@ -28,6 +32,8 @@ public final class Shape {
         east = Arrays.stream(xs).max().orElseThrow();
         south = Arrays.stream(ys).min().orElseThrow();
         north = Arrays.stream(ys).max().orElseThrow();
+        isBox = xs.length == 4
+                && corners.forAll(at -> (at.x() == west || at.x() == east) && (at.y() == south || at.y() == north));
     }
 
     /**
@@ -96,7 +102,7 @@ public final class Shape {
         if (x < west || x > east || y < south || y > north) {
             return false;
         }
-        for (int i = 0, j = xs.length - 1; i < xs.length; j = i++) {
+        for (int i = 0, j = xs.length - 1; i < xs.length && !isBox; j = i++) {
             if (side(xs[j], ys[j], xs[i], ys[i], x, y) < 0) {
                 return false;
             }
@@ -110,6 +116,10 @@ public final class Shape {
         int y = centre.y();
         if (x <= west - radius || x >= east + radius || y <= south - radius || y >= north + radius) {
             return false;
+        } else if (isBox) {
+            long dx = Math.max(0, Math.max(west - x, x - east));
+            long dy = Math.max(0, Math.max(south - y, y - north));
+            return dx + dy == 0 || dx * dx + dy * dy < (long) radius * radius;
         }
         for (int i = 0, j = xs.length - 1; i < xs.length; j = i++) {
             if (nearLine(x, y, xs[j], ys[j], xs[i], ys[i], radius)) {
@@ -123,6 +133,19 @@ public final class Shape {
     public boolean overlaps(Point from, Point to, int radius) {
         if (isClearOf(from, to, radius - 1)) {
             return false;
+        } else if (isBox && radius > 0) {
+            // Twice the distance from the whole line to the nearest corner, times its length; negative if it cuts the
+            // box.
+            long dx = (long) to.x() - from.x();
+            long dy = (long) to.y() - from.y();
+            double apart = (double) (Math.abs(dx * (south + north - 2L * from.y()) - dy * (west + east - 2L * from.x()))
+                    - Math.abs(dx) * (north - south)
+                    - Math.abs(dy) * (east - west));
+            if (apart < 0 && !isClearOf(from, to, 0)) {
+                return true;
+            } else if (apart > 0 && apart * apart > 4.001 * radius * radius * (double) (dx * dx + dy * dy)) {
+                return false;
+            }
         }
         for (int i = 0; i < xs.length; i++) {
             if (nearLine(xs[i], ys[i], from.x(), from.y(), to.x(), to.y(), radius)) {
@@ -130,6 +153,11 @@ public final class Shape {
             }
         }
         return overlaps(from, radius) || overlaps(to, radius) || clip(from, to) != MISSED;
+    }
+
+    /** A point is at least this far from this shape, along one of the table's sides. */
+    int clearance(Point point) {
+        return Math.max(Math.max(west - point.x(), point.x() - east), Math.max(south - point.y(), point.y() - north));
     }
 
     private boolean isClearOf(Point from, Point to, int margin) {
@@ -152,9 +180,9 @@ public final class Shape {
             if (start < 0 && end < 0) {
                 return MISSED;
             } else if (start < 0) {
-                entry = Math.max(entry, start * WHOLE / (start - end));
+                entry = Math.max(entry, Roots.quotient(start * WHOLE, start - end));
             } else if (end < 0) {
-                exit = Math.min(exit, start * WHOLE / (start - end));
+                exit = Math.min(exit, Roots.quotient(start * WHOLE, start - end));
             }
         }
         return entry > exit ? MISSED : entry << 32 | exit;
@@ -176,15 +204,18 @@ public final class Shape {
     static boolean nearLine(long x, long y, long ax, long ay, long bx, long by, long distance) {
         long dx = bx - ax;
         long dy = by - ay;
-        long along = (x - ax) * dx + (y - ay) * dy;
         long length = dx * dx + dy * dy;
+        long across = side(ax, ay, bx, by, x, y);
+        if (across * across > distance * distance * length) {
+            return false;
+        }
+        long along = (x - ax) * dx + (y - ay) * dy;
         if (along <= 0) {
             return (x - ax) * (x - ax) + (y - ay) * (y - ay) < distance * distance;
         }
         if (along >= length) {
             return (x - bx) * (x - bx) + (y - by) * (y - by) < distance * distance;
         }
-        long across = side(ax, ay, bx, by, x, y);
         return across * across < distance * distance * length;
     }
 

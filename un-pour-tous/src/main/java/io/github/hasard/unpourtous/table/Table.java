@@ -5,8 +5,11 @@ import io.github.hasard.unpourtous.internal.show.scene.TableScene;
 import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,10 +29,13 @@ public final class Table {
 
     private final Plan plan;
     private final Ground ground;
+    private final Boxes<Feature> covers;
     private final int hash;
     private final Lazy<Routes> routes;
     private final Lazy<Array<Crossing>> crossings;
     private final Lazy<Array<Shelter>> shelters;
+    private final Lazy<Boxes<Crossing>> takeOffs = Lazy.of(() -> index(crossings(), Crossing::from));
+    private final Lazy<Boxes<Shelter>> sheltered = Lazy.of(() -> index(shelters(), Shelter::at));
     private final Lazy<Scene> scene = Lazy.of(() -> TableScene.full(this));
     private final Lazy<Scene> bareScene = Lazy.of(() -> TableScene.bare(this));
 
@@ -46,6 +52,7 @@ public final class Table {
     private Table(Plan plan) {
         this.plan = plan;
         ground = new Ground(plan.width, plan.depth, plan.scale, plan.features);
+        covers = ground.index(plan.features.filter(feature -> feature.cover() != 0), Feature::shape);
         hash = Objects.hash(plan.name, plan.width, plan.depth, plan.features.size());
         routes = Lazy.of(() -> new Routes(this, ground));
         crossings = Lazy.of(() -> Survey.crossings(this));
@@ -222,6 +229,34 @@ public final class Table {
         return shelters.get();
     }
 
+    /** The {@link #crossings} that start within a distance of a point, in the same order. */
+    public Seq<Crossing> crossingsNear(Point at, int distance) {
+        var found = new ArrayList<Crossing>();
+        for (Crossing crossing : takeOffs.get().around(at, Math.abs(distance))) {
+            if (at.isWithin(distance, crossing.from())) {
+                found.add(crossing);
+            }
+        }
+        return Array.ofAll(found);
+    }
+
+    /** The nearest of the {@link #shelters} within a distance of a point that faces a threat; of two as near, the later. */
+    public Option<Shelter> shelterNear(Point at, int distance, Point threat) {
+        Shelter nearest = null;
+        long best = (long) distance * distance;
+        for (Shelter shelter : sheltered.get().around(at, Math.abs(distance))) {
+            if (at.squareTo(shelter.at()) <= best && shelter.faces(threat)) {
+                best = at.squareTo(shelter.at());
+                nearest = shelter;
+            }
+        }
+        return Option.of(nearest);
+    }
+
+    private <T> Boxes<T> index(Seq<T> items, Function<T, Point> spot) {
+        return new Boxes<>(width(), depth(), items, spot, spot);
+    }
+
     /**
      * Whether no solid terrain cuts the line between two eyes, whose heights are measured from the table. It is the same
      * from either end.
@@ -238,12 +273,9 @@ public final class Table {
     public Seq<Cover> cover(Point from, int eye, Point to) {
         Seq<Cover> found = Array.empty();
         int feet = heightAt(to);
-        for (int i = 0; i < plan.features.size(); i++) {
-            Feature feature = plan.features.get(i);
+        for (Feature feature : covers.along(from, to, GRAZE)) {
             Shape shape = feature.shape();
-            if (feature.cover() == 0
-                    || !shape.overlaps(from, to, GRAZE)
-                    || shape.overlaps(from, scale().radius() + HUG)) {
+            if (!shape.overlaps(from, to, GRAZE) || shape.overlaps(from, scale().radius() + HUG)) {
                 continue;
             }
             long clip = shape.clip(from, to);

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.warband;
 
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.StringJoiner;
 import org.immutables.value.Value;
 
 /** One fighter on a roster: who he is, what he carries and what his career has made of him. */
@@ -64,26 +65,37 @@ public abstract class Member {
 
     @Value.Derived
     @Value.Auxiliary
-    int[] byMoment() {
+    Totals byMoment() {
         int[] totals = new int[Moment.values().length];
         skills().map(Skill::moments)
                 .appendAll(armour().map(Armour::moments))
                 .forEach(moments -> moments.forEach((moment, amount) -> totals[moment.ordinal()] += amount));
-        return totals;
+        return new Totals(totals);
     }
+
+    /** A bare array would be copied each time that it is read. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared, and never leaves this package.
+    record Totals(int[] amounts) {}
 
     /** What his skills and armour give, in all, at a moment of the rules. */
     public final int at(Moment moment) {
-        return byMoment()[moment.ordinal()];
+        return byMoment().amounts()[moment.ordinal()];
     }
 
     /** The name of the skill or armour that acts at a moment, or of several. */
     public final String reasonAt(Moment moment) {
-        return skills().filter(skill -> skill.moments().containsKey(moment))
-                .map(Skill::name)
-                .appendAll(armour().filter(piece -> piece.moments().containsKey(moment))
-                        .map(Armour::name))
-                .mkString(" and ");
+        var names = new StringJoiner(" and ");
+        for (int i = 0; i < skills().length(); i++) {
+            if (skills().get(i).moments().containsKey(moment)) {
+                names.add(skills().get(i).name());
+            }
+        }
+        for (int i = 0; i < armour().length(); i++) {
+            if (armour().get(i).moments().containsKey(moment)) {
+                names.add(armour().get(i).name());
+            }
+        }
+        return names.toString();
     }
 
     /** Whether he leads his warband. */

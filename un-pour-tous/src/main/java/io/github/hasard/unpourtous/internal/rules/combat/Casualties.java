@@ -7,6 +7,7 @@ import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
@@ -24,22 +25,22 @@ public enum Casualties implements FieldEffect {
     public Battlefield apply(Battlefield field, Flow<World> flow) {
         Battlefield after = field;
         boolean heard = false;
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter fighter = field.fighters().get(i);
-            if (fighter.wounds() == 0 && fighter.isInPlay()) {
-                after = new StatusChange(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
-                AtMoment.after(field, new Moments.AfterLoss(fighter.id()), flow);
-                heard = World.hooks(field).hears(Moments.AfterLoss.class);
+        for (Side side : Side.values()) {
+            for (Fighter fighter : field.membersOf(side)) {
+                if (fighter.wounds() == 0 && fighter.isInPlay()) {
+                    after = new StatusChange(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
+                    AtMoment.after(field, new Moments.AfterLoss(fighter.id()), flow);
+                    heard = World.hooks(field).hears(Moments.AfterLoss.class);
+                }
             }
         }
         if (heard) { // The answers come first, and may fell others.
             flow.then(this);
             return after;
         }
-        for (int i = 0; i < field.strength(Side.FIRST); i++) {
-            Fighter fighter = after.fighters().get(i);
-            if (fighter.duel().isDefined()) {
-                after = DuelResult.judge(after, fighter, flow);
+        for (Fighter before : field.membersOf(Side.FIRST)) {
+            if (before.duel().isDefined()) {
+                after = DuelResult.judge(after, after.fighter(before.id()), flow);
             }
         }
         if (after.stakes() == Stakes.HONOUR) {
@@ -57,8 +58,7 @@ public enum Casualties implements FieldEffect {
     }
 
     private static boolean fightsOn(Battlefield field, Side side) {
-        return field.fighters()
-                .exists(fighter -> fighter.side() == side && fighter.isInPlay() && !fighter.is(Status.LEAVING));
+        return Loops.anyOf(field.membersOf(side), fighter -> fighter.isInPlay() && !fighter.is(Status.LEAVING));
     }
 
     @Override

@@ -1,55 +1,73 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
-import io.github.hasard.dice.Die;
-import io.github.hasard.dice.Roll;
-import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
-import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.world.ActionPart;
-import io.github.hasard.unpourtous.internal.world.FieldRoll;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
-import io.github.hasard.unpourtous.internal.world.Skills;
+import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.FightEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
-import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.TurnEvent;
-import io.github.hasard.unpourtous.skirmish.Who;
-import io.github.hasard.unpourtous.warband.Moment;
-import io.github.hasard.unpourtous.warband.Trait;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import org.jspecify.annotations.Nullable;
 
 /** The dice of one fight: thrown a volley at a time, then open to the Heroes' Panache, then reckoned. */
 record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
-    /** Made once, so that exact odds list each one's throws once. */
-    private static final Array<Roll<Seq<Integer>>> HANDFULS = Array.tabulate(8, Exchange::handful);
+    /**
+     * The exchange with so many of its volleys thrown, counting one that is in the air.
+     *
+     * @param opening whether the fight begins with its next throw
+     */
+    record Progress(Exchange exchange, int thrown, boolean opening) implements Rule, ActionPart {
+        Progress showing(Volley fallen) {
+            return new Progress(exchange.with(thrown - 1, fallen), thrown, false);
+        }
 
-    private static Roll<Seq<Integer>> handful(int dice) {
-        return Die.D6.times(dice).each();
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            if (thrown == exchange.volleys.size()) {
+                flow.then(exchange.improving(field, 0));
+                return field;
+            }
+            Volley next = exchange.volleys.get(thrown);
+            boolean shared =
+                    Loops.count(exchange.volleys, other -> other.is(next.owner(), next.stroke(), next.foe())) > 1;
+            flow.then(new Throwing(next, shared, opening));
+            flow.then(new Progress(exchange, thrown + 1, false));
+            return field;
+        }
+
+        @Override
+        public void tell(Notes notes) {
+            exchange.tell(notes);
+        }
     }
 
-    /** The step that throws the volley at an index, or what follows the last. */
-    Step<World> throwing(int index, boolean opening) {
-        return index < volleys.size() ? new Throwing(this, index, opening) : improving(0);
-    }
-
-    private Step<World> improving(int member) {
-        return member < members.size() ? new Improving(this, member) : new FightResult(this);
+    /** The choice of the next member who could mend a die, or else the result. */
+    private Step<World> improving(Battlefield field, int from) {
+        for (int member = from; member < members.size(); member++) {
+            var choice = new Improving(this, member);
+            if (!choice.offers(field).isEmpty()) {
+                return choice;
+            }
+        }
+        return new FightResult(this);
     }
 
     int successes(Fighter owner, Fencing.Stroke stroke, FighterId foe) {
         int successes = 0;
         for (int i = 0; i < volleys.size(); i++) {
             if (volleys.get(i).is(owner.id(), stroke, foe)) {
-                successes += volleys.get(i)
-                        .faces()
-                        .count(face -> Strokes.succeeds(face, owner.profile().fighting()));
+                successes += Loops.count(
+                        volleys.get(i).faces(),
+                        face -> Strokes.succeeds(face, owner.profile().fighting()));
             }
         }
         return successes;
@@ -65,78 +83,19 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         return new Exchange(members, volleys.update(index, changed));
     }
 
-    private static boolean canMend(Fighter owner, int face) {
-        int gap = owner.profile().fighting() - face;
-        return face != Volley.LOST && gap > 0 && gap <= owner.panache() && face + gap <= Check.SIX;
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Exchange that && Loops.same(volleys, that.volleys) && Loops.same(members, that.members);
     }
 
-    private record Throwing(Exchange exchange, int index, boolean opening)
-            implements FieldRoll<Seq<Integer>>, ActionPart {
-        private Volley volley() {
-            return exchange.volleys.get(index);
+    /** The exchanges of one fight differ only in their faces. */
+    @Override
+    public int hashCode() {
+        int hash = 0;
+        for (int i = 0; i < volleys.size(); i++) {
+            hash = 8191 * hash + Loops.hash(volleys.get(i).faces());
         }
-
-        @Override
-        public String what(Battlefield field) {
-            Fighter owner = field.fighter(volley().owner());
-            return owner.who() + (volley().stroke() == Fencing.Stroke.ATTACK ? " to attack " : " to parry ")
-                    + volley().foe() + ", needing " + owner.profile().fighting();
-        }
-
-        @Override
-        public Roll<Seq<Integer>> roll(World world) {
-            int dice = volley().dice();
-            return dice < HANDFULS.size() ? HANDFULS.get(dice) : handful(dice);
-        }
-
-        @Override
-        public boolean isBetweenActions() {
-            return opening;
-        }
-
-        @Override
-        public Battlefield land(Battlefield field, Throw<Seq<Integer>> thrown, Flow<World> flow) {
-            Volley volley = volley();
-            Fighter owner = field.fighter(volley.owner());
-            Seq<Integer> faces = thrown.result();
-            Who foe = field.fighter(volley.foe()).who();
-            flow.emit(new FightEvent.Thrown(
-                    owner.who(),
-                    volley.stroke(),
-                    foe,
-                    volley.weapon().name(),
-                    faces,
-                    owner.profile().fighting()));
-            Battlefield after = field;
-            if (volley.weapon().is(Trait.PISTOL)) {
-                int pistol = owner.gear().indexOf(Gear.of(volley.weapon()));
-                after = Discharge.of(field, owner, pistol, faces.head(), flow);
-            }
-            int disarms = volley.stroke() == Fencing.Stroke.ATTACK
-                    ? faces.count(face -> Disarming.isDealt(field, owner, volley.weapon(), face))
-                    : 0;
-            Volley fallen = volley.showing(faces.map(face -> kept(field, owner, face)), disarms);
-            flow.then(exchange.with(index, fallen).throwing(index + 1, false));
-            return after;
-        }
-
-        /** A face, with what can no longer matter forgotten, so that like throws lead to one state. */
-        private int kept(Battlefield field, Fighter owner, int face) {
-            Volley volley = volley();
-            if (!Strokes.succeeds(face, owner.profile().fighting())) {
-                return canMend(owner, face) && !(face == 1 && volley.weapon().is(Trait.PISTOL)) ? face : Volley.LOST;
-            }
-            boolean ranked = volley.stroke() == Fencing.Stroke.ATTACK
-                    && (Skills.actAt(field, owner, Moment.HITTING_IN_MELEE)
-                            || exchange.volleys.count(other -> other.is(volley.owner(), volley.stroke(), volley.foe()))
-                                    > 1);
-            return ranked ? face : Check.SIX;
-        }
-
-        @Override
-        public void tell(Notes notes) {
-            exchange.tell(notes);
-        }
+        return hash;
     }
 
     /** With all the dice on the table, a Hero may buy up a failed one that could change the hits. */
@@ -166,18 +125,17 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         @Override
         public Seq<Fencing.Improve> offers(Battlefield field) {
             Fighter hero = field.fighter(who());
-            if (hero.panache() == 0) {
-                return Array.empty();
+            Array<Fencing.Improve> offers = Array.empty();
+            for (int i = 0; i < exchange.volleys.size() && hero.panache() > 0; i++) {
+                Volley volley = exchange.volleys.get(i);
+                int face = volley.owner().equals(who()) ? volley.bestToMend(hero) : Volley.LOST;
+                if (face != Volley.LOST && matters(field, hero, volley)) {
+                    var improve = new Fencing.Improve(
+                            volley.stroke(), volley.foe(), hero.profile().fighting() - face);
+                    offers = Loops.has(offers, improve) ? offers : offers.append(improve);
+                }
             }
-            return exchange.volleys
-                    .filter(volley -> volley.owner().equals(who()) && matters(field, hero, volley))
-                    .flatMap(volley -> volley.faces()
-                            .findLast(face -> canMend(hero, face))
-                            .map(face -> new Fencing.Improve(
-                                    volley.stroke(),
-                                    volley.foe(),
-                                    hero.profile().fighting() - face)))
-                    .distinct();
+            return offers;
         }
 
         private boolean matters(Battlefield field, Fighter hero, Volley volley) {
@@ -186,13 +144,13 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             if (volley.stroke() == Fencing.Stroke.PARRY) {
                 return exchange.successes(foe, Fencing.Stroke.ATTACK, hero.id()) > own;
             }
-            int mendable = Math.min(hero.panache(), volley.faces().count(face -> canMend(hero, face)));
+            int mendable = Math.min(hero.panache(), Loops.count(volley.faces(), face -> Volley.canMend(hero, face)));
             return own + mendable > exchange.successes(foe, Fencing.Stroke.PARRY, hero.id());
         }
 
         @Override
         public World passed(World world, Flow<World> flow) {
-            flow.then(exchange.improving(member + 1));
+            flow.then(exchange.improving(world.field(), member + 1));
             return world;
         }
 
@@ -201,15 +159,17 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             Fighter hero = field.fighter(who());
             int fighting = hero.profile().fighting();
             int face = fighting - improve.points();
-            int index = exchange.volleys.indexWhere(volley -> volley.is(who(), improve.stroke(), improve.foe())
-                    && volley.faces().contains(face));
+            int index = exchange.volleys.indexWhere(
+                    volley -> volley.is(who(), improve.stroke(), improve.foe()) && Loops.has(volley.faces(), face));
             flow.emit(new FightEvent.PickedDie(
                     hero.who(), improve.stroke(), field.fighter(improve.foe()).who(), face));
             flow.emit(new TurnEvent.SpentPanache(hero.who(), improve.points(), fighting));
             Volley failed = exchange.volleys.get(index);
-            Volley mended = failed.showing(failed.faces().replace(face, fighting), failed.disarms());
-            flow.then(new Improving(exchange.with(index, mended), member));
-            return field.with(hero.withPanache(hero.panache() - improve.points()));
+            Volley mended =
+                    failed.showing(failed.faces().update(failed.faces().indexOf(face), fighting), failed.disarms());
+            Battlefield paid = field.with(hero.withPanache(hero.panache() - improve.points()));
+            flow.then(exchange.with(index, mended).improving(paid, member));
+            return paid;
         }
 
         @Override

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.rules.combat;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Description;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -37,11 +38,10 @@ public enum Fights implements Question.Of<Fencing.Fight> {
     @Override
     public Seq<Fencing.Fight> moves(Battlefield field) {
         Array<Fencing.Fight> fights = Array.empty();
-        for (int i = 0; i < field.strength(Side.FIRST); i++) {
-            Fighter fighter = field.fighters().get(i);
+        for (Fighter fighter : field.membersOf(Side.FIRST)) {
             if (fighter.isInPlay() && field.isEngaged(fighter)) {
                 Seq<Fighter> fight = field.fight(fighter);
-                if (fight.head().id().equals(fighter.id()) && fight.exists(member -> !member.is(Status.FOUGHT))) {
+                if (fight.head().id().equals(fighter.id()) && Loops.any(fight, member -> !member.is(Status.FOUGHT))) {
                     fights = fights.append(new Fencing.Fight(fighter.id()));
                 }
             }
@@ -59,7 +59,7 @@ public enum Fights implements Question.Of<Fencing.Fight> {
     /** Begins the fight that a fighter is in. */
     static Battlefield join(Battlefield field, Fighter fighter, Flow<World> flow) {
         Seq<Fighter> fight = field.fight(fighter);
-        int firstSide = fight.count(member -> member.side() == Side.FIRST);
+        int firstSide = Loops.count(fight, member -> member.side() == Side.FIRST);
         Seq<Who> names = fight.map(Fighter::who);
         Seq<FighterId> members = fight.map(Fighter::id);
         flow.emit(new FightEvent.Joined(names.take(firstSide), names.drop(firstSide)));

@@ -5,6 +5,7 @@ import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.movement.Charging;
 import io.github.hasard.unpourtous.internal.rules.movement.PathJudge;
 import io.github.hasard.unpourtous.internal.rules.movement.Pathfinder;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -34,10 +35,14 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved)
 
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
-            return field.fighters()
-                    .find(fighter -> fighter.is(Status.RUSHING) && field.isEngaged(fighter))
-                    .map(charger -> Fights.join(field, charger, flow))
-                    .getOrElse(field);
+            for (Side side : Side.values()) {
+                for (Fighter charger : field.membersOf(side)) {
+                    if (charger.is(Status.RUSHING) && field.isEngaged(charger)) {
+                        return Fights.join(field, charger, flow);
+                    }
+                }
+            }
+            return field;
         }
     }
 
@@ -59,11 +64,11 @@ record FreeCharges(Seq<FighterId> members, FighterId moved, boolean byMoved)
     @Override
     public Seq<Fencing.FreeCharge> offers(Battlefield field) {
         Fighter subject = field.fighter(moved);
-        return field.fighters()
-                .filter(other -> field.isWithin(field.figure(Figure.MANOEUVRE) - 1, subject, other)
-                        && field.areOpposed(subject, other)
-                        && !members.contains(other.id())
-                        && !field.isPinned(other))
+        return Loops.those(
+                        field.enemiesWithin(field.figure(Figure.MANOEUVRE) - 1, subject),
+                        other -> field.areOpposed(subject, other)
+                                && !Loops.has(members, other.id())
+                                && !field.isPinned(other))
                 .map(other ->
                         byMoved ? new Fencing.FreeCharge(moved, other.id()) : new Fencing.FreeCharge(other.id(), moved))
                 .filter(charge -> !path(field, charge).isEmpty());

@@ -11,6 +11,7 @@ import io.github.hasard.unpourtous.internal.rules.movement.Footwork;
 import io.github.hasard.unpourtous.internal.rules.movement.PathFault;
 import io.github.hasard.unpourtous.internal.rules.movement.Travel;
 import io.github.hasard.unpourtous.internal.world.ActionPart;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Regions;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -113,11 +114,9 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question, Acti
 
     /** Whether taking another's place would put a fighter against an enemy who is not, or is no longer, in the fight, which takes a charge. */
     private boolean meetsOutsider(Battlefield field, Fighter fighter, Fighter place) {
-        return field.fighters()
-                .exists(other -> other.side() != fighter.side()
-                        && other.isInPlay()
-                        && field.isWithin(Battlefield.TOUCH, place, other)
-                        && !(members.contains(other.id()) && field.isEngaged(other)));
+        return Loops.anyOf(
+                field.near(place.at(), field.table().scale().base() + Battlefield.TOUCH),
+                other -> other.side() != fighter.side() && !(Loops.has(members, other.id()) && field.isEngaged(other)));
     }
 
     /** The straightest spot, and the straightest at which something more comes of it. */
@@ -128,11 +127,9 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question, Acti
 
     private boolean meetsNewEnemy(Battlefield field, Fighter moved, Point spot) {
         int reach = field.table().scale().base() + field.figure(Figure.MANOEUVRE) - 1;
-        return field.fighters()
-                .exists(other -> other.at().isWithin(reach, spot)
-                        && field.areOpposed(moved, other)
-                        && !members.contains(other.id())
-                        && !field.isPinned(other));
+        return Loops.anyOf(
+                field.near(spot, reach),
+                other -> field.areOpposed(moved, other) && !Loops.has(members, other.id()) && !field.isPinned(other));
     }
 
     @Override

@@ -1,6 +1,8 @@
 package io.github.hasard.unpourtous.internal.rules.combat;
 
+import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.skirmish.Fencing;
+import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Underway;
 import io.github.hasard.unpourtous.warband.Weapon;
@@ -28,8 +30,23 @@ record Volley(
         this(owner, foe, stroke, weapon, dice, Array.empty(), 0);
     }
 
+    /** Whether a Hero has the Panache to make a failed die succeed. */
+    static boolean canMend(Fighter owner, int face) {
+        int gap = owner.profile().fighting() - face;
+        return face != LOST && gap > 0 && gap <= owner.panache() && face + gap <= Check.SIX;
+    }
+
     boolean is(FighterId by, Fencing.Stroke kind, FighterId against) {
         return stroke == kind && owner.equals(by) && foe.equals(against);
+    }
+
+    /** The last die that its owner could mend, or {@link #LOST}. */
+    int bestToMend(Fighter hero) {
+        int best = LOST;
+        for (int i = 0; i < faces.length(); i++) {
+            best = canMend(hero, faces.get(i)) ? faces.get(i) : best;
+        }
+        return best;
     }
 
     Volley showing(Seq<Integer> shown, int disarming) {

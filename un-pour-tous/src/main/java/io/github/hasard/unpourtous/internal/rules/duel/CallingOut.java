@@ -7,6 +7,7 @@ import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -38,7 +39,7 @@ public record CallingOut(Side side) implements Question.OrPass<SkirmishMove.Call
 
     /** Whether a member has the rank and the rapier for a duel. */
     public static boolean isGentleman(Member member) {
-        return member.rank() != Rank.HENCHMAN && member.weapons().exists(weapon -> weapon.is(Trait.RAPIER));
+        return member.rank() != Rank.HENCHMAN && Loops.any(member.weapons(), weapon -> weapon.is(Trait.RAPIER));
     }
 
     @Override
@@ -58,10 +59,9 @@ public record CallingOut(Side side) implements Question.OrPass<SkirmishMove.Call
 
     @Override
     public Seq<SkirmishMove.CallOut> offers(Battlefield field) {
-        return field.fighters()
-                .filter(duellist -> duellist.side() == side
-                        && Skills.actAt(field, duellist, Moment.CALLING_OUT)
-                        && isFree(field, duellist))
+        return Loops.those(
+                        field.membersOf(side),
+                        duellist -> Skills.actAt(field, duellist, Moment.CALLING_OUT) && isFree(field, duellist))
                 .flatMap(duellist -> field.inPlay(side.enemy())
                         .filter(target -> isFree(field, target)
                                 && field.picksOut(duellist, target)

@@ -6,6 +6,7 @@ import io.github.hasard.unpourtous.internal.rules.movement.PathJudge;
 import io.github.hasard.unpourtous.internal.rules.movement.Pathfinder;
 import io.github.hasard.unpourtous.internal.rules.movement.Travel;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -34,12 +35,14 @@ public enum DuellistsMove implements Rule {
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
         Battlefield after = field;
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter fighter = after.fighters().get(i);
-            if (fighter.duel().isDefined() && fighter.side() == Side.FIRST && !after.isEngaged(fighter)) {
-                after = meet(after, fighter.id(), fighter.duel().get().opponent(), flow);
-            } else if (fighter.is(Status.LEAVING) && fighter.isAwake()) {
-                after = leave(rise(after, fighter.id(), flow), fighter.id(), flow);
+        for (Side side : Side.values()) {
+            for (Fighter before : Loops.those(field.membersOf(side), Fighter::isApart)) {
+                Fighter fighter = after.fighter(before.id());
+                if (fighter.duel().isDefined() && fighter.side() == Side.FIRST && !after.isEngaged(fighter)) {
+                    after = meet(after, fighter.id(), fighter.duel().get().opponent(), flow);
+                } else if (fighter.is(Status.LEAVING) && fighter.isAwake()) {
+                    after = leave(rise(after, fighter.id(), flow), fighter.id(), flow);
+                }
             }
         }
         return after;

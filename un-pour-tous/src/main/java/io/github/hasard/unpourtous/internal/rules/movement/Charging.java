@@ -11,6 +11,7 @@ import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.world.ActionPart;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.Skills;
@@ -50,8 +51,7 @@ public record Charging(
     public Effect<World> dared(Battlefield field) {
         Fighter fighter = field.fighter(who);
         Effect<World> step = this;
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter enemy = field.fighters().get(i);
+        for (Fighter enemy : field.near(path.last(), field.table().scale().base() + Battlefield.TOUCH)) {
             if (Skills.actAt(field, enemy, Moment.BEING_CHARGED)
                     && enemy.isAwake()
                     && PathJudge.unhindered(field, fighter, 0).touches(path.last(), enemy)) {
@@ -131,7 +131,7 @@ public record Charging(
             if (!charger.isAwake() || !defender.isInPlay()) {
                 return field;
             }
-            boolean busy = field.foes(defender).count(Fighter::isAwake) > 1;
+            boolean busy = Loops.count(field.foes(defender), Fighter::isAwake) > 1;
             flow.emit(new FieldEvent.Charged(charger.who(), defender.who(), free));
             if (busy && charger.is(Status.HEROIC) && field.phase() == Phase.MOVEMENT) {
                 flow.then(new Shout(who, target));

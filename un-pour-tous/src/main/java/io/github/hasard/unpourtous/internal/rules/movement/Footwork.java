@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
 import io.github.hasard.effect.Step;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -50,7 +51,7 @@ public record Footwork(PathJudge mover, Seq<Fighter> from, boolean pushed) {
             return PathFault.OFF_THE_TABLE;
         } else if (!here.isWithin(mover.allowance, to)
                 || (pushed && here.isWithin(mover.allowance - Battlefield.TOUCH, to))
-                || from.exists(foe -> foe.at().squareTo(to) <= foe.at().squareTo(here))) {
+                || Loops.any(from, foe -> foe.at().squareTo(to) <= foe.at().squareTo(here))) {
             return PathFault.NOT_AWAY;
         } else if (mover.meetsBase(here, to)) {
             return PathFault.BASE_IN_THE_WAY;

@@ -10,6 +10,7 @@ import io.github.hasard.game.Template;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Skills;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -104,13 +105,13 @@ public record Moving(FighterId who, int dash) implements Question.About {
 
     private static void sermons(Battlefield field, Fighter preacher, List<Move> moves) {
         if (Skills.actAt(field, preacher, Moment.PREACHING) && !preacher.is(Status.PREACHED)) {
-            field.fighters()
-                    .filter(enemy -> field.areOpposed(preacher, enemy)
-                            && enemy.isAwake()
-                            && enemy.pluck() > field.figure(Figure.LEAST_PLUCK)
-                            && field.isWithin(
-                                    Inches.of(Skills.gets(field, preacher, Moment.PREACHING)), preacher, enemy)
-                            && field.picksOut(preacher, enemy))
+            int range = Inches.of(Skills.gets(field, preacher, Moment.PREACHING));
+            Loops.those(
+                            field.enemiesWithin(range, preacher),
+                            enemy -> field.areOpposed(preacher, enemy)
+                                    && enemy.isAwake()
+                                    && enemy.pluck() > field.figure(Figure.LEAST_PLUCK)
+                                    && field.picksOut(preacher, enemy))
                     .forEach(enemy -> moves.add(new SkirmishMove.Preach(enemy.id())));
         }
     }

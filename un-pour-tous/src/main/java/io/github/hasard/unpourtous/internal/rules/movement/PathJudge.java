@@ -12,11 +12,13 @@ import io.github.hasard.unpourtous.table.Point;
 import io.github.hasard.unpourtous.table.Table;
 import io.github.hasard.unpourtous.warband.Moment;
 import io.vavr.collection.Seq;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The judge of one fighter's paths, among the terrain and the bases around him. A null foul means a legal path. */
 public final class PathJudge {
     static final int MOST_POINTS = 32;
+    private static final int USUAL_CROWD = 12;
 
     final Battlefield field;
     final Fighter fighter;
@@ -26,10 +28,14 @@ public final class PathJudge {
     private final boolean hardy;
 
     /** Those near enough to matter, and how near to each centre he may come unless he charges him. */
-    private final Fighter[] near;
+    private Fighter[] near = new Fighter[USUAL_CROWD];
 
-    private final int[] keepOut;
+    private int[] keepOut = new int[USUAL_CROWD];
     private int count;
+
+    // The last leg that the terrain was found to allow: a path that has just been found is judged next.
+    private @Nullable Point walkedFrom;
+    private @Nullable Point walkedTo;
 
     private PathJudge(Battlefield field, Fighter fighter, int allowance, boolean heedsZones) {
         this.field = field;
@@ -38,15 +44,15 @@ public final class PathJudge {
         table = field.table();
         base = table.scale().base();
         hardy = isHardy(field, fighter);
-        near = new Fighter[field.fighters().size()];
-        keepOut = new int[near.length];
+
         int zone = base + field.figure(Figure.CONTROL_ZONE);
         int horizon = allowance + zone + 2 * base + Inches.ONE;
-        for (int i = 0; i < near.length; i++) {
-            Fighter other = field.fighters().get(i);
-            if (other.isInPlay()
-                    && other.at().isWithin(horizon, fighter.at())
-                    && !other.id().equals(fighter.id())) {
+        for (Fighter other : field.near(fighter.at(), horizon)) {
+            if (!other.id().equals(fighter.id())) {
+                if (count == near.length) {
+                    near = Arrays.copyOf(near, 3 * count);
+                    keepOut = Arrays.copyOf(keepOut, near.length);
+                }
                 boolean guards = heedsZones && other.side() != fighter.side() && field.holdsGround(other);
                 // One who starts inside a zone may stay or leave, but may not press further in.
                 keepOut[count] = guards ? Math.min(zone, other.at().distanceTo(fighter.at()) - 1) : 0;
@@ -116,7 +122,7 @@ public final class PathJudge {
                 return PathFault.TOO_FAR;
             } else if (meetsBase(low, to)) {
                 return PathFault.BASE_IN_THE_WAY;
-            } else if (how == null ? !table.canWalk(from, to) : !table.allows(how, from, to)) {
+            } else if (how == null ? !canWalk(from, to) : !table.allows(how, from, to)) {
                 return how == null ? PathFault.TERRAIN : PathFault.NO_SUCH_FEAT;
             }
             // Once in his target's zone a charger ignores all others, but he must enter it first.
@@ -143,6 +149,18 @@ public final class PathJudge {
             }
         }
         return false;
+    }
+
+    /** Whether the terrain allows a leg. */
+    boolean canWalk(Point from, Point to) {
+        if (!to.equals(walkedTo) || !from.equals(walkedFrom)) {
+            if (!table.canWalk(from, to)) {
+                return false;
+            }
+            walkedFrom = from;
+            walkedTo = to;
+        }
+        return true;
     }
 
     int cost(Point from, Point to, @Nullable Feat feat) {
@@ -239,6 +257,9 @@ public final class PathJudge {
         int headway = from.distanceTo(to);
         for (int i = 0; i < count; i++) {
             Fighter other = near[i];
+            if (!other.at().isNearLine(Math.max(base + Battlefield.TOUCH, keepOut[i]) + 3, from, to)) {
+                continue;
+            }
             int body = other.side() == fighter.side() ? base : base + Battlefield.TOUCH;
             int radius = Math.max(body, keepOut[i] > 0 && isLevel(other, from) ? keepOut[i] : 0);
             if (other.at().isNearLine(Math.min(radius + 3, other.at().distanceTo(from) - 1), from, to)) {
@@ -251,12 +272,14 @@ public final class PathJudge {
     /** How far along a line it enters a circle that it is known to meet. */
     private static int entry(Point from, Point to, Point centre, int radius) {
         long length = Math.max(1, from.distanceTo(to));
-        long along = ((long) (centre.x() - from.x()) * (to.x() - from.x())
-                        + (long) (centre.y() - from.y()) * (to.y() - from.y()))
-                / length;
-        long across = ((long) (centre.x() - from.x()) * (to.y() - from.y())
-                        - (long) (centre.y() - from.y()) * (to.x() - from.x()))
-                / length;
+        long along = Roots.quotient(
+                (long) (centre.x() - from.x()) * (to.x() - from.x())
+                        + (long) (centre.y() - from.y()) * (to.y() - from.y()),
+                length);
+        long across = Roots.quotient(
+                (long) (centre.x() - from.x()) * (to.y() - from.y())
+                        - (long) (centre.y() - from.y()) * (to.x() - from.x()),
+                length);
         return (int) Math.max(0, along - Roots.ceiling(Math.max(0, (long) radius * radius - across * across)));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
 import io.github.hasard.game.Move;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Gear;
@@ -25,7 +26,7 @@ final class PathMenu {
     private final PathJudge mover;
     private final Pathfinder paths;
     private final Fighter fighter;
-    private final ArrayList<Move> moves = new ArrayList<>();
+    private final ArrayList<Move> moves = new ArrayList<>(10);
 
     PathMenu(PathJudge mover) {
         this.mover = mover;
@@ -38,7 +39,8 @@ final class PathMenu {
         if (!onlyWalks) {
             charges();
         }
-        for (Fighter enemy : mover.field.nearestEnemy(fighter)) {
+        Fighter enemy = mover.field.nearestEnemy(fighter).getOrNull();
+        if (enemy != null) {
             walks(enemy.at());
             if (!onlyWalks) {
                 feats(enemy);
@@ -48,10 +50,8 @@ final class PathMenu {
     }
 
     private void charges() {
-        Battlefield field = mover.field;
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter enemy = field.fighters().get(i);
-            if (field.isWithin(mover.allowance + Battlefield.TOUCH, fighter, enemy) && mover.mayCharge(enemy) == null) {
+        for (Fighter enemy : mover.field.enemiesWithin(mover.allowance + Battlefield.TOUCH, fighter)) {
+            if (mover.mayCharge(enemy) == null) {
                 Seq<Point> path = paths.charge(enemy);
                 if (!path.isEmpty()) {
                     moves.add(new Movement.Charge(enemy.id(), path));
@@ -64,10 +64,10 @@ final class PathMenu {
         Seq<Point> close = paths.towards(enemy, mover.allowance);
         add(Movement.Aim.CLOSE, close);
         int half = fighter.pace() / 2 - fighter.moved();
-        boolean armed = fighter.gear().exists(Gear::canShoot);
+        boolean armed = Loops.any(fighter.gear(), Gear::canShoot);
         if (half > 0
-                && PathJudge.cost(mover.field, fighter, close) > half
-                && fighter.gear().exists(PathMenu::shootsAfterHalfAMove)) {
+                && Loops.any(fighter.gear(), PathMenu::shootsAfterHalfAMove)
+                && PathJudge.cost(mover.field, fighter, close) > half) {
             add(Movement.Aim.ADVANCE, paths.towards(enemy, half));
         }
         if (!fighter.is(Status.LYING)) {
@@ -84,19 +84,10 @@ final class PathMenu {
     }
 
     private void takeCover(Point enemy) {
-        Seq<Shelter> shelters = mover.table.shelters();
-        Point nearest = null;
-        long best = (long) mover.allowance * mover.allowance;
-        for (int i = 0; i < shelters.size(); i++) {
-            Shelter shelter = shelters.get(i);
-            long distance = fighter.at().squareTo(shelter.at());
-            if (distance <= best && shelter.faces(enemy)) {
-                best = distance;
-                nearest = shelter.at();
-            }
-        }
-        if (nearest != null && best > 0) {
-            add(Movement.Aim.TAKE_COVER, paths.to(nearest));
+        Shelter shelter =
+                mover.table.shelterNear(fighter.at(), mover.allowance, enemy).getOrNull();
+        if (shelter != null && !shelter.at().equals(fighter.at())) {
+            add(Movement.Aim.TAKE_COVER, paths.to(shelter.at()));
         }
     }
 
@@ -118,20 +109,18 @@ final class PathMenu {
 
     /** Of each kind of feat, the crossing in reach that is least out of his way to the enemy. */
     private void feats(Fighter enemy) {
-        Seq<Crossing> crossings = mover.table.crossings();
+        Seq<Crossing> crossings = mover.table.crossingsNear(fighter.at(), mover.allowance - mover.base);
         var chosen = new Crossing[FEATS.length];
         int[] shortest = new int[FEATS.length];
         for (int i = 0; i < crossings.size(); i++) {
             Crossing crossing = crossings.get(i);
-            if (!fighter.at().isWithin(mover.allowance - mover.base, crossing.from())) {
-                continue;
-            }
+
             int kind = crossing.feat().ordinal();
             int approach = fighter.at().distanceTo(crossing.from());
             int length = approach + 2 * crossing.to().distanceTo(enemy.at());
             if ((chosen[kind] == null || length < shortest[kind])
                     && approach + mover.cost(crossing.from(), crossing.to(), crossing.feat()) <= mover.allowance
-                    && mover.table.canWalk(fighter.at(), crossing.from())) {
+                    && mover.canWalk(fighter.at(), crossing.from())) {
                 chosen[kind] = crossing;
                 shortest[kind] = length;
             }

@@ -1,6 +1,7 @@
 package io.github.hasard.unpourtous.internal.rules.movement;
 
 import io.github.hasard.game.Template;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Regions;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -23,10 +24,9 @@ record PathTemplates(PathJudge mover) {
     /** The walks, lying down after one, charges, and each feat that has terrain for it near enough. */
     Seq<Template> all() {
         int half = mover.allowance - mover.fighter.pace() / 2;
-        Seq<Fighter> targets = mover.field
-                .fighters()
-                .filter(enemy -> mover.field.isWithin(mover.allowance + Battlefield.TOUCH, mover.fighter, enemy)
-                        && mover.mayCharge(enemy) == null);
+        Seq<Fighter> targets = Loops.those(
+                mover.field.enemiesWithin(mover.allowance + Battlefield.TOUCH, mover.fighter),
+                enemy -> mover.mayCharge(enemy) == null);
         return walks().appendAll(Option.when(half > 0, () -> of("go-to-ground", "lie-down {to}", within("to", half))))
                 .appendAll(targets.map(this::charge))
                 .appendAll(Array.of(Feat.values()).filter(this::isAtHand).map(this::feat));

@@ -58,7 +58,7 @@ public record Pathfinder(PathJudge mover) {
         for (int swerve : SWERVES) {
             int length = mover.base * 3 / 2 + (Math.abs(swerve) == 1 ? headway : 0);
             Point aside = here.towards(aim, Math.min(left, length)).turnedAbout(here, swerve);
-            if (mover.headway(here, aside) == here.distanceTo(aside) && mover.table.canWalk(here, aside)) {
+            if (mover.headway(here, aside) == here.distanceTo(aside) && mover.canWalk(here, aside)) {
                 return stride(here, aside, left);
             }
         }
@@ -71,7 +71,7 @@ public record Pathfinder(PathJudge mover) {
         for (int excess = mover.cost(here, end, null) - left; excess > 0; excess = mover.cost(here, end, null) - left) {
             end = here.towards(aim, Math.max(0, here.distanceTo(end) - excess / 2 - 2));
         }
-        while (!here.isWithin(SHORTEST_LEG, end) && !mover.table.canWalk(here, end)) {
+        while (!here.isWithin(SHORTEST_LEG, end) && !mover.canWalk(here, end)) {
             end = here.part(end, 2, 3);
         }
         return end;

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.rules.movement;
 
 import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Description;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -39,7 +40,7 @@ record PickingUp(FighterId who) implements Question.About, Question.OrPass<Movem
                 && litter.at().isWithin(reach(field), fighter.at())
                 && Math.abs(field.table().heightAt(litter.at()) - fighter.elevation())
                         <= field.table().scale().stature()
-                && !fighter.gear().exists(gear -> gear.weapon().key().equals(litter.weapon()));
+                && !Loops.any(fighter.gear(), gear -> gear.weapon().key().equals(litter.weapon()));
     }
 
     @Override
@@ -56,7 +57,7 @@ record PickingUp(FighterId who) implements Question.About, Question.OrPass<Movem
     public Seq<Movement.PickUp> offers(Battlefield field) {
         var moves = new ArrayList<Movement.PickUp>();
         list(field, field.fighter(who), moves);
-        return Array.ofAll(moves);
+        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves);
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.rules.shooting.Aiming;
 import io.github.hasard.unpourtous.internal.rules.shooting.Challenge;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.Skills;
@@ -44,13 +45,8 @@ record HeroicActions(Side side) implements Question.OrPass<SkirmishMove.Heroic> 
     @Override
     public Seq<SkirmishMove.Heroic> offers(Battlefield field) {
         Array<SkirmishMove.Heroic> moves = Array.empty();
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter hero = field.fighters().get(i);
-            if (hero.side() == side
-                    && hero.panache() > 0
-                    && hero.panache() >= price(field, hero)
-                    && hero.isAwake()
-                    && canGain(field, hero)) {
+        for (Fighter hero : field.membersOf(side)) {
+            if (hero.panache() > 0 && hero.panache() >= price(field, hero) && hero.isAwake() && canGain(field, hero)) {
                 moves = moves.append(new SkirmishMove.Heroic(hero.id()));
             }
         }
@@ -87,8 +83,7 @@ record HeroicActions(Side side) implements Question.OrPass<SkirmishMove.Heroic> 
 
     /** A side's Heroes who have paid and can still act: one who is charged first has lost his action. */
     private static Seq<Fighter> waiting(Battlefield field, Side side) {
-        return field.fighters()
-                .filter(hero -> hero.is(Status.HEROIC) && hero.side() == side && Selecting.isFree(field, hero));
+        return Loops.those(field.membersOf(side), hero -> hero.is(Status.HEROIC) && Selecting.isFree(field, hero));
     }
 
     enum Begin implements Rule {
@@ -135,10 +130,13 @@ record HeroicActions(Side side) implements Question.OrPass<SkirmishMove.Heroic> 
             if (!waiting(world.field(), side.enemy()).isEmpty()) {
                 flow.then(new Acting(side.enemy()));
             } else {
-                world.field()
-                        .fighters()
-                        .filter(hero -> hero.is(Status.HEROIC) && !hero.is(Status.ACTED) && hero.isInPlay())
-                        .forEach(hero -> flow.emit(new TurnEvent.Forestalled(hero.who())));
+                for (Side each : Side.values()) {
+                    for (Fighter hero : world.field().membersOf(each)) {
+                        if (hero.is(Status.HEROIC) && !hero.is(Status.ACTED) && hero.isInPlay()) {
+                            flow.emit(new TurnEvent.Forestalled(hero.who()));
+                        }
+                    }
+                }
             }
             return world;
         }

@@ -12,6 +12,7 @@ import io.github.hasard.unpourtous.internal.rules.movement.Moving;
 import io.github.hasard.unpourtous.internal.rules.shooting.Shooter;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -19,6 +20,7 @@ import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.FieldEvent;
 import io.github.hasard.unpourtous.skirmish.Fighter;
+import io.github.hasard.unpourtous.skirmish.FighterId;
 import io.github.hasard.unpourtous.skirmish.Gear;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.SkirmishMove;
@@ -37,6 +39,11 @@ import java.util.ArrayList;
  */
 record Selecting(Side side, boolean mayRetire) implements Question {
     private static final Statuses USED_UP = Statuses.of(Status.ACTED, Status.SPENT);
+
+    /** Made once, since a state that is kept holds its listed moves. */
+    private static final Array<SkirmishMove.Select> SELECTS =
+            Array.tabulate(256, i -> new SkirmishMove.Select(new FighterId(Side.values()[i % 2], i / 2 + 1)));
+
     private static final Answers<Selecting, World> ANSWERS = Answers.<Selecting, World>none()
             .on(SkirmishMove.Select.class, Selecting::select)
             .on(SkirmishMove.Plain.class, Selecting::stop);
@@ -53,9 +60,8 @@ record Selecting(Side side, boolean mayRetire) implements Question {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             boolean moving = field.phase() == Phase.MOVEMENT;
-            for (int i = 0; moving && i < field.fighters().size(); i++) {
-                Fighter fighter = field.fighters().get(i);
-                if (fighter.side() == side && hasDropped(fighter) && isFree(field, fighter)) {
+            for (Fighter fighter : field.membersOf(side)) {
+                if (moving && hasDropped(fighter) && isFree(field, fighter)) {
                     flow.then(new StatusChange(fighter.id(), FieldEvent.Fate.REARMED));
                 }
             }
@@ -82,8 +88,13 @@ record Selecting(Side side, boolean mayRetire) implements Question {
         return field.with(fighter.plus(Status.ACTED));
     }
 
+    private static SkirmishMove.Select selecting(FighterId id) {
+        int index = 2 * (id.number() - 1) + id.side().ordinal();
+        return index < SELECTS.length() ? SELECTS.get(index) : new SkirmishMove.Select(id);
+    }
+
     private static boolean hasDropped(Fighter fighter) {
-        return fighter.gear().exists(Gear::dropped);
+        return Loops.any(fighter.gear(), Gear::dropped);
     }
 
     @Override
@@ -114,13 +125,10 @@ record Selecting(Side side, boolean mayRetire) implements Question {
 
     @Override
     public Seq<Move> moves(Battlefield field) {
-        var moves = new ArrayList<Move>();
-        for (int i = 0; i < field.fighters().size(); i++) {
-            Fighter fighter = field.fighters().get(i);
-            if (fighter.side() == side
-                    && isFree(field, fighter)
-                    && (field.phase() == Phase.MOVEMENT || Shooter.hasBusiness(field, fighter))) {
-                moves.add(new SkirmishMove.Select(fighter.id()));
+        var moves = new ArrayList<Move>(field.strength(side) + 1);
+        for (Fighter fighter : field.membersOf(side)) {
+            if (isFree(field, fighter) && (field.phase() == Phase.MOVEMENT || Shooter.hasBusiness(field, fighter))) {
+                moves.add(selecting(fighter.id()));
             }
         }
         if (!moves.isEmpty()) {

@@ -12,6 +12,7 @@ import io.github.hasard.unpourtous.internal.rules.shooting.Reloading;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Rule;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -54,9 +55,7 @@ public enum TurnSequence implements Rule {
             flow.emit(new TurnEvent.TurnBegan(field.turn() + 1));
             AtMoment.after(field, new Moments.NewTurn(field.turn() + 1), flow);
             flow.then(THE_DROP);
-            return field.withTurn(field.turn() + 1)
-                    .withPhase(Phase.THE_DROP)
-                    .withFighters(field.fighters().map(TurnSequence::rested));
+            return field.withTurn(field.turn() + 1).withPhase(Phase.THE_DROP).withEach(TurnSequence::rested);
         }
     },
     THE_DROP {
@@ -64,15 +63,18 @@ public enum TurnSequence implements Rule {
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             flow.then(new Rout(field.drop().enemy()));
             flow.then(new Rout(field.drop()));
-            for (Fighter sleeper : field.fighters().filter(fighter -> fighter.isInPlay() && !fighter.isAwake())) {
-                var wakes = new StatusChange(sleeper.id(), FieldEvent.Fate.CAME_ROUND);
-                flow.then(Check.of(
-                        sleeper.id(),
-                        Trial.WAKING,
-                        Topic.NONE,
-                        field.figure(Figure.WAKING_ROLL),
-                        wakes,
-                        Check.NOTHING));
+            for (Side side : Side.values()) {
+                for (Fighter sleeper :
+                        Loops.those(field.membersOf(side), fighter -> fighter.isInPlay() && !fighter.isAwake())) {
+                    var wakes = new StatusChange(sleeper.id(), FieldEvent.Fate.CAME_ROUND);
+                    flow.then(Check.of(
+                            sleeper.id(),
+                            Trial.WAKING,
+                            Topic.NONE,
+                            field.figure(Figure.WAKING_ROLL),
+                            wakes,
+                            Check.NOTHING));
+                }
             }
             if (field.stakes() == Stakes.THE_FIELD) {
                 flow.then(RollOff.FOR_THE_DROP);
@@ -117,7 +119,7 @@ public enum TurnSequence implements Rule {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
             flow.then(NEW_TURN);
-            return field.withFighters(field.fighters().map(fighter -> Reloading.tend(field, fighter, flow)));
+            return field.withEach(fighter -> Reloading.tend(field, fighter, flow));
         }
     };
 
@@ -169,13 +171,12 @@ public enum TurnSequence implements Rule {
 
     private static Battlefield begin(Battlefield field, Phase phase) {
         return field.withPhase(phase)
-                .withFighters(field.fighters()
-                        .map(fighter -> fighter.withStatuses(fighter.statuses().minus(FOR_A_PHASE))));
+                .withEach(fighter -> fighter.withStatuses(fighter.statuses().minus(FOR_A_PHASE)));
     }
 
     private static Fighter rested(Fighter fighter) {
         Seq<Gear> gear = fighter.gear();
-        return fighter.withGear(gear.exists(Gear::misfired) ? gear.map(item -> item.withMisfired(false)) : gear)
+        return fighter.withGear(Loops.any(gear, Gear::misfired) ? gear.map(item -> item.withMisfired(false)) : gear)
                 .withStatuses(fighter.statuses().minus(FOR_A_TURN))
                 .withMoved(0)
                 .withFlourishes(0);

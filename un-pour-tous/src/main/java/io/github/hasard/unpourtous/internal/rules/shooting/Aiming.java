@@ -42,20 +42,30 @@ public final class Aiming {
         Array<SkirmishMove.Shoot> shots = Array.empty();
         for (int g = 0; g < shooter.gear().size() && canShoot(shooter); g++) {
             Gear gear = shooter.gear().get(g);
-            if (!gear.canShoot()
-                    || !shooter.isSteadyFor(gear.weapon())
-                    || shooter.gear().indexOf(gear) < g) {
+            if (!gear.canShoot() || !shooter.isSteadyFor(gear.weapon()) || isRepeated(shooter.gear(), g)) {
                 continue;
             }
-            for (int i = 0; i < field.fighters().size() && shots.size() < most; i++) {
-                Fighter target = field.fighters().get(i);
+            int reach = gear.weapon().reach(shooter.profile().strength());
+            for (Fighter target : field.enemiesWithin(reach, shooter)) {
                 if (judge(field, shooter, gear.weapon(), target) == null) {
                     shots = shots.append(
                             new SkirmishMove.Shoot(target.id(), gear.weapon().key()));
+                    if (shots.size() == most) {
+                        return shots;
+                    }
                 }
             }
         }
         return shots;
+    }
+
+    private static boolean isRepeated(Seq<Gear> gear, int index) {
+        for (int i = 0; i < index; i++) {
+            if (gear.get(i).equals(gear.get(index))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static Option<Refusal> refusal(Battlefield field, Fighter shooter, SkirmishMove.Shoot shoot) {

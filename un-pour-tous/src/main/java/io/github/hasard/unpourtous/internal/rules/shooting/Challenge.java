@@ -6,6 +6,7 @@ import io.github.hasard.unpourtous.internal.rules.morale.PluckTest;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -22,11 +23,11 @@ import io.vavr.collection.Seq;
 public record Challenge(FighterId who) implements Question.About, Question.OrPass<SkirmishMove.Plain> {
     /** Those whom a Hero's challenge would reach. */
     public static Seq<Fighter> hearers(Battlefield field, Fighter hero) {
-        return field.fighters()
-                .filter(enemy -> field.isWithin(field.figure(Figure.CHALLENGE_RANGE), hero, enemy)
-                        && field.areOpposed(hero, enemy)
+        return Loops.those(
+                field.enemiesWithin(field.figure(Figure.CHALLENGE_RANGE), hero),
+                enemy -> field.areOpposed(hero, enemy)
                         && enemy.isAwake()
-                        && enemy.gear().exists(gear -> !gear.dropped())
+                        && Loops.any(enemy.gear(), gear -> !gear.dropped())
                         && !field.isPinned(enemy)
                         && field.picksOut(hero, enemy));
     }

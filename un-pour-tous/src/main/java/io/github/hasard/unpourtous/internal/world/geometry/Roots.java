@@ -1,6 +1,6 @@
 package io.github.hasard.unpourtous.internal.world.geometry;
 
-/** Square roots that are the same on every machine. */
+/** Square roots and quotients that are the same on every machine. */
 public final class Roots {
     private Roots() {}
 
@@ -8,5 +8,10 @@ public final class Roots {
     public static int ceiling(long square) {
         long root = (long) StrictMath.sqrt((double) square);
         return (int) (root * root < square ? root + 1 : root);
+    }
+
+    /** The same as whole division, which for a {@code long} takes many processors several times as long. */
+    public static long quotient(long dividend, long divisor) {
+        return Math.abs(dividend) >>> 52 == 0 ? (long) ((double) dividend / (double) divisor) : dividend / divisor;
     }
 }
