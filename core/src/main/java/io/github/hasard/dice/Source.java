@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 
 /** Says which side each die lands on. A roll is sampled, cast, read and spelt out by running it on one of these. */
 @FunctionalInterface
@@ -59,18 +58,16 @@ interface Source {
 
     /** Goes through a trace again, to collect the labels. */
     final class Replaying implements Source {
-        private final int[] picked;
+        private final List<Integer> picked = new ArrayList<>();
         private final List<String> labels = new ArrayList<>();
 
         Replaying(Trace trace) {
-            IntStream.Builder sides = IntStream.builder();
-            trace.writeTo(sides);
-            picked = sides.build().toArray();
+            trace.writeTo(picked::add);
         }
 
         @Override
         public int pick(Sides<?> sides) {
-            int side = picked[labels.size()];
+            int side = picked.get(labels.size());
             labels.add(sides.face(side).label());
             return side;
         }

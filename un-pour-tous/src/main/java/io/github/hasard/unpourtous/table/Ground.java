@@ -8,6 +8,8 @@ final class Ground {
     /** How often the height is taken along a walk that meets steps. */
     private static final int STRIDE = 10;
 
+    private static final int UNKNOWN = -1;
+
     private final int width;
     private final int depth;
     private final Scale scale;
@@ -73,18 +75,9 @@ final class Ground {
         if (!holds(to)) {
             return false;
         }
-        for (Solid solid : solids.along(from, to, radius)) {
-            if (solid.shape().overlaps(from, to, radius)) {
-                return !solid.isWall() && canWalkOver(from, to);
-            }
-        }
-        return true;
-    }
-
-    /** For a walk that meets something. */
-    private boolean canWalkOver(Point from, Point to) {
-        int height = heightAt(from);
-        boolean level = height == 0;
+        // Most walks meet nothing, and need no height.
+        int height = UNKNOWN;
+        boolean level = false;
         boolean steps = false;
         boolean stopped = false;
         boolean low = true;
@@ -92,10 +85,12 @@ final class Ground {
             if (!solid.shape().overlaps(from, to, radius)) {
                 continue;
             }
-            low &= solid.top() <= scale.step();
             if (solid.isWall()) {
                 return false;
-            } else if (stops(solid, height)) {
+            }
+            height = height == UNKNOWN ? heightAt(from) : height;
+            low &= solid.top() <= scale.step();
+            if (stops(solid, height)) {
                 stopped = true;
             } else if (solid.bearsWeight() && solid.top() != height) {
                 steps = true;
@@ -103,7 +98,7 @@ final class Ground {
                 level |= solid.shape().contains(from) && solid.shape().contains(to);
             }
         }
-        return (low || (level && !steps)) ? !stopped : canPace(from, to, height);
+        return (low || ((level || height == 0) && !steps)) ? !stopped : canPace(from, to, height);
     }
 
     /** Follows a walk over changing heights in short strides, none of which may rise or drop by more than a step. */

@@ -190,16 +190,17 @@ final class Routes {
         int[] onward = ways.get(squareOf(to)).get().distances();
         int best = UNREACHABLE;
         for (int corner : ways.get(squareOf(from)).get().inReach()) {
-            if (isNearer(from, corners[corner], best - onward[corner])) {
+            if (isNearer(from, corner, best - onward[corner])) {
                 best = from.distanceTo(corners[corner]) + onward[corner];
             }
         }
         return best;
     }
 
-    /** Whether their distance, rounded up, is under a length. It takes no root. */
-    private static boolean isNearer(Point one, Point other, int length) {
-        return length > 0 && one.isWithin(length - 1, other);
+    /** Whether the distance to a corner, rounded up, is under a length. It takes no root. */
+    private boolean isNearer(Point from, int corner, int length) {
+        long most = Math.max(0, length) - 1L;
+        return from.squareTo(corners[corner]) <= most * Math.abs(most);
     }
 
     /** The corner to make for first, or the destination itself if it is in reach or there is no way to it. */
@@ -214,7 +215,7 @@ final class Routes {
             int best = UNREACHABLE;
             Point choice = null;
             for (int corner : candidates) {
-                if (!isNearer(from, corners[corner], best - onward[corner])) {
+                if (!isNearer(from, corner, best - onward[corner])) {
                     continue;
                 }
                 int leg = from.distanceTo(corners[corner]);

@@ -14,6 +14,7 @@ public final class Shape {
     static final long MISSED = -1;
 
     private final Array<Point> corners;
+    private final Point centre;
     private final int[] xs;
     private final int[] ys;
     private final int west;
@@ -28,6 +29,8 @@ public final class Shape {
         corners = anticlockwise;
         xs = corners.toJavaStream().mapToInt(Point::x).toArray();
         ys = corners.toJavaStream().mapToInt(Point::y).toArray();
+        centre =
+                new Point(Arrays.stream(xs).sum() / xs.length, Arrays.stream(ys).sum() / ys.length);
         west = Arrays.stream(xs).min().orElseThrow();
         east = Arrays.stream(xs).max().orElseThrow();
         south = Arrays.stream(ys).min().orElseThrow();
@@ -92,7 +95,7 @@ public final class Shape {
 
     /** The mean of the corners, which lies inside. */
     public Point centre() {
-        return new Point(Arrays.stream(xs).sum() / xs.length, Arrays.stream(ys).sum() / ys.length);
+        return centre;
     }
 
     /** Whether a point lies inside or on the edge. */

@@ -117,13 +117,37 @@ class GeometryTest {
     @Property(seed = "1", tries = 1000)
     void aSweptBaseMeetsAShapeExactlyWhenTheirDistanceIsUnderItsRadius(@ForAll long seed) {
         RandomGenerator random = Seed.of(seed).generator();
-        Shape shape = Shape.of(Array.of(at("8,6"), at("13,8"), at("12,13"), at("7,11")));
+        Shape shape = random.nextBoolean()
+                ? Shape.box(at("8,6"), at("13,11"))
+                : Shape.of(Array.of(at("8,6"), at("13,8"), at("12,13"), at("7,11")));
         Point from = anywhere(OPEN, random);
         Point to = anywhere(OPEN, random);
         double distance = Plane.distance(shape, from, to);
         if (Math.abs(distance - 50) > 1e-6) {
             assertThat(shape.overlaps(from, to, 50)).isEqualTo(distance < 50);
         }
+    }
+
+    @Test
+    void aCrowdedTableStopsWhatAnyOneOfItsWallsWouldStop() {
+        RandomGenerator random = Seed.of(1).generator();
+        Table bare = Table.open("A town", 6000, 9000);
+        Array<Feature> walls = Array.fill(150, () -> anywhere(bare, random))
+                .map(at ->
+                        Feature.of("a wall", Terrain.WALL, Shape.box(at, new Point(at.x() + 150, at.y() + 90)), 300));
+        Table town = bare.with(walls.toJavaArray(Feature[]::new));
+        int open = 0;
+        for (int i = 0; i < 2000; i++) {
+            Point from = anywhere(bare, random);
+            Point to = from.towards(anywhere(bare, random), random.nextInt(1200));
+            boolean clear = bare.holds(to) && !walls.exists(wall -> wall.shape().overlaps(from, to, 50));
+            assertThat(town.canWalk(from, to)).isEqualTo(clear);
+            assertThat(town.canStand(to))
+                    .isEqualTo(
+                            bare.holds(to) && !walls.exists(wall -> wall.shape().overlaps(to, 50)));
+            open += clear ? 1 : 0;
+        }
+        assertThat(open).isBetween(200, 1800);
     }
 
     private static Point anywhere(Table table, RandomGenerator random) {

@@ -6,8 +6,8 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 
 /**
- * A rule that many throws lead to alike. Exact odds merge the ways that meet at a roll, and this is a roll of no dice,
- * so they play it once for them all.
+ * A rule at which exact odds merge the ways that reach it, and work out all that it sets off as one piece. They do so at
+ * every roll, and this is a roll of no dice.
  */
 public interface Confluence extends Rule, Rolling<World, Boolean> {
     @Override

@@ -51,7 +51,9 @@ record Arming(FighterId who) implements Question.About, Question.Of<Fencing.Wiel
             gear = index < 0 ? held : held.update(index, held.get(index).withDropped(false));
         }
         if (fighter.isAwake()) {
-            Seq<String> held = Array.of(grip.main()).appendAll(grip.off()).map(Weapon::name);
+            Seq<String> held = grip.off().isEmpty()
+                    ? Array.of(grip.main().name())
+                    : Array.of(grip.main().name(), grip.off().get().name());
             flow.emit(new FightEvent.Readied(fighter.who(), grip.toString(), Hand.of(field, fighter, grip), held));
         }
         return field.with(fighter.withGear(gear).withGrip(Option.some(grip)));

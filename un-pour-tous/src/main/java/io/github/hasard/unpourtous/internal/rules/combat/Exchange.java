@@ -4,6 +4,7 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.world.ActionPart;
+import io.github.hasard.unpourtous.internal.world.Confluence;
 import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
@@ -21,33 +22,44 @@ import org.jspecify.annotations.Nullable;
 /** The dice of one fight: thrown a volley at a time, then open to the Heroes' Panache, then reckoned. */
 record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
     /**
-     * The exchange with so many of its volleys thrown, counting one that is in the air.
+     * The first volley is taken up.
      *
-     * @param opening whether the fight begins with its next throw
+     * @param opening whether the fight begins with it
      */
-    record Progress(Exchange exchange, int thrown, boolean opening) implements Rule, ActionPart {
+    record Begin(Exchange exchange, boolean opening) implements Confluence {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            return exchange.goOn(field, 0, opening, flow);
+        }
+    }
+
+    /** The exchange with so many of its volleys thrown, counting one that is in the air. */
+    record Progress(Exchange exchange, int thrown) implements Rule, ActionPart {
         Progress showing(Volley fallen) {
-            return new Progress(exchange.with(thrown - 1, fallen), thrown, false);
+            return new Progress(exchange.with(thrown - 1, fallen), thrown);
         }
 
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
-            if (thrown == exchange.volleys.size()) {
-                flow.then(exchange.improving(field, 0));
-                return field;
-            }
-            Volley next = exchange.volleys.get(thrown);
-            boolean shared =
-                    Loops.count(exchange.volleys, other -> other.is(next.owner(), next.stroke(), next.foe())) > 1;
-            flow.then(new Throwing(next, shared, opening));
-            flow.then(new Progress(exchange, thrown + 1, false));
-            return field;
+            return exchange.goOn(field, thrown, false, flow);
         }
 
         @Override
         public void tell(Notes notes) {
             exchange.tell(notes);
         }
+    }
+
+    private Battlefield goOn(Battlefield field, int thrown, boolean opening, Flow<World> flow) {
+        if (thrown == volleys.size()) {
+            flow.then(improving(field, 0));
+        } else {
+            Volley next = volleys.get(thrown);
+            boolean shared = Loops.count(volleys, other -> other.is(next.owner(), next.stroke(), next.foe())) > 1;
+            flow.then(new Throwing(next, shared, opening));
+            flow.then(new Progress(this, thrown + 1));
+        }
+        return field;
     }
 
     /** The choice of the next member who could mend a die, or else the result. */

@@ -80,16 +80,21 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question, Acti
     }
 
     private Seq<Fighter> able(Battlefield field) {
-        return members.filter(member -> member.side() == winners)
-                .map(field::fighter)
-                .filter(Fighter::isStanding);
+        return those(field, winners, Fighter::isStanding);
     }
 
     /** Those that a winner has just fought, the fallen included. */
     private Seq<Fighter> fought(Battlefield field, Fighter winner) {
-        return members.filter(member -> member.side() != winners)
-                .map(field::fighter)
-                .filter(foe -> field.isWithin(Battlefield.TOUCH, winner, foe));
+        return those(field, winners.enemy(), foe -> field.isWithin(Battlefield.TOUCH, winner, foe));
+    }
+
+    private Seq<Fighter> those(Battlefield field, Side side, Predicate<Fighter> test) {
+        Array<Fighter> found = Array.empty();
+        for (int i = 0; i < members.length(); i++) {
+            Fighter member = field.fighter(members.get(i));
+            found = member.side() == side && test.test(member) ? found.append(member) : found;
+        }
+        return found;
     }
 
     @Override
@@ -98,18 +103,20 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question, Acti
         for (Fighter winner : able(field)) {
             for (Fighter foe : field.foes(winner)) {
                 Footwork push = Footwork.push(field, winner, foe);
-                useful(push.spots(), spot -> push.falls(spot) || meetsNewEnemy(field, foe, spot))
+                push.useful(meetsNewEnemy(field, foe))
                         .forEach(spot -> moves.add(new Fencing.Push(winner.id(), foe.id(), spot)));
                 if (!meetsOutsider(field, winner, foe) && !meetsOutsider(field, foe, winner)) {
                     moves.add(new Fencing.Swap(winner.id(), foe.id()));
                 }
             }
-            useful(
-                            Footwork.step(field, winner, fought(field, winner)).spots(),
-                            spot -> meetsNewEnemy(field, winner, spot))
+            Footwork.step(field, winner, fought(field, winner))
+                    .useful(meetsNewEnemy(field, winner))
                     .forEach(spot -> moves.add(new Fencing.StepAway(winner.id(), spot)));
         }
-        return moves.isEmpty() ? Array.empty() : Array.ofAll(moves).append(SkirmishMove.Plain.PASS);
+        if (!moves.isEmpty()) {
+            moves.add(SkirmishMove.Plain.PASS);
+        }
+        return Array.ofAll(moves);
     }
 
     /** Whether taking another's place would put a fighter against an enemy who is not, or is no longer, in the fight, which takes a charge. */
@@ -119,17 +126,14 @@ record Manoeuvre(Seq<FighterId> members, Side winners) implements Question, Acti
                 other -> other.side() != fighter.side() && !(Loops.has(members, other.id()) && field.isEngaged(other)));
     }
 
-    /** The straightest spot, and the straightest at which something more comes of it. */
-    private static Seq<Point> useful(Seq<Point> spots, Predicate<Point> eventful) {
-        int index = spots.indexWhere(eventful);
-        return index > 0 ? Array.of(spots.head(), spots.get(index)) : spots.take(1);
-    }
-
-    private boolean meetsNewEnemy(Battlefield field, Fighter moved, Point spot) {
-        int reach = field.table().scale().base() + field.figure(Figure.MANOEUVRE) - 1;
-        return Loops.anyOf(
-                field.near(spot, reach),
-                other -> field.areOpposed(moved, other) && !Loops.has(members, other.id()) && !field.isPinned(other));
+    /** The test of whether a spot within an inch of a fighter is under an inch from a new enemy. */
+    private Predicate<Point> meetsNewEnemy(Battlefield field, Fighter moved) {
+        int inch = field.figure(Figure.MANOEUVRE);
+        Seq<Fighter> fresh = Loops.those(
+                field.enemiesWithin(2 * inch, moved),
+                other -> !Loops.has(members, other.id()) && field.areOpposed(moved, other) && !field.isPinned(other));
+        return spot -> Loops.any(
+                fresh, other -> other.at().isWithin(field.table().scale().base() + inch - 1, spot));
     }
 
     @Override

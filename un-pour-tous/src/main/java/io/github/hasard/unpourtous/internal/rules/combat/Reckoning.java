@@ -84,7 +84,7 @@ record Reckoning(Seq<FighterId> members, List<Onset> onsets, List<Disarming> dis
         Seq<Hit> hits = Array.ofAll(onset.blows).map(blow -> hit(striker, foe, blow.weapon));
         if (won
                 && field.rules().follows(Ruling.TRAPPED)
-                && Footwork.push(field, striker, foe).spots().isEmpty()) {
+                && Footwork.push(field, striker, foe).straightest().isEmpty()) {
             flow.then(new StatusChange(foe.id(), FieldEvent.Fate.TRAPPED));
             hits = hits.appendAll(hits);
         }

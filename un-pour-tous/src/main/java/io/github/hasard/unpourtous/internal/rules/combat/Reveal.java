@@ -32,8 +32,8 @@ public record Reveal(Seq<FighterId> members) implements Step<World>, ActionPart 
                 deal(fighter, split, volleys);
             }
         }
-        flow.then(new Exchange.Progress(
-                new Exchange(members, Array.ofAll(volleys)), 0, world.secrets().isEmpty()));
+        flow.then(new Exchange.Begin(
+                new Exchange(members, Array.ofAll(volleys)), world.secrets().isEmpty()));
         return world.withSecrets(Array.empty());
     }
 

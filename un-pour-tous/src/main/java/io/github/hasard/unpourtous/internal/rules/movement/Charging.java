@@ -164,9 +164,7 @@ public record Charging(
         }
 
         private Option<Point> exit(Battlefield field, Fighter friend) {
-            return Footwork.step(field, friend, Array.of(field.fighter(foe)))
-                    .spots()
-                    .headOption();
+            return Footwork.step(field, friend, Array.of(field.fighter(foe))).straightest();
         }
 
         @Override

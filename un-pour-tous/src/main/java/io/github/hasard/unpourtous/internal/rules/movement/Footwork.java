@@ -12,6 +12,7 @@ import io.github.hasard.unpourtous.table.Point;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,16 +31,25 @@ public record Footwork(PathJudge mover, Seq<Fighter> from, boolean pushed) {
         return new Footwork(PathJudge.unhindered(field, foe, field.figure(Figure.MANOEUVRE)), Array.of(winner), true);
     }
 
-    /** The legal spots among a few directions, the straightest first. */
-    public Seq<Point> spots() {
+    /** The straightest legal spot among a few directions. */
+    public Option<Point> straightest() {
+        return useful(spot -> true).headOption();
+    }
+
+    /** The straightest legal spot, and the straightest at which he falls or something else comes of it. */
+    public Seq<Point> useful(Predicate<Point> eventful) {
         Point here = mover.fighter.at();
-        Point threat = from.head().at().part(from.last().at(), 1, 2);
+        Point threat = from.get(0).at().part(from.get(from.length() - 1).at(), 1, 2);
         Point back = here.part(threat, -Inches.ONE, 10);
         Array<Point> spots = Array.empty();
         for (int swerve : SWERVES) {
             Point spot = here.towards(back.turnedAbout(here, swerve), mover.allowance);
-            if (judge(spot) == null) {
+            boolean more = eventful.test(spot) || (pushed && falls(spot));
+            if ((more || spots.isEmpty()) && judge(spot) == null) {
                 spots = spots.append(spot);
+                if (more) {
+                    break;
+                }
             }
         }
         return spots;
@@ -55,7 +65,7 @@ public record Footwork(PathJudge mover, Seq<Fighter> from, boolean pushed) {
             return PathFault.NOT_AWAY;
         } else if (mover.meetsBase(here, to)) {
             return PathFault.BASE_IN_THE_WAY;
-        } else if (!mover.table.canWalk(here, to)) {
+        } else if (!mover.canWalk(here, to)) {
             return pushed && landing(to).isDefined() ? null : PathFault.TERRAIN;
         }
         return (mover.touched(to) != null || mover.intrudes(to)) ? PathFault.CONTACT : null;
@@ -63,7 +73,7 @@ public record Footwork(PathJudge mover, Seq<Fighter> from, boolean pushed) {
 
     /** Whether going to a legal spot means going over an edge. */
     public boolean falls(Point to) {
-        return !mover.table.canWalk(mover.fighter.at(), to);
+        return !mover.canWalk(mover.fighter.at(), to);
     }
 
     /** The step that takes him to a legal spot. */
