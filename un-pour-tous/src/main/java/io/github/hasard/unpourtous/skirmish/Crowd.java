@@ -170,8 +170,8 @@ final class Crowd {
     /** Only those in play are checked again: nobody asks whom the others touch. */
     private Crowd checkingAround(Fighter fighter) {
         Crowd after = this;
-        for (Near enemies = against(fighter); enemies.hasNext(); enemies.next()) {
-            after = after.checking(enemies.place);
+        for (Near enemies = against(fighter); enemies.hasNext(); ) {
+            after = after.checking(enemies.nextPlace());
         }
         return after;
     }
@@ -267,6 +267,11 @@ final class Crowd {
             }
             found = null;
             return next;
+        }
+
+        int nextPlace() {
+            var unused = next();
+            return place;
         }
     }
 }
