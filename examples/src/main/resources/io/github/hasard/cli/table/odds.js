@@ -62,7 +62,7 @@ function table(odds) {
   const more = all.length > chief.length ? " Lesser changes are left out." : "";
   return [
     el("table", {}, ...rows.map(chance => row(chance, odds.exact))),
-    el("p", { className: "minor" }, (odds.exact ? "Exact odds." : "An estimate: it hangs on a secret, or has too many cases.") + more),
+    el("p", { className: "minor" }, (odds.exact ? "Exact, if later choices are the bot's." : "An estimate: it hangs on a secret, or has too many cases.") + more),
   ];
 }
 

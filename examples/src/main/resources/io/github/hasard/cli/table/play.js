@@ -80,6 +80,7 @@ function ask(now) {
   const shown = scene.sides.find(({ id }) => id === waited?.side);
   const who = due ? seatName(seats, due, scene) : "";
   const deciding = status?.turn === "decision";
+  const watching = !status && !["human", "guest"].includes(waited?.taker ?? "");
   $("turn").className = shown?.colour ?? "";
   fill($("turn"), shown && shape("svg", { viewBox: "-11 -11 22 22" }, shape("use", { href: `#${shown.symbol}` })),
     deciding ? yours.length > 1 ? who : "Your move" : status ? "The game is over" : behind ? "Meanwhile…" : `${who} to move`);
@@ -91,14 +92,13 @@ function ask(now) {
     fill($("prompt"), status.summary);
     fill($("choices"), button("See the result", () => showResult(status)));
   } else {
-    const person = ["human", "guest"].includes(waited?.taker ?? "");
-    fill($("prompt"), !behind && (person ? "Waiting for their move…" : `The bot ${waited?.taker} is thinking…`));
-    fill($("choices"), behind && button("Skip ahead", () => feed?.skip()));
+    fill($("prompt"), !behind && (watching ? "The bot is thinking…" : "Waiting for their move…"));
+    fill($("choices"), watching && button("Skip ahead", () => feed?.skip()));
   }
   $("decision").dataset.turn = status?.turn ?? "waiting";
   $("decision").dataset.version = version;
   $("hint").toggleAttribute("disabled", !deciding);
-  $("undo").toggleAttribute("disabled", behind);
+  $("undo").toggleAttribute("disabled", watching);
   $("resign").toggleAttribute("disabled", status?.turn === "over");
   $("download").toggleAttribute("disabled", !now.mayDownload);
 }
@@ -208,7 +208,7 @@ if (about) {
   $("invite").hidden = !about.spectatorKey;
   pace.value = localStorage.getItem("pace") ?? "1";
   pace.onchange = () => localStorage.setItem("pace", pace.value);
-  listen(board, { scene: () => frame?.scene, chooser: () => isBusy() ? undefined : chooser, skip: () => frame?.behind && feed?.skip() });
+  listen(board, { scene: () => frame?.scene, chooser: () => isBusy() ? undefined : chooser, skip: () => !frame?.status && feed?.skip() });
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   const reloaded = visit?.type === "reload";
   const first = yours.find(name => name === about.due) ?? yours[0];
