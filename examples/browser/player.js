@@ -70,13 +70,13 @@ export const spot = (page, selector, luck = 0) => page.evaluate(({ selector, luc
 
 /**
  * Makes one click of those that the page offers, and says of what kind it was; or "over" if there is a result.
- * @param {Page} page @param {() => number} random
+ * @param {Page} page @param {() => number} random @param {string[]} [first] selectors to prefer
  */
-export async function clickSomething(page, random) {
+export async function clickSomething(page, random, first = []) {
   const id = await settled(page);
   if (id === "result") return "over";
   const buttons = "#choices > .buttons .move";
-  const wishes = id === "curtain" ? ["#curtain button"] : id === "menu" ? ["#menu .move"] : [random() < 0.3 ? buttons : ".target, .region", buttons, ".target, .region"];
+  const wishes = id === "curtain" ? ["#curtain button"] : id === "menu" ? ["#menu .move"] : [...first, random() < 0.3 ? buttons : ".target, .region", buttons, ".target, .region"];
   for (const wish of wishes) {
     const at = await spot(page, wish, random());
     if (at) return page.mouse.click(at.x, at.y).then(() => at.kind);
@@ -90,7 +90,7 @@ export async function playOut(page, seed, most = 20_000) {
   /** @type {Record<string, number>} */
   const clicks = { mark: 0, button: 0, point: 0 };
   for (let i = 0; i < most; i++) {
-    const kind = await clickSomething(page, random);
+    const kind = await clickSomething(page, random, clicks.point ? [] : [".region"]);
     if (kind === "over") return clicks;
     clicks[kind]++;
   }

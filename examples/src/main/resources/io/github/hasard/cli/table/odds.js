@@ -58,7 +58,8 @@ function table(odds) {
   const miss = odds.outcomes.find(outcome => outcome.changes.length === certain.length);
   // No one piece may crowd out the others.
   const chief = [...Map.groupBy(doubtful, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(some => some.slice(0, 3)).slice(0, MOST_ROWS);
-  const rows = [...chief, ...miss ? [{ ...miss, text: "no effect" }] : []];
+  const sure = certain.filter(({ kind }) => ["ending", "presence"].includes(kind));
+  const rows = [...sure, ...chief, ...miss ? [{ ...miss, text: sure.length ? "nothing more" : "none of these" }] : []];
   const more = all.length > chief.length ? " Lesser changes are left out." : "";
   return [
     el("table", {}, ...rows.map(chance => row(chance, odds.exact))),
@@ -68,7 +69,7 @@ function table(odds) {
 
 /** @param {Chance} chance @param {boolean} exact */
 function row({ text, numerator, denominator, probability }, exact) {
-  const percent = probability < 0.0005 ? "<0.1" : probability > 0.9995 ? ">99.9" : (100 * probability).toFixed(1);
+  const percent = numerator === denominator ? "100" : probability < 0.0005 ? "<0.1" : probability > 0.9995 ? ">99.9" : (100 * probability).toFixed(1);
   const made = el("tr", {},
     el("td", {}, capital(text)),
     el("td", { className: "number" }, `${percent}%`),

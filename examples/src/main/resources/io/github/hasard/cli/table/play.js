@@ -58,7 +58,8 @@ function show(next) {
   chooser?.close();
   chooser = undefined;
   document.title = `${status?.turn === "decision" ? "Your move · " : ""}${scene.title}`;
-  fill($("title"), scene.title);
+  fill($("title"), scene.sides.length ? scene.title : about?.title);
+  $("sides").hidden = !next.panel.height && !next.action.height;
   fill($("caption"), scene.caption);
   fill($("trouble"), next.trouble);
   for (const pane of /** @type {const} */ (["panel", "action", "legend"])) paintWhole($svg(pane), next[pane]);
