@@ -233,6 +233,27 @@ test("on a tablet the page fits, and a first tap shows a move that a second play
   assert.deepEqual(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]), [820, 1180]);
 });
 
+test("a pinch zooms and a drag pans, and neither is a click", async () => {
+  const page = await start(await visit(table.address, { viewport: { width: 1180, height: 820 }, hasTouch: true }), "joan-of-arc/meung");
+  await settled(page);
+  const screen = await page.context().newCDPSession(page);
+  /** @param {...number[]} moments where each finger is, from the left */
+  const touch = async (...moments) => {
+    for (const [i, xs] of [...moments, []].entries()) {
+      const touchPoints = xs.map((x, id) => ({ x, y: 380, id }));
+      await screen.send("Input.dispatchTouchEvent", { type: i ? xs.length ? "touchMove" : "touchEnd" : "touchStart", touchPoints });
+    }
+    return await page.locator("#paper").boundingBox() ?? assert.fail();
+  };
+  const whole = await page.locator("#paper").boundingBox() ?? assert.fail();
+  const zoomed = await touch([500, 600], [475, 625], [450, 650]);
+  const panned = await touch([500], [540], [580]);
+
+  assert.equal((zoomed.width / whole.width).toFixed(1), "2.0");
+  assert.equal(Math.round(panned.x - zoomed.x), 80);
+  assert.ok(await page.isHidden("#menu"));
+});
+
 test("the bots' moves come one at a time, until they are skipped", async () => {
   const page = await start(await visit(table.address, {}, "1"), "un-pour-tous/duel", { "#seats [name=first]": "heuristic", "#seats [name=second]": "heuristic" });
   await page.waitForSelector("#herald .cast");
