@@ -59,7 +59,7 @@ function table(odds) {
   // No one piece may crowd out the others.
   const chief = [...Map.groupBy(doubtful, ({ kind, id }) => `${kind} ${id}`).values()].flatMap(some => some.slice(0, 3)).slice(0, MOST_ROWS);
   const sure = certain.filter(({ kind }) => ["ending", "presence"].includes(kind));
-  const rows = [...sure, ...chief, ...miss ? [{ ...miss, text: sure.length ? "nothing more" : "none of these" }] : []];
+  const rows = [...sure, ...chief, ...miss ? [{ ...miss, text: sure.length ? "nothing more" : "no change" }] : []];
   const more = all.length > chief.length ? " Lesser changes are left out." : "";
   return [
     el("table", {}, ...rows.map(chance => row(chance, odds.exact))),
