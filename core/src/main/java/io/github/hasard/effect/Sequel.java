@@ -2,6 +2,8 @@ package io.github.hasard.effect;
 
 import io.github.hasard.dice.Table;
 import io.vavr.collection.SortedMap;
+import io.vavr.collection.TreeMap;
+import java.util.Map;
 
 /**
  * What follows a {@link Effect#roll roll}: an effect that lacks one number. It is plain data, so implement it with a
@@ -19,5 +21,10 @@ public interface Sequel<W> {
     /** A table keyed by the highest total of each row. The last row also takes every total above its own. */
     static <W> Sequel<W> table(SortedMap<Integer, Effect<W>> rows) {
         return new Lookup<>(Table.upTo(rows));
+    }
+
+    /** The same, from a map of the JDK's in any order. */
+    static <W> Sequel<W> table(Map<Integer, Effect<W>> rows) {
+        return table(TreeMap.ofAll(rows));
     }
 }

@@ -117,7 +117,10 @@ public final class Extensions implements Iterable<Extension>, Json.Writable {
 
     static DataException unfit(Extension extension) {
         return new DataException(
-                "", "extensions", "The extension " + Names.quote(extension.id()) + " was not written for this game.");
+                "",
+                "extensions",
+                "The rule " + Names.quote(extension.id())
+                        + " was not written for this game: its class implements another game's interface.");
     }
 
     /** These, each taken from among those at hand by its id and version. */

@@ -1,6 +1,5 @@
 package io.github.hasard.docs;
 
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.net.URI;
@@ -12,7 +11,7 @@ import javax.tools.SimpleJavaFileObject;
  * Java from a page, as a source file whose lines have the page's numbers.
  *
  * <p>A block with a public type is a file as it stands. The page's other blocks are fragments, which run in order in one
- * method. They see core's packages, Vavr's collections, a generator named {@code random}, and whatever they import. A
+ * method. They see what they import, and a generator named {@code random}. A
  * line of theirs written {@code expression; // => text} must give that text.
  */
 final class Program extends SimpleJavaFileObject {
@@ -44,10 +43,8 @@ final class Program extends SimpleJavaFileObject {
     }
 
     private static Program joined(Seq<Snippet> fragments) {
-        var source = new StringBuilder(Checkout.exportedPackages("core")
-                .appendAll(List.of("io.vavr.collection", "io.vavr.control"))
-                .map(name -> "import " + name + ".*;")
-                .appendAll(fragments.flatMap(fragment -> Checkout.firstGroups(IMPORT, fragment.code())))
+        var source = new StringBuilder(fragments
+                .flatMap(fragment -> Checkout.firstGroups(IMPORT, fragment.code()))
                 .mkString());
         source.append("public class Fragments {")
                 .append("static final java.util.random.RandomGenerator random = new java.util.SplittableRandom(1);")

@@ -22,6 +22,7 @@ import io.github.hasard.edward.internal.rules.cards.TakeStands;
 import io.github.hasard.edward.internal.rules.cards.WithAmount;
 import io.github.hasard.edward.internal.rules.muster.HeroJoins;
 import io.github.hasard.edward.internal.world.World;
+import io.github.hasard.effect.Announced;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Hooks;
 import io.vavr.control.Option;
@@ -35,6 +36,11 @@ import io.vavr.control.Option;
  */
 public final class Effects {
     private Effects() {}
+
+    /** A sentence in the story, which everyone sees. */
+    public static Effect<Situation> say(String sentence) {
+        return Effect.emit(new Announced(sentence));
+    }
 
     /** Adds to a {@link Situation#counter counter}, which is how a rule remembers. */
     public static Effect<Situation> count(String key, int by) {

@@ -57,7 +57,9 @@ public final class GameOptions {
         for (String rule : rules) {
             game = game.extendedBy(Names.<Extension>find(rule, installed.extensions(), Extension::id)
                     .getOrElseThrow(() -> new IllegalArgumentException(
-                            Names.unknown("rule", rule, installed.extensions().map(Extension::id)))));
+                            Names.unknown("rule", rule, installed.extensions().map(Extension::id))
+                                    + " A rule is found on --classpath if META-INF/services/"
+                                    + Extension.class.getName() + " names its class.")));
         }
         return game;
     }

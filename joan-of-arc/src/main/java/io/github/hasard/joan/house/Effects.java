@@ -1,6 +1,7 @@
 package io.github.hasard.joan.house;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.effect.Announced;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Hooks;
 import io.github.hasard.game.Seat;
@@ -38,6 +39,11 @@ import io.vavr.control.Option;
  */
 public final class Effects {
     private Effects() {}
+
+    /** A sentence in the story, which everyone sees. */
+    public static Effect<Situation> say(String sentence) {
+        return Effect.emit(new Announced(sentence));
+    }
 
     /** Adds to a {@link Situation#counter counter}, which is how a rule remembers. Everyone may know it. */
     public static Effect<Situation> count(String key, int by) {

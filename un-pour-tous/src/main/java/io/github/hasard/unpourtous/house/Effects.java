@@ -1,5 +1,6 @@
 package io.github.hasard.unpourtous.house;
 
+import io.github.hasard.effect.Announced;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Hooks;
 import io.github.hasard.unpourtous.internal.rules.cards.Count;
@@ -16,6 +17,11 @@ import io.github.hasard.unpourtous.warband.Characteristic;
  */
 public final class Effects {
     private Effects() {}
+
+    /** A sentence in the story, which everyone sees. */
+    public static Effect<Situation> say(String sentence) {
+        return Effect.emit(new Announced(sentence));
+    }
 
     /** Adds to a {@link Situation#counter counter}, which is how a rule remembers. */
     public static Effect<Situation> count(String key, int by) {
