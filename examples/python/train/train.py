@@ -15,6 +15,7 @@ import policy
 
 GAMES = 128  # at once, for each side
 HORIZON = 24  # steps between updates
+TRIALS = 200  # games for each final score
 WIDTH = 64
 DISCOUNT, TRACE, CLIP, ENTROPY, RATE = 0.99, 0.9, 0.2, 0.01, 1e-3
 
@@ -95,12 +96,24 @@ def improve(model: Model, optimizer: torch.optim.Optimizer, played: list[tuple[S
         optimizer.step()
 
 
+def score(game: hasard.Game, side: str, opponent: str, weights: dict[str, np.ndarray]) -> float:
+    """Of the policy's best moves, over games that it was not trained on. A draw counts a half."""
+    env = hasard.VectorEnv(game, TRIALS, side, opponent, copy=False)
+    seen, _ = env.reset(seed=2**40)
+    total, ended = 0.0, np.zeros(TRIALS, bool)
+    while not ended.all():
+        seen, won, over, _, _ = env.step(policy.best(env.layout, weights, seen))
+        total += ((won + 1) / 2)[over & ~ended].sum()
+        ended |= over
+    return total / TRIALS
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path, help="the file for the weights, such as policy.npz")
     parser.add_argument("--game", default="joan-of-arc/meung")
     parser.add_argument("--opponent", default="random", help="a built-in bot")
-    parser.add_argument("--rounds", type=int, default=200, help=f"of {GAMES * HORIZON} steps for each side")
+    parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES * HORIZON} steps for each side")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if args.out.exists() or not args.out.parent.is_dir():
@@ -124,7 +137,10 @@ def main() -> None:
             print(steps, round(time.monotonic() - began), games, *shares, sep="\t", flush=True)
             for side in sides:
                 side.scores.clear()
-    policy.save(args.out, sides[0].env.layout, {name: it.detach().numpy() for name, it in model.weights.items()})
+    weights = {name: it.detach().numpy() for name, it in model.weights.items()}
+    policy.save(args.out, sides[0].env.layout, weights)
+    for opponent in ("random", game.usual_bot):
+        print(f"Against {opponent}:", *(f"{name} {score(game, name, opponent, weights):.1%}" for name in names))
 
 
 if __name__ == "__main__":
