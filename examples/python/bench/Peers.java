@@ -8,23 +8,23 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.control.Option;
-import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
 import java.util.stream.LongStream;
 
 /** The Java side of what speed.py compares the package with: the same batch over other transports, and no batch. */
 public final class Peers {
     public final Batch<?, ?> batch;
     public ByteBuffer memory;
+    private final Game<?, ?> game;
 
     /** The first seat against random play, with its arrays in this process's memory. */
     public Peers(String id, int games) {
-        Game<?, ?> game = Games.installed().get(id);
+        game = Games.installed().get(id);
         var terms = new Batch.Terms(
                 games,
                 Option.none(),
@@ -34,20 +34,26 @@ public final class Peers {
         batch = new Batch<>(game, Features.of(game), terms, size -> memory = ByteBuffer.allocateDirect(size));
     }
 
-    /** Takes {@code pipe} or {@code engine}, a game's id, and how many games to play at once. */
-    public static void main(String[] args) throws IOException {
-        int games = Integer.parseInt(args[2]);
-        if (args[0].equals("pipe")) {
-            new Peers(args[1], games).pipe();
-            return;
-        }
-        Game<?, ?> game = Games.installed().get(args[1]);
-        for (long first = 0; System.in.read() >= 0; first += games) {
-            System.out.println(LongStream.range(first, first + games)
-                    .parallel()
-                    .map(seed -> decisionsOfFirstSeat(game, seed))
-                    .sum());
-        }
+    /** Plays whole games at random on every core, and says how many decisions the first seat made. */
+    public long play(long firstSeed, int games) {
+        return LongStream.range(firstSeed, firstSeed + games)
+                .parallel()
+                .map(seed -> decisionsOfFirstSeat(game, seed))
+                .sum();
+    }
+
+    /** On a thread of its own, reads actions and seeds from one pipe, and writes every array to another. */
+    public void servePipes(String from, String to) {
+        var thread = new Thread(() -> {
+            try (var in = new FileInputStream(from);
+                    var out = new FileOutputStream(to)) {
+                relay(in.getChannel(), out.getChannel());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        thread.setDaemon(true);
+        thread.start();
     }
 
     private static <S, V extends View> long decisionsOfFirstSeat(Game<S, V> game, long seed) {
@@ -60,11 +66,7 @@ public final class Peers {
         return count;
     }
 
-    /** Reads the actions and seeds as bytes, and writes every array back. */
-    private void pipe() throws IOException {
-        FileChannel in = new FileInputStream(FileDescriptor.in).getChannel();
-        FileChannel out = new FileOutputStream(FileDescriptor.out).getChannel();
-        out.write(StandardCharsets.UTF_8.encode(batch.plan().with("size", memory.capacity()) + "\n"));
+    private void relay(FileChannel in, FileChannel out) throws IOException {
         ByteBuffer given = memory.slice(offset("actions"), offset("seat") - offset("actions"));
         while (true) {
             for (given.clear(); given.hasRemaining(); ) {

@@ -2,11 +2,14 @@
 """Times the vector environment against a `serve` loop, other transports and the bare engine, in turns. For Linux.
 
 In each, the first seat plays at random against the random bot. A step is one of its decisions, with the replies.
+The other transports and the bare engine share the JVM in this process, so that it is warmed up only once.
 It needs JPype and javac.
 """
 
 import argparse
+import contextlib
 import fcntl
+import itertools
 import json
 import math
 import os
@@ -30,21 +33,14 @@ START = -2
 OBSERVED = ("game", "pieces", "places", "moves", "action_mask")
 
 Runner = tuple[Callable[[], int], int | None]
-"""What takes some steps and says how many, and the id of the other process that works for it."""
-
-
-def spawn(*command: object) -> subprocess.Popen[bytes]:
-    return subprocess.Popen([java(), *JAVA_OPTIONS, *map(str, command)], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-
-
-def ask(process: Any, request: bytes) -> bytes:
-    process.stdin.write(request)
-    process.stdin.flush()
-    return process.stdout.readline()
+"""What takes some steps and says how many, and the id of any other process that works for it."""
 
 
 def serve_loop(old_jar: Path, opponent: str) -> Runner:
-    server, status = spawn("-jar", old_jar, "serve"), {"turn": "over"}
+    command, pipe = [java(), "-XX:+UseParallelGC", "-jar", old_jar, "serve"], subprocess.PIPE
+    # In a session of its own, as an engine is, since Linux shares a busy machine out by sessions.
+    server: Any = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+    status = {"turn": "over"}
 
     def step() -> int:
         nonlocal status
@@ -53,7 +49,9 @@ def serve_loop(old_jar: Path, opponent: str) -> Runner:
             request = {"op": "play", "move": random.choice(status["moves"])}
         else:
             request = {"op": "new", "game": GAME, "seed": random.getrandbits(32), "bots": {opponent: "random"}}
-        status = json.loads(ask(server, json.dumps(request).encode() + b"\n"))
+        server.stdin.write(json.dumps(request).encode() + b"\n")
+        server.stdin.flush()
+        status = json.loads(server.stdout.readline())
         return playing
 
     return step, server.pid
@@ -99,10 +97,8 @@ def choose(arrays: dict[str, np.ndarray], generator: np.random.Generator) -> int
     return int(np.count_nonzero(legal))
 
 
-def in_process(classpath: str) -> Runner:
-    jpype.startJVM(*JAVA_OPTIONS, classpath=classpath.split(os.pathsep))
-    peer, generator = jpype.JClass("Peers")(GAME, GAMES), np.random.default_rng(0)
-    batch = peer.batch
+def in_process(peer: Any) -> Runner:
+    batch, generator = peer.batch, np.random.default_rng(0)
     arrays = arrays_in(memoryview(peer.memory), json.loads(str(batch.plan())))
 
     def step() -> int:
@@ -114,69 +110,76 @@ def in_process(classpath: str) -> Runner:
     return step, None
 
 
-def binary_pipe(classpath: str) -> Runner:
-    peer: Any = spawn("-cp", classpath, "Peers", "pipe", GAME, GAMES)
-    fcntl.fcntl(peer.stdout, fcntl.F_SETPIPE_SZ, 1 << 20)
-    plan, generator = json.loads(peer.stdout.readline()), np.random.default_rng(0)
-    memory = np.zeros(plan.pop("size"), np.uint8)
+def binary_pipe(peer: Any) -> Runner:
+    (theirs_in, requests), (replies, theirs_out) = os.pipe(), os.pipe()
+    fcntl.fcntl(replies, fcntl.F_SETPIPE_SZ, 1 << 20)
+    peer.servePipes(f"/dev/fd/{theirs_in}", f"/dev/fd/{theirs_out}")
+    plan, generator = json.loads(str(peer.batch.plan())), np.random.default_rng(0)
+    memory, reader = np.zeros(peer.memory.capacity(), np.uint8), os.fdopen(replies, "rb")
 
     def step() -> int:
         nonlocal memory
         playing = choose(arrays_in(memory, plan), generator)
-        peer.stdin.write(memory[plan["actions"]["offset"] : plan["seat"]["offset"]])
-        peer.stdin.flush()
+        os.write(requests, memory[plan["actions"]["offset"] : plan["seat"]["offset"]])
         memory = np.empty_like(memory)
-        if peer.stdout.readinto(memory) < len(memory):
-            raise EOFError("The peer has ended.")
+        reader.readinto(memory)
         return playing
 
-    return step, peer.pid
+    return step, None
 
 
-def bare_engine(classpath: str) -> Runner:
-    peer = spawn("-cp", classpath, "Peers", "engine", GAME, 64)
-    return lambda: int(ask(peer, b"\n")), peer.pid
+def bare_engine(peer: Any) -> Runner:
+    seeds = itertools.count(0, 32)
+    return lambda: int(peer.play(next(seeds), 32)), None
 
 
 def cpu_seconds(pid: int | None) -> float:
-    """Of this process and another, on all their threads."""
-    ticks = sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13])) if pid else 0
-    return time.process_time() + ticks / os.sysconf("SC_CLK_TCK")
+    """Of the threads of this process and another, leaving out the JIT's."""
+    total = 0
+    for thread in (it for each in filter(None, (os.getpid(), pid)) for it in Path(f"/proc/{each}/task").iterdir()):
+        with contextlib.suppress(OSError):
+            if "Compiler" not in (thread / "comm").read_text():
+                total += int((thread / "schedstat").read_text().split()[0])
+    return total / 1e9
 
 
 def timed(runner: Runner, seconds: float) -> tuple[float, float]:
     """Steps a second by the wall clock, and by CPU time."""
     step, pid = runner
-    steps, wall, cpu = 0, time.perf_counter(), cpu_seconds(pid)
-    while time.perf_counter() - wall < seconds:
+    steps, cpu, began = 0, cpu_seconds(pid), time.perf_counter()
+    while (wall := time.perf_counter() - began) < seconds:
         steps += step()
-    return steps / (time.perf_counter() - wall), steps / (cpu_seconds(pid) - cpu)
+    return steps / wall, steps / (cpu_seconds(pid) - cpu)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("old_jar", type=Path, help="the hasard.jar of 0.1.0, for the serve loop")
-    parser.add_argument("--scale", type=float, default=1, help="multiplies every time, for a busy machine")
+    parser.add_argument("--warm-up", type=float, default=33, help="in seconds")
+    parser.add_argument("--window", type=float, default=0.4, help="the seconds of each timing")
     args = parser.parse_args()
     if not args.old_jar.is_file():
         parser.error(f"there is no file {args.old_jar}")
     with tempfile.TemporaryDirectory() as classes:
-        subprocess.run(["javac", "-cp", jar(), "-d", classes, Path(__file__).with_name("Peers.java")], check=True)
-        classpath = f"{jar()}{os.pathsep}{classes}"
-        # Each has so many CPU seconds to warm up. The serve loop takes the fewest steps, so it needs the most.
-        runners = {
-            "serve loop": (serve_loop(args.old_jar, hasard.Game(GAME).seats[-1]), 12),
-            "VectorEnv": (vector_env(), 4),
-            "JPype": (in_process(classpath), 4),
-            "binary pipe": (binary_pipe(classpath), 4),
-            "Env": (single_env(), 2),
-            "engine alone": (bare_engine(classpath), 3),
-        }
-        for (step, pid), seconds in runners.values():
-            until = cpu_seconds(pid) + seconds * args.scale
-            while cpu_seconds(pid) < until:
-                step()
-        rounds = [{name: timed(it, 0.5 * args.scale) for name, (it, _) in runners.items()} for _ in range(7)]
+        source = Path(__file__).with_name("Peers.java")
+        subprocess.run(["javac", "-proc:none", "-cp", jar(), "-d", classes, source], check=True)
+        jpype.startJVM(*JAVA_OPTIONS, classpath=[jar(), classes])
+        peers = jpype.JClass("Peers")
+    peer = peers(GAME, GAMES)
+    runners = {
+        "serve loop": serve_loop(args.old_jar, hasard.Game(GAME).seats[-1]),
+        "VectorEnv": vector_env(),
+        "JPype": in_process(peer),
+        "binary pipe": binary_pipe(peers(GAME, GAMES)),
+        "Env": single_env(),
+        "engine alone": bare_engine(peer),
+    }
+    # Each JVM compiles while the others are stepped. The serve loop takes the fewest steps, so it has the most time.
+    shares = {"serve loop": 8, "VectorEnv": 3, "JPype": 1, "binary pipe": 1, "Env": 1, "engine alone": 1}
+    for _ in range(10):
+        for name, share in shares.items():
+            timed(runners[name], args.warm_up / 10 * share / sum(shares.values()))
+    rounds = [{name: timed(runner, args.window) for name, runner in runners.items()} for _ in range(7)]
     print(f"Medians of {len(rounds)} rounds. Load average: {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
     print(f"{'':14}" + "".join(f"{title:>14}{'times serve (range)':>26}" for title in ("steps/second", "steps/CPU s")))
     for name in runners:

@@ -88,7 +88,8 @@ def test_after_ctrl_c_replies_still_match_their_requests(engine: hasard.Engine) 
 
 
 @pytest.mark.parametrize(
-    "ending", [f"env = hasard.Env('{DUEL}')", "threading.Timer(0.3, os._exit, [0]).start(); match.hint('search:600000ms')"]
+    "ending",
+    [f"env = hasard.Env('{DUEL}')", "threading.Timer(0.3, os._exit, [0]).start(); match.hint('search:600000ms')"],
 )
 def test_no_process_or_file_outlives_python(ending: str, tmp_path: Path) -> None:
     program = (

@@ -23,7 +23,16 @@ from hasard.errors import EngineError, IllegalMove, Refused
 
 _NEEDS_JAVA = "Hasard needs Java 17 or later"
 _MAIN = "io.github.hasard.cli.python.Bridge"
-JAVA_OPTIONS = ("-XX:+UseParallelGC", "-XX:MaxNewSize=256m", "-XX:-UsePerfData")
+JAVA_OPTIONS = (
+    "-XX:+UseParallelGC",
+    "-XX:MaxNewSize=256m",
+    # A process that is killed would leave this file behind.
+    "-XX:-UsePerfData",
+    # With less inlining the JIT is done much sooner, and on few cores it takes its time from the games.
+    "-XX:MaxInlineLevel=5",
+    "-XX:FreqInlineSize=100",
+    "-XX:InlineSmallCode=1000",
+)
 
 
 def jar() -> Path:

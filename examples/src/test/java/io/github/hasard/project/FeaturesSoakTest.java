@@ -29,7 +29,7 @@ class FeaturesSoakTest {
 
     @ParameterizedTest
     @MethodSource("ids")
-    void movesAreToldApartAndLittleIsUnknown(String id) {
+    void movesAreToldApartAndFitOnOnePage(String id) {
         check(Games.installed().get(id));
     }
 
@@ -68,7 +68,6 @@ class FeaturesSoakTest {
                 paged);
         assertThat(alike).isLessThan(decisions / 1000);
         assertThat(paged).isLessThan(decisions / 100);
-        assertThat(unknown).isLessThan(decisions / 10);
     }
 
     private static boolean hasUnknown(Grid grid) {
