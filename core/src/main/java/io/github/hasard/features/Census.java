@@ -25,11 +25,6 @@ final class Census implements Cells {
     }
 
     @Override
-    public boolean hearsZeros() {
-        return true;
-    }
-
-    @Override
     public void word(Family family, String key, String word) {
         column(family, key).add(word);
     }
@@ -46,6 +41,12 @@ final class Census implements Cells {
     void always(Family family, String... wanted) {
         for (String key : wanted) {
             add(family, key, 0);
+        }
+    }
+
+    void always(Usual... wanted) {
+        for (Usual column : wanted) {
+            add(column, 0);
         }
     }
 

@@ -1,11 +1,20 @@
 package io.github.hasard.features;
 
+import io.github.hasard.scene.Figures;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
 /** Fills a grid, a row at a time. */
 final class Filler implements Cells {
     private final Table table;
     private final int width;
     private final float[] numbers;
     private int start;
+
+    /** The keys of the last figures, and their columns. */
+    private Seq<String> figureKeys = Figures.NONE.keys();
+
+    private int[] figureColumns = {};
 
     Filler(Table table, int rows) {
         this.table = table;
@@ -44,13 +53,45 @@ final class Filler implements Cells {
     }
 
     @Override
-    public boolean hearsZeros() {
-        return false;
+    public void add(Usual column, double amount) {
+        numbers[start + table.column(column)] += (float) amount;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Pieces of one kind share their keys.
+    public void figures(Figures figures) {
+        if (figures.keys() != figureKeys) {
+            figureKeys = figures.keys();
+            figureColumns = table.columnsOfFigures(figureKeys);
+        }
+        for (int i = 0; i < figureColumns.length; i++) {
+            if (figureColumns[i] >= 0) {
+                numbers[start + figureColumns[i]] += (float) figures.value(i);
+            } else if (figures.value(i) != 0) {
+                unknown(1);
+            }
+        }
+        // Only the first so many have maxima.
+        for (int i = 0; i < figureColumns.length; i++) {
+            Option<Integer> most = figures.maximum(i);
+            if (most.isEmpty()) {
+                break;
+            }
+            add(Family.MOST, figureKeys.get(i), most.get());
+        }
+    }
+
+    @Override
+    public void word(Usual column, String word) {
+        word(table.column(column), word);
     }
 
     @Override
     public void word(Family family, String key, String word) {
-        int column = table.column(family, key);
+        word(table.column(family, key), word);
+    }
+
+    private void word(int column, String word) {
         int code = column < 0 ? -1 : table.code(column, word);
         if (code < 0) {
             unknown(1);

@@ -47,8 +47,8 @@ final class Ground {
     }
 
     void tell(Place place, Cells cells) {
-        cells.word(Family.LABEL, "kind", place.kind());
-        Rows.figures(place.figures(), cells);
+        cells.word(Usual.KIND, place.kind());
+        cells.figures(place.figures());
         Rows.tags(place.tags(), cells);
         int nth = 0;
         for (String neighbour : place.neighbours()) {

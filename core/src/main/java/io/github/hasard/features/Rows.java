@@ -4,7 +4,6 @@ import io.github.hasard.data.Names;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.View;
 import io.github.hasard.scene.Action;
-import io.github.hasard.scene.Figures;
 import io.github.hasard.scene.Piece;
 import io.github.hasard.scene.Scene;
 import io.github.hasard.scene.Spot;
@@ -69,7 +68,7 @@ final class Rows {
         }
         for (Action action : scene.action()) {
             cells.word(Family.LABEL, "action", action.kind());
-            figures(action.figures(), cells);
+            cells.figures(action.figures());
             for (Action.Cast cast : action.dice()) {
                 cells.add(Family.DIE, (isOwn(cast.owner()) ? "own:" : "other:") + cast.die() + ":" + cast.face(), 1);
             }
@@ -97,7 +96,7 @@ final class Rows {
     }
 
     void move(Description choice, Cells cells) {
-        cells.word(Family.LABEL, "kind", choice.kind());
+        cells.word(Usual.KIND, choice.kind());
         for (int i = 0; i < choice.pieces().size(); i++) {
             refer(Family.PIECE, PIECES.key(i), rowOf(choice.pieces().get(i)), cells);
         }
@@ -105,19 +104,6 @@ final class Rows {
             refer(Family.PLACE, PLACES.key(i), ground.rowOf(choice.places().get(i)), cells);
         }
         details(choice, cells);
-    }
-
-    static void figures(Figures figures, Cells cells) {
-        Seq<String> keys = figures.keys();
-        int count = keys.size();
-        for (int i = 0; i < count; i++) {
-            if (figures.value(i) != 0 || cells.hearsZeros()) {
-                cells.add(Family.FIGURE, keys.get(i), figures.value(i));
-            }
-        }
-        for (int i = 0; i < count && figures.maximum(i).isDefined(); i++) {
-            cells.add(Family.MOST, keys.get(i), figures.maximum(i).get());
-        }
     }
 
     static void tags(Seq<String> tags, Cells cells) {
@@ -136,15 +122,15 @@ final class Rows {
                 ? 0
                 : piece.side().get().equals(view.seat().side()) ? 1 : -1;
         int place = piece.place().isEmpty() ? -1 : ground.rowOf(piece.place().get());
-        cells.word(Family.LABEL, "kind", piece.kind());
-        cells.word(Family.LABEL, "type", piece.type());
-        cells.word(Family.LABEL, "presence", PRESENCES.get(piece.presence().ordinal()));
+        cells.word(Usual.KIND, piece.kind());
+        cells.word(Usual.TYPE, piece.type());
+        cells.word(Usual.PRESENCE, PRESENCES.get(piece.presence().ordinal()));
         if (own != 0) {
-            cells.word(Family.LABEL, "side", piece.side().get());
+            cells.word(Usual.SIDE, piece.side().get());
         }
-        cells.add(Family.PLAIN, "own", own);
-        refer(Family.PLACE, "place", place, cells);
-        figures(piece.figures(), cells);
+        cells.add(Usual.OWN, own);
+        cells.add(Usual.PLACE, place + 1);
+        cells.figures(piece.figures());
         tags(piece.tags(), cells);
         if (scene.scale().isDefined() && piece.position().isDefined()) {
             Spot at = piece.position().get();
@@ -152,7 +138,7 @@ final class Rows {
             cells.add(Family.PLAIN, "north", scene.scale().get().north(at));
         }
         if (place >= 0 && own != 0 && piece.presence() == Piece.Presence.IN_PLAY) {
-            placeRows.apply(place).add(Family.PLAIN, own > 0 ? "own-pieces" : "other-pieces", 1);
+            placeRows.apply(place).add(own > 0 ? Usual.OWN_PIECES : Usual.OTHER_PIECES, 1);
         }
     }
 

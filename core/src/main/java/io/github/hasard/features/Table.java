@@ -24,6 +24,8 @@ public final class Table implements Json.Mappable {
     /** For each column, its words. */
     private final Index[] words;
 
+    private final int[] usual = new int[Usual.values().length];
+
     /** @param met for each family, its keys and their words, in any order */
     Table(int rows, Map<Family, Map<String, Set<String>>> met) {
         var all = new ArrayList<Column>();
@@ -43,6 +45,9 @@ public final class Table implements Json.Mappable {
         this.rows = rows;
         this.columns = Array.ofAll(all).append(new Column("unknown", Column.Type.NUMBER, Array.empty()));
         this.words = columns.map(column -> new Index(column.words())).toJavaArray(Index[]::new);
+        for (Usual column : Usual.values()) {
+            usual[column.ordinal()] = column(column.family, column.key);
+        }
     }
 
     /** How many rows it has. For the moves, that is only how many are enough for nearly every decision. */
@@ -75,6 +80,18 @@ public final class Table implements Json.Mappable {
     int column(Family family, String key) {
         int within = keys[family.ordinal()].of(key);
         return within < 0 ? -1 : starts[family.ordinal()] + within;
+    }
+
+    int column(Usual column) {
+        return usual[column.ordinal()];
+    }
+
+    int[] columnsOfFigures(Seq<String> figures) {
+        int[] found = new int[figures.size()];
+        for (int i = 0; i < found.length; i++) {
+            found[i] = column(Family.FIGURE, figures.get(i));
+        }
+        return found;
     }
 
     /** The number of a word in a column, or -1. */
