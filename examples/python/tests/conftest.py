@@ -1,3 +1,4 @@
+import os
 from collections.abc import Iterator
 
 import pytest
@@ -5,12 +6,11 @@ import pytest
 import hasard
 
 # No test runs for long enough to repay the optimizing compiler.
-QUICK = ["-XX:TieredStopAtLevel=1"]
-hasard.Engine._shared = hasard.Engine(java_options=QUICK)
+os.environ["JAVA_TOOL_OPTIONS"] = "-XX:TieredStopAtLevel=1"
 
 
 @pytest.fixture
 def engine() -> Iterator[hasard.Engine]:
     """One that a test may kill."""
-    with hasard.Engine(java_options=QUICK) as own:
+    with hasard.Engine() as own:
         yield own

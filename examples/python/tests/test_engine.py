@@ -50,7 +50,7 @@ def test_with_an_old_java_it_says_so(monkeypatch: pytest.MonkeyPatch, tmp_path: 
 
 
 def test_a_jvm_that_cannot_start_is_quoted() -> None:
-    with pytest.raises(hasard.EngineError, match=r"exit code 1.*Unrecognized option: -Xnonsense"):
+    with pytest.raises(hasard.EngineError, match=r"(?s)exit code 1.*Unrecognized option: -Xnonsense"):
         hasard.Engine(java_options=["-Xnonsense"])
 
 
@@ -89,7 +89,10 @@ def test_after_ctrl_c_replies_still_match_their_requests(engine: hasard.Engine) 
 
 @pytest.mark.parametrize(
     "ending",
-    [f"env = hasard.Env('{DUEL}')", "threading.Timer(0.3, os._exit, [0]).start(); match.hint('search:600000ms')"],
+    [
+        "env = hasard.Env('edward-i/event')",
+        "threading.Timer(0.3, os._exit, [0]).start(); match.hint('search:600000ms')",
+    ],
 )
 def test_no_process_or_file_outlives_python(ending: str, tmp_path: Path) -> None:
     program = (
