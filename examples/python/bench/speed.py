@@ -155,7 +155,7 @@ def timed(runner: Runner, seconds: float) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("old_jar", type=Path, help="the hasard.jar of 0.1.0, for the serve loop")
-    parser.add_argument("--warm-up", type=float, default=33, help="in seconds")
+    parser.add_argument("--warm-up", type=float, default=28, help="in seconds")
     parser.add_argument("--window", type=float, default=0.4, help="the seconds of each timing")
     args = parser.parse_args()
     if not args.old_jar.is_file():
