@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Chunks<T> implements Iterable<T> {
     private static final int BITS = 4;
     private static final int SPAN = 1 << BITS;
+    private static final Object[] NONE = {};
 
     /** Each but the last is full. */
     private final Object[][] chunks;
@@ -77,19 +78,26 @@ public final class Chunks<T> implements Iterable<T> {
     @Override
     public Iterator<T> iterator() {
         return new Iterator<>() {
-            private int next;
+            private Object[] chunk = NONE;
+            private int slot;
+            private int nextChunk;
 
             @Override
             public boolean hasNext() {
-                return next < size;
+                return slot < chunk.length || nextChunk < chunks.length;
             }
 
             @Override
+            @SuppressWarnings("unchecked") // Only items are put in.
             public T next() {
-                if (next >= size) {
-                    throw new NoSuchElementException();
+                if (slot == chunk.length) {
+                    if (nextChunk == chunks.length) {
+                        throw new NoSuchElementException();
+                    }
+                    chunk = chunks[nextChunk++];
+                    slot = 0;
                 }
-                return get(next++);
+                return (T) chunk[slot++];
             }
         };
     }
@@ -122,7 +130,7 @@ public final class Chunks<T> implements Iterable<T> {
     private Chunks<T> longer() {
         int last = size >> BITS;
         Object[][] more = Arrays.copyOf(chunks, last + 1);
-        more[last] = Arrays.copyOf(Objects.requireNonNullElse(more[last], new Object[0]), size % SPAN + 1);
+        more[last] = Arrays.copyOf(Objects.requireNonNullElse(more[last], NONE), size % SPAN + 1);
         return new Chunks<>(more, size + 1);
     }
 }

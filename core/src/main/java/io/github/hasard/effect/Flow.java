@@ -19,8 +19,12 @@ public final class Flow<W> {
     private static final Object[] NONE = {};
 
     private Agenda<W> agenda;
+    /** The first step that is queued, and the first event, are kept apart, since often there is no other. */
+    private @Nullable Step<W> first;
+
     private Object[] queued = NONE;
     private int queuedCount;
+    private @Nullable Event firstEvent;
     private Object[] events = NONE;
     private int eventCount;
     private @Nullable Pause<W> pause;
@@ -33,12 +37,20 @@ public final class Flow<W> {
 
     /** Queues a step. Those that one step queues run in the order given, before all that was pending. */
     public void then(Step<W> step) {
+        if (first == null) {
+            first = step;
+            return;
+        }
         queued = room(queued, queuedCount);
         queued[queuedCount++] = step;
     }
 
     /** Reports that something happened. {@link Event#seenBy} decides who learns of it. */
     public void emit(Event event) {
+        if (firstEvent == null) {
+            firstEvent = event;
+            return;
+        }
         events = room(events, eventCount);
         events[eventCount++] = event;
     }
@@ -106,10 +118,11 @@ public final class Flow<W> {
     }
 
     /** All that is now pending, the queued steps first. */
-    @SuppressWarnings("unchecked") // Only then() writes to the queue.
     Agenda<W> pending() {
-        while (queuedCount > 0) {
-            agenda = agenda.push((Step<W>) queued[--queuedCount]);
+        Step<W> step = first;
+        if (step != null) {
+            unqueue();
+            agenda = agenda.push(step);
         }
         return agenda;
     }
@@ -119,20 +132,27 @@ public final class Flow<W> {
         for (int i = eventCount - 1; i >= 0; i--) {
             inOrder = inOrder.prepend((Event) events[i]);
         }
-        return inOrder;
+        return firstEvent == null ? inOrder : inOrder.prepend(firstEvent);
     }
 
-    @SuppressWarnings("unchecked") // Only then() writes to the queue.
     private Step<W> next() {
-        if (queuedCount == 0) {
-            Step<W> top = agenda.top();
-            agenda = agenda.rest();
-            return top;
+        Step<W> step = first;
+        if (step != null) {
+            unqueue();
+            return step;
         }
-        while (--queuedCount > 0) {
-            agenda = agenda.push((Step<W>) queued[queuedCount]);
+        Step<W> top = agenda.top();
+        agenda = agenda.rest();
+        return top;
+    }
+
+    /** Empties the queue: all but its first step go on the agenda. */
+    @SuppressWarnings("unchecked") // Only then() writes to the queue.
+    private void unqueue() {
+        first = null;
+        while (queuedCount > 0) {
+            agenda = agenda.push((Step<W>) queued[--queuedCount]);
         }
-        return (Step<W>) queued[0];
     }
 
     private static Object[] room(Object[] items, int count) {

@@ -18,6 +18,9 @@ public final class Inquiry<S> {
     /** A guess at what a state of any game adds to those that it shares its parts with. */
     private static final int STATE_BYTES = 1200;
 
+    /** So many steps are allowed whatever they take. */
+    private static final int SURE_STEPS = 100_000;
+
     private final Predicate<S> done;
     private final Function<S, Move> policy;
     private final int budget;
@@ -60,7 +63,7 @@ public final class Inquiry<S> {
      */
     public void hold(int bytes) {
         room -= bytes;
-        if (room < 0) {
+        if (room < 0 && spent > SURE_STEPS) {
             throw new TooManyOutcomesException();
         }
     }

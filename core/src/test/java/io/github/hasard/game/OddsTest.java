@@ -116,9 +116,10 @@ class OddsTest {
     }
 
     @Test
-    void anInquiryStopsWhenItsStatesFillItsRoom() {
+    void pastAHundredThousandStepsAnInquiryStopsWhenItsRoomIsFull() {
         var inquiry = new Inquiry<String>(state -> true, state -> TWO, 500_000, 1000);
-        inquiry.hold(1000);
+        inquiry.hold(1001);
+        inquiry.spend(100_001);
         assertThatThrownBy(() -> inquiry.hold(1))
                 .isInstanceOf(TooManyOutcomesException.class)
                 .hasMessageContaining("more memory");

@@ -170,7 +170,12 @@ public final class Versus {
 
     private static long live() {
         var memory = ManagementFactory.getMemoryMXBean();
-        memory.gc();
-        return memory.getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        // The serial collector leaves some dead objects in place, but for every fourth time.
+        for (int i = 0; i < 4; i++) {
+            memory.gc();
+            least = Math.min(least, memory.getHeapMemoryUsage().getUsed());
+        }
+        return least;
     }
 }

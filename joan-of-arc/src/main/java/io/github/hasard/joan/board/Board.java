@@ -23,6 +23,7 @@ public final class Board {
     private final Array<Cell> water;
     private final boolean grid;
     private final short[][] steps;
+    private final short[][] ranges;
     private final Lazy<Scene> scene = Lazy.of(() -> Land.full(this));
     private final Lazy<Scene> bareScene = Lazy.of(() -> Land.bare(this));
 
@@ -33,6 +34,7 @@ public final class Board {
         this.grid = grid;
         this.steps = new short[areas.size()][];
         areas.forEach(area -> steps[area.index()] = stepsFrom(area));
+        this.ranges = grid ? steps : areas.map(this::hexesFrom).toJavaArray(short[][]::new);
     }
 
     /** Reads the {@code map} of a scenario, reporting its faults to the node: {@code json.decode(Board::read)}. */
@@ -87,7 +89,7 @@ public final class Board {
 
     /** The distance that shots and commands use: in hexes, or on a grid in steps. */
     public int range(Area from, Area to) {
-        return grid ? steps(from, to) : from.cell().hexesTo(to.cell());
+        return ranges[from.index()][to.index()];
     }
 
     /** The areas that a line between two centres passes over. Nothing lies between neighbours. */
@@ -130,6 +132,14 @@ public final class Board {
             }
         }
         return true;
+    }
+
+    private short[] hexesFrom(Area start) {
+        short[] distance = new short[areas.size()];
+        for (Area area : areas) {
+            distance[area.index()] = (short) start.cell().hexesTo(area.cell());
+        }
+        return distance;
     }
 
     private short[] stepsFrom(Area start) {

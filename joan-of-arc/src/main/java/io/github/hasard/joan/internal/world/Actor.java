@@ -53,7 +53,7 @@ public record Actor(UnitId unit, Gait gait, int actions, boolean commanded, List
     public int timesTaken(String bonus) {
         int times = 0;
         for (List<String> rest = bonuses; !rest.isEmpty(); rest = rest.tail()) {
-            times += rest.head().equals(bonus) ? 1 : 0;
+            times += bonus.equals(rest.head()) ? 1 : 0;
         }
         return times;
     }

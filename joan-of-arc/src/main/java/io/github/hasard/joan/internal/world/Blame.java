@@ -4,6 +4,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Who dealt a hit.
@@ -15,6 +16,14 @@ import io.vavr.control.Option;
 public record Blame(Option<Seat> seat, List<UnitId> units, boolean slays) {
 
     public static final Blame NOBODY = new Blame(Option.none(), List.empty(), false);
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Blame that
+                && slays == that.slays
+                && Lists.equal(units, that.units)
+                && seat.equals(that.seat);
+    }
 
     /** Cheap, for exact odds. */
     @Override

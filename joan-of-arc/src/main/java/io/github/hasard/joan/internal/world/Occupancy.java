@@ -2,6 +2,7 @@ package io.github.hasard.joan.internal.world;
 
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.board.Area;
 import java.util.Arrays;
 
@@ -25,15 +26,18 @@ final class Occupancy {
      * @param units those of each area, in index order
      * @param masters a lane for each seat: the areas where some unit obeys it
      * @param sides a lane for where the French stand, one for the English, and then one for where each has prey
+     * @param chargers the areas where some unit has Charge or may give it
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared, or handed out.
-    private record Sector(Piece[][] units, long masters, long sides) {
+    private record Sector(Piece[][] units, long masters, long sides, int chargers) {
         Sector with(int slot, Piece[] here) {
             int obeyed = 0;
             int sided = 0;
+            boolean charging = false;
             for (Piece piece : here) {
                 Allegiance allegiance = piece.allegiance();
                 obeyed |= allegiance.masters();
+                charging |= piece.knows(Skill.CHARGE) || (piece.profile().granted() & Profile.bit(Skill.CHARGE)) != 0;
                 sided |= bit(allegiance.side()) | (bit(allegiance.hunter()) << HUNTERS);
             }
             Piece[][] changed = units.clone();
@@ -42,7 +46,8 @@ final class Occupancy {
             return new Sector(
                     changed,
                     (masters & others) | (intoLanes(obeyed) << slot),
-                    (sides & others) | (intoLanes(sided) << slot));
+                    (sides & others) | (intoLanes(sided) << slot),
+                    charging ? chargers | (1 << slot) : chargers & ~(1 << slot));
         }
 
         long lane(boolean ofMasters, int lane) {
@@ -70,7 +75,7 @@ final class Occupancy {
         var units = new Piece[SPAN][];
         Arrays.fill(units, NOBODY);
         var sectors = new Sector[(areas + SPAN - 1) / SPAN];
-        Arrays.fill(sectors, new Sector(units, 0, 0));
+        Arrays.fill(sectors, new Sector(units, 0, 0, 0));
         return new Occupancy(sectors);
     }
 
@@ -84,6 +89,10 @@ final class Occupancy {
 
     boolean holdsPreyOf(Side side, Area area) {
         return side != Side.NEUTRAL && isMarked(HUNTERS + side.ordinal(), area);
+    }
+
+    boolean mayHoldCharger(Area area) {
+        return ((sectors[sector(area)].chargers >> slot(area)) & 1) != 0;
     }
 
     Area[] obeying(Seat seat, Area[] all) {

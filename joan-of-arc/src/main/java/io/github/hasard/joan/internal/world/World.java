@@ -137,6 +137,11 @@ public final class World implements BattleFacts, Listeners, Situation {
         return specialists.mayGrant(skill);
     }
 
+    /** False only if no unit that stands in an area has Charge. */
+    public boolean mayHoldCharger(Area area) {
+        return occupancy.mayHoldCharger(area);
+    }
+
     /** The units that stand in an area. */
     public Piece[] at(Area area) {
         return occupancy.at(area);
@@ -181,7 +186,16 @@ public final class World implements BattleFacts, Listeners, Situation {
 
     /** How many more units fit in an area. */
     public int room(Area area) {
-        return area.capacity() - at(area).length - (Lists.has(clutter, area) ? 1 : 0);
+        return area.capacity() - at(area).length - (isCluttered(area) ? 1 : 0);
+    }
+
+    private boolean isCluttered(Area area) {
+        for (List<Area> rest = clutter; !rest.isEmpty(); rest = rest.tail()) {
+            if (rest.head().index() == area.index()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The world with a unit changed, or added if its index is the next. */

@@ -15,6 +15,7 @@ import io.github.hasard.joan.internal.world.Selector;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
 /** Runs an effect for a player, after they have chosen its target if it needs one. */
 public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Effect<World> effect)
@@ -29,8 +30,9 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
         if (target.isEmpty()) {
             return Usable.isPossible(effect, world, new Focus(seat, self, self));
         }
+        Piece source = source(world);
         for (Piece piece : world.everyPiece()) {
-            if (suits(world, piece)) {
+            if (suits(world, source, piece)) {
                 return true;
             }
         }
@@ -62,8 +64,9 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
     @Override
     public Seq<Target> moves(World world) {
         var menu = new Menu<Target>();
+        Piece source = source(world);
         for (Piece piece : world.everyPiece()) {
-            if (suits(world, piece)) {
+            if (suits(world, source, piece)) {
                 menu.add(new Target(piece.id()));
             }
         }
@@ -75,9 +78,12 @@ public record Aiming(Seat seat, Option<UnitId> self, Option<Selector> target, Ef
         return new Focus(seat, self, Option.some(aimed.unit())).enter(world, effect, flow);
     }
 
-    private boolean suits(World world, Piece piece) {
-        Piece source = self.isEmpty() ? null : world.piece(self.get());
-        return target.get().matches(world, Side.of(seat), source != null && source.isStanding() ? source : null, piece)
+    private @Nullable Piece source(World world) {
+        return Focus.standing(world, self).getOrNull();
+    }
+
+    private boolean suits(World world, @Nullable Piece source, Piece piece) {
+        return target.get().matches(world, Side.of(seat), source, piece)
                 && Usable.isPossible(effect, world, new Focus(seat, self, Option.some(piece.id())));
     }
 }

@@ -154,8 +154,9 @@ public record Hints(Array<Area> areas, int looks) implements SpecialRule.AddsUni
         @Override
         public Seq<Look> moves(World world) {
             return left == 0
-                    ? List.empty()
-                    : Court.faceDown(world).reject(barred::contains).map(Look::new);
+                    ? Array.empty()
+                    : Lists.map(Lists.filter(Court.faceDown(world), id -> !Lists.has(barred, id)), Look::new)
+                            .toArray();
         }
 
         @Override

@@ -200,19 +200,26 @@ public final class DiceCount {
         if (handfuls.isEmpty()) {
             return handfuls;
         }
-        CombatDie colour = first(STOUTEST, handfuls.map(UnitDice::dice).reduce(CombatDice::plus));
-        int index = handfuls.indexWhere(handful -> handful.dice().count(colour) > 0);
-        flow.emit(new DiceLost(handfuls.get(index).thrower(), Names.of(Skill.SUNDER), CombatDice.of(colour)));
-        return handfuls.update(
-                        index,
-                        handful -> new UnitDice(
-                                handful.thrower(),
-                                handful.owner(),
-                                handful.dice().plus(colour, -1)))
-                .reject(handful -> handful.dice().isEmpty());
+        CombatDice all = CombatDice.NONE;
+        for (UnitDice handful : Lists.each(handfuls)) {
+            all = all.plus(handful.dice());
+        }
+        CombatDie colour = first(STOUTEST, all);
+        List<UnitDice> left = List.empty();
+        boolean taken = false;
+        for (UnitDice handful : Lists.each(handfuls)) {
+            CombatDice dice = handful.dice();
+            if (!taken && dice.count(colour) > 0) {
+                flow.emit(new DiceLost(handful.thrower(), Names.of(Skill.SUNDER), CombatDice.of(colour)));
+                dice = dice.plus(colour, -1);
+                taken = true;
+            }
+            left = dice.isEmpty() ? left : left.prepend(new UnitDice(handful.thrower(), handful.owner(), dice));
+        }
+        return Lists.reverse(left);
     }
 
     private static CombatDie first(List<CombatDie> order, CombatDice dice) {
-        return order.find(colour -> dice.count(colour) > 0).get();
+        return Lists.filter(order, colour -> dice.count(colour) > 0).head();
     }
 }

@@ -71,7 +71,8 @@ public record CrossDeployment(Array<Area> french, Array<Area> english, int perAr
             Piece piece = world.piece(unit);
             var menu = new Menu<Go>();
             for (Area area : rule.areas(piece.side())) {
-                if (Movement.mayEnter(world, piece, area) && troopsIn(world, area) < rule.perArea()) {
+                if (Movement.mayEnter(world, piece, area)
+                        && (world.at(area).length < rule.perArea() || troopsIn(world, area) < rule.perArea())) {
                     menu.add(new Go(Motion.DEPLOY, unit, area));
                 }
             }

@@ -26,8 +26,9 @@ public final class Commands {
 
     static void offer(World world, Seat seat, Piece commander, Actor actor, Menu<Move> menu) {
         if (hasCommandsLeft(commander, actor)) {
+            boolean leads = commander.knows(Skill.LEADS_CHARACTERS);
             for (Piece piece : world.everyPiece()) {
-                if ((piece.obeys(seat) || isFellow(commander, piece))
+                if ((piece.obeys(seat) || (leads && isFellow(commander, piece)))
                         && piece.isStanding()
                         && isInRange(world, commander, piece)
                         && heeds(commander, piece)
@@ -52,7 +53,7 @@ public final class Commands {
 
     /** A commander of characters commands its ally's too. */
     private static boolean isFellow(Piece commander, Piece unit) {
-        return commander.knows(Skill.LEADS_CHARACTERS) && unit.side() == commander.side() && unit.is(Kind.CHARACTER);
+        return unit.side() == commander.side() && unit.is(Kind.CHARACTER);
     }
 
     static boolean hasCommandsLeft(Piece commander, Actor actor) {

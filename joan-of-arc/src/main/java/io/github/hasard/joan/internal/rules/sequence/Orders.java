@@ -39,8 +39,8 @@ public final class Orders {
             return;
         }
         for (Area area : world.areasObeying(seat)) {
-            if (!isBlocked(world, seat, order, area)
-                    && (order != Order.CHARGE || activatesAny(world, seat, order, area))) {
+            if ((order != Order.CHARGE || (world.mayHoldCharger(area) && activatesAny(world, seat, order, area)))
+                    && !isBlocked(world, seat, order, area)) {
                 menu.add(world.scenario().ground().order(order, area));
             }
         }
