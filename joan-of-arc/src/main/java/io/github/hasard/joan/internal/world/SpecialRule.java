@@ -59,9 +59,6 @@ public interface SpecialRule {
         return false;
     }
 
-    /** Adds an activated unit's actions and bonus actions: see {@link AddsUnitMoves}. */
-    default void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu) {}
-
     /** Other rules' answers to their moves, and this rule's to those that it adds. */
     default Answers<Seat, World> answers(Answers<Seat, World> others) {
         return others;
@@ -84,7 +81,6 @@ public interface SpecialRule {
 
     /** A rule that adds to an activated unit's actions and bonus actions. */
     interface AddsUnitMoves extends SpecialRule {
-        @Override
         void unitMoves(World world, Seat seat, Piece piece, Actor actor, Menu<Move> menu);
     }
 

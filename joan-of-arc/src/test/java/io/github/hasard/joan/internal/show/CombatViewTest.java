@@ -63,6 +63,20 @@ class CombatViewTest {
     }
 
     @Test
+    void aDieThatNothingCanChangeCountsInTheHitsAtOnce() {
+        Scene scene = Scene.field()
+                .withBox(
+                        "{'cards': {'knight': {'name': 'Knight', 'kind': 'troop', 'attack': 'RR'}, 'fencer': {'name': 'Fencer', 'kind': 'troop', 'attack': 'W', 'skills': ['feint']}}}")
+                .french("knight@a", "fencer@a")
+                .english("post@b")
+                .attack("knight", "b")
+                .play("join fencer; kill push; blank");
+
+        assertThat(told(scene)).isEqualTo("ATTACK_ROLL knight+fencer>post [white-blank] 1 Kill, 1 Push / 0 / nothing");
+        assertThat(scene.moves("feint")).containsExactly("feint fencer white-blank");
+    }
+
+    @Test
     void theSceneAndTheJsonHoldTheSameAttack() {
         SeatView view = melee().give(0, 1, Resource.REROLL)
                 .attack("knight-1", "b")
