@@ -24,6 +24,7 @@ public interface ActionPart {
         private Seq<Underway.Hit> hits = Array.empty();
         private Option<Underway.Roll> roll = Option.none();
         private boolean atTop = true;
+        private boolean complete;
 
         private Notes(Battlefield field) {
             this.field = field;
@@ -31,7 +32,7 @@ public interface ActionPart {
 
         public static Option<Underway> of(Battlefield field, Agenda<World> agenda) {
             var notes = new Notes(field);
-            for (Agenda<World> rest = agenda; !rest.isEmpty(); rest = rest.rest()) {
+            for (Agenda<World> rest = agenda; !notes.complete && !rest.isEmpty(); rest = rest.rest()) {
                 notes.ask(rest.top());
                 notes.atTop = false;
             }
@@ -62,6 +63,11 @@ public interface ActionPart {
         public void fight(Seq<FighterId> members) {
             var sides = members.partition(member -> member.side() == Side.FIRST);
             action(Underway.Kind.FIGHT, sides._1, sides._2);
+        }
+
+        /** The steps beneath have nothing to add. Exact odds share more work when they are not read. */
+        public void end() {
+            complete = true;
         }
 
         public void shot(FighterId shooter, FighterId target) {

@@ -4,6 +4,7 @@ import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.unpourtous.house.Moments;
 import io.github.hasard.unpourtous.internal.world.ActionPart;
+import io.github.hasard.unpourtous.internal.world.Confluence;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -16,7 +17,7 @@ import io.vavr.collection.Seq;
  *
  * @param begun whether the first of them is being resolved
  */
-public record Blows(Seq<Hit> hits, boolean begun) implements FieldEffect, ActionPart {
+public record Blows(Seq<Hit> hits, boolean begun) implements FieldEffect, Confluence, ActionPart {
     public static Blows of(Seq<Hit> hits) {
         return new Blows(hits, false);
     }

@@ -6,6 +6,7 @@ import io.github.hasard.unpourtous.internal.rules.duel.DuelResult;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
 import io.github.hasard.unpourtous.internal.rules.victory.Victory;
 import io.github.hasard.unpourtous.internal.world.AtMoment;
+import io.github.hasard.unpourtous.internal.world.Confluence;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.World;
@@ -18,7 +19,7 @@ import io.github.hasard.unpourtous.table.Side;
 import io.vavr.control.Option;
 
 /** Removes those who have no wounds left, decides the duels that this ends, and ends the game if a side has nobody. */
-public enum Casualties implements FieldEffect {
+public enum Casualties implements FieldEffect, Confluence {
     COUNT;
 
     @Override

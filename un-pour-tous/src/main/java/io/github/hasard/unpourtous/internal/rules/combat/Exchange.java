@@ -4,7 +4,6 @@ import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
 import io.github.hasard.unpourtous.internal.world.ActionPart;
-import io.github.hasard.unpourtous.internal.world.Confluence;
 import io.github.hasard.unpourtous.internal.world.Loops;
 import io.github.hasard.unpourtous.internal.world.Question;
 import io.github.hasard.unpourtous.internal.world.Rule;
@@ -21,17 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The dice of one fight: thrown a volley at a time, then open to the Heroes' Panache, then reckoned. */
 record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
-    /**
-     * The first volley is taken up.
-     *
-     * @param opening whether the fight begins with it
-     */
-    record Begin(Exchange exchange, boolean opening) implements Confluence {
-        @Override
-        public Battlefield apply(Battlefield field, Flow<World> flow) {
-            return exchange.goOn(field, 0, opening, flow);
-        }
-    }
 
     /** The exchange with so many of its volleys thrown, counting one that is in the air. */
     record Progress(Exchange exchange, int thrown) implements Rule, ActionPart {
@@ -41,7 +29,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
 
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
-            return exchange.goOn(field, thrown, false, flow);
+            exchange.goOn(field, thrown, false, flow);
+            return field;
         }
 
         @Override
@@ -50,7 +39,8 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
         }
     }
 
-    private Battlefield goOn(Battlefield field, int thrown, boolean opening, Flow<World> flow) {
+    /** Queues the next throw, or what follows the last. {@code opening} is whether the fight begins with it. */
+    void goOn(Battlefield field, int thrown, boolean opening, Flow<World> flow) {
         if (thrown == volleys.size()) {
             flow.then(improving(field, 0));
         } else {
@@ -59,7 +49,6 @@ record Exchange(Seq<FighterId> members, Array<Volley> volleys) {
             flow.then(new Throwing(next, shared, opening));
             flow.then(new Progress(this, thrown + 1));
         }
-        return field;
     }
 
     /** The choice of the next member who could mend a die, or else the result. */

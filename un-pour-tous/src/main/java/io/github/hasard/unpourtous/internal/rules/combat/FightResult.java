@@ -32,8 +32,7 @@ record FightResult(Exchange exchange) implements Rule {
                 }
             }
         }
-        flow.then(new Reckoning(
-                exchange.members(), onsets, Correction.FINE_LAME.isIn(field.rules()) ? disarmings() : List.of()));
+        flow.then(new Reckoning(onsets, Correction.FINE_LAME.isIn(field.rules()) ? disarmings() : List.of()));
         return field;
     }
 

@@ -9,6 +9,7 @@ import io.github.hasard.unpourtous.internal.rules.rolls.Bonus;
 import io.github.hasard.unpourtous.internal.rules.rolls.Check;
 import io.github.hasard.unpourtous.internal.rules.rolls.Topic;
 import io.github.hasard.unpourtous.internal.rules.status.StatusChange;
+import io.github.hasard.unpourtous.internal.world.Confluence;
 import io.github.hasard.unpourtous.internal.world.FieldEffect;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.rules.Figure;
@@ -30,7 +31,7 @@ import io.vavr.collection.Seq;
  * @param helpsArmour whether the victim adds 1 to his armour save
  */
 public record Hit(FighterId by, FighterId victim, Moments.Cause cause, int strength, boolean helpsArmour)
-        implements FieldEffect {
+        implements FieldEffect, Confluence {
     private static final int LEAST_ROLL = 2;
 
     public static final Hook<World> OF_A_FALL = Hook.on(

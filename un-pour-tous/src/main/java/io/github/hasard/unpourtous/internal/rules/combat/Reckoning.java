@@ -34,7 +34,15 @@ import java.util.List;
  *
  * @param disarmings those that take no hit
  */
-record Reckoning(Seq<FighterId> members, List<Onset> onsets, List<Disarming> disarmings) implements Confluence {
+record Reckoning(List<Onset> onsets, List<Disarming> disarmings) implements Confluence {
+
+    /** It waits beneath the dice until the reckoning takes it, so that exact odds work the dice out apart from the wounds. */
+    record Awaited(Seq<FighterId> members) implements Rule {
+        @Override
+        public Battlefield apply(Battlefield field, Flow<World> flow) {
+            throw new IllegalStateException("A fight was never reckoned: " + members);
+        }
+    }
 
     record Blow(Weapon weapon, boolean disarms) {}
 
@@ -43,12 +51,14 @@ record Reckoning(Seq<FighterId> members, List<Onset> onsets, List<Disarming> dis
 
     @Override
     public Battlefield apply(Battlefield field, Flow<World> flow) {
+        Seq<FighterId> members = flow.take(Awaited.class).members;
         int[] hits = new int[2];
         for (Onset onset : onsets) {
             hits[onset.striker.side().ordinal()] += onset.blows.size();
         }
-        Option<Side> winner =
-                hits[0] == hits[1] ? veterans(field) : Option.some(hits[0] > hits[1] ? Side.FIRST : Side.SECOND);
+        Option<Side> winner = hits[0] == hits[1]
+                ? veterans(field, members)
+                : Option.some(hits[0] > hits[1] ? Side.FIRST : Side.SECOND);
         flow.emit(new FightEvent.Decided(hits[0], hits[1], winner.map(field::warband)));
         disarmings.forEach(flow::then);
         onsets.forEach(onset -> strike(field, onset, winner.contains(onset.striker.side()), flow));
@@ -63,7 +73,7 @@ record Reckoning(Seq<FighterId> members, List<Onset> onsets, List<Disarming> dis
     }
 
     /** The side that alone has a veteran in the fight. */
-    private Option<Side> veterans(Battlefield field) {
+    private Option<Side> veterans(Battlefield field, Seq<FighterId> members) {
         boolean[] veteran = new boolean[2];
         for (FighterId member : members) {
             Fighter fighter = field.fighter(member);
@@ -119,6 +129,7 @@ record Reckoning(Seq<FighterId> members, List<Onset> onsets, List<Disarming> dis
         @Override
         public void tell(Notes notes) {
             notes.fight(members);
+            notes.end();
         }
     }
 }

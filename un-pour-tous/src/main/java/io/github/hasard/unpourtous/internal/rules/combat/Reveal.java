@@ -32,8 +32,9 @@ public record Reveal(Seq<FighterId> members) implements Step<World>, ActionPart 
                 deal(fighter, split, volleys);
             }
         }
-        flow.then(new Exchange.Begin(
-                new Exchange(members, Array.ofAll(volleys)), world.secrets().isEmpty()));
+        new Exchange(members, Array.ofAll(volleys))
+                .goOn(field, 0, world.secrets().isEmpty(), flow);
+        flow.then(new Reckoning.Awaited(members));
         return world.withSecrets(Array.empty());
     }
 
