@@ -30,7 +30,7 @@ public final class Tune {
                 game.contest(rival, some -> new Weights(some.byName().merge(shipped.byName())))));
         Tuner tuner =
                 Tuner.of(Contest.all(contests.toJavaArray(Contest[]::new))).atRate(0.04);
-        for (String name : names.isEmpty() ? shipped.byName().keySet() : names) {
+        for (String name : names.isEmpty() ? shipped.byName().keySet().toList() : names) {
             double start = shipped.get(name);
             tuner = tuner.with(name, start, Math.max(0.35 * start, 0.05), 0, 10 * start + 1);
         }

@@ -7,6 +7,7 @@ import static io.github.hasard.joan.internal.bot.Weight.HINT;
 import static io.github.hasard.joan.internal.bot.Weight.KING_EXPOSED;
 import static io.github.hasard.joan.internal.bot.Weight.LEAD;
 import static io.github.hasard.joan.internal.bot.Weight.SECOND_AGENT;
+import static io.github.hasard.joan.internal.bot.Weight.UNMASKED;
 
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
@@ -93,7 +94,8 @@ final class AbductionPlan implements Plan {
             for (Piece candidate : castle.candidates) {
                 custody += attendance(piece, area, candidate) / castle.candidates.size();
             }
-            return custody() * custody - at.weight(AGENT_EXPOSED) * exposure(area);
+            return custody() * custody
+                    - at.weight(piece.side() == Side.ENGLISH ? UNMASKED : AGENT_EXPOSED) * exposure(area);
         }
         return castle.mayBeKing(piece)
                 ? (custody() * custodyOf(area, piece) - at.weight(KING_EXPOSED) * exposure(area))
@@ -164,7 +166,8 @@ final class AbductionPlan implements Plan {
 
     private double attack(Attack attack) {
         Piece agent = piece(attack.unit());
-        return couldFinish(agent) ? 30 + at.strength(agent).melee() : Double.NaN;
+        // The French only fall down, and score nobody any points.
+        return couldFinish(agent) ? 30 + at.strength(agent).melee() : 0.1;
     }
 
     /** The last agent with an action keeps it for the abduction. */

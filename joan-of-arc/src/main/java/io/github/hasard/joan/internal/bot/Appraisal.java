@@ -47,6 +47,9 @@ final class Appraisal {
     private final @Nullable Strength[] strengths;
     private final double[] worths;
 
+    /** The share of a fighter's worth that there is still time to use. */
+    private final double use;
+
     /** By area and side, those found to be not worth holding, as most are. */
     private final boolean[] worthless;
 
@@ -62,6 +65,7 @@ final class Appraisal {
         this.weights = weights;
         this.strengths = new Strength[world.pieces().length];
         this.worths = new double[strengths.length];
+        this.use = Math.min(1, weight(LAST_USE) + 0.3 * timeLeft());
         this.worthless = new boolean[3 * world.scenario().ground().areas().length];
     }
 
@@ -150,7 +154,7 @@ final class Appraisal {
     double worth(Piece piece) {
         int index = piece.id().index();
         if (worths[index] == 0) {
-            double worth = piece.side() == Side.NEUTRAL ? 0.1 : use() * might(piece, strength(piece));
+            double worth = piece.side() == Side.NEUTRAL ? 0.1 : use * might(piece, strength(piece));
             for (Plan plan : plans()) {
                 worth += plan.stake(piece);
             }
@@ -217,7 +221,7 @@ final class Appraisal {
             case CHARGE -> weight(CHARGE_ORDER);
             case INTERRUPTION -> weight(INTERRUPTION_ORDER);
             case REACTIVATION -> weight(REACTIVATION_ORDER);
-            case XP -> isAtCourt() ? 0.02 : use() * weight(EXPERIENCE);
+            case XP -> isAtCourt() ? 0.02 : use * weight(EXPERIENCE);
             case LEGEND -> weight(isAtCourt() ? INSIGHT : LEGEND_TOKEN);
             case REROLL -> stock(Resource.REROLL) > 0 ? 0 : 0.3;
             case CARDS -> isAtCourt() ? 0.1 : weight(LEGEND_TOKEN);
@@ -234,10 +238,5 @@ final class Appraisal {
         boolean last = world.clock().phase() == Phase.CAMP
                 || Side.of(world.clock().seat()) != Side.of(world.clock().first());
         return roundsLeft() + (last ? 0 : 0.5);
-    }
-
-    /** The share of a fighter's worth that there is still time to use. */
-    private double use() {
-        return Math.min(1, weight(LAST_USE) + 0.3 * timeLeft());
     }
 }

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Castle {
     final Appraisal at;
     final World world;
-    final Array<Area> exits;
+    final Goals exits;
 
     /** Once he has been found. */
     final @Nullable Piece king;
@@ -39,7 +39,7 @@ final class Castle {
     Castle(Appraisal appraisal, King rule) {
         at = appraisal;
         world = appraisal.world;
-        exits = rule.exits();
+        exits = new Goals(world, rule.exits());
         king = King.of(world).getOrNull();
         exposures = new double[world.scenario().ground().areas().length];
         tokens = new CourtToken[world.pieces().length];
@@ -79,7 +79,7 @@ final class Castle {
     }
 
     boolean isExit(Area area) {
-        return Routes.steps(world, area, exits) == 0;
+        return exits.include(area);
     }
 
     /** Whether a unit that moves to an area could bring the King along. */
@@ -124,10 +124,7 @@ final class Castle {
         }
         lean -= 0.5 / ((1 + nearest) * (1 + time));
         if (king != null) {
-            return lean
-                    + 0.4
-                    + 0.5 * exposure(king.at())
-                    - 0.5 / (1 + 0.5 * (nearest + Routes.steps(world, king.at(), exits)));
+            return lean + 0.4 + 0.5 * exposure(king.at()) - 0.5 / (1 + 0.5 * (nearest + exits.steps(king.at())));
         }
         int hints = world.hasNote(Hints.Left.class)
                 ? world.note(Hints.Left.class).areas().size()

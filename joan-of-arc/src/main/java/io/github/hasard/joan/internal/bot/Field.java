@@ -81,7 +81,7 @@ final class Field {
     }
 
     Force alone(Piece piece) {
-        if (piece.isStanding() && world.at(piece.at()).length == 1) {
+        if (piece.isStanding() && world.count(piece.side(), piece.at()) == 1) {
             return force(piece.side(), piece.at());
         }
         var force = new Force(piece.side(), piece.isStanding() ? piece.at() : nobody.area, 1);

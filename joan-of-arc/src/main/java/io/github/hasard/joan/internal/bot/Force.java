@@ -43,9 +43,13 @@ final class Force {
     }
 
     void add(Piece piece, Appraisal appraisal) {
+        units[size++] = piece;
+        if (side == Side.NEUTRAL) {
+            // Neutrals neither attack nor fear an attack.
+            return;
+        }
         Strength strength = appraisal.strength(piece);
         Card card = piece.card();
-        units[size++] = piece;
         melee += strength.melee();
         shot += strength.shot();
         shields += strength.shields();

@@ -7,8 +7,8 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.Array;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /**
@@ -50,9 +50,9 @@ record Getaway(List<Piece> team, double[] routes, double orders) {
     private static Getaway of(Castle castle, Piece king, List<Piece> team) {
         World world = castle.world;
         boolean forces = team.size() > 1 || castle.at.stock(Resource.REACTIVATION) > 0;
-        Array<Area> exits =
-                castle.exits.filter(exit -> forces ? isWeak(world, exit) : world.count(Side.FRENCH, exit) == 0);
-        double[] routes = Routes.to(world, exits.isEmpty() ? castle.exits : exits, area -> {
+        Seq<Area> exits =
+                castle.exits.areas.filter(exit -> forces ? isWeak(world, exit) : world.count(Side.FRENCH, exit) == 0);
+        double[] routes = Routes.to(world, exits.isEmpty() ? castle.exits.areas : exits, area -> {
             int room = world.room(area) + (king.standsIn(area) ? 1 : 0);
             for (Piece agent : team) {
                 room += agent.standsIn(area) ? 1 : 0;

@@ -21,8 +21,8 @@ import io.github.hasard.joan.internal.world.World;
 
 /** Rates what cards, powers and levels give. A pass is worth 0. */
 final class Gifts {
-    /** More than an order is commonly worth, so that what costs none comes first. */
-    private static final double FIRST = 6;
+    /** The rating of what costs no order or action, and so comes before them. */
+    static final double FIRST = 20;
 
     private Gifts() {}
 

@@ -3,6 +3,7 @@ package io.github.hasard.joan.internal.bot;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.battle.BattleMove.Allocate;
 import io.github.hasard.joan.battle.BattleMove.Amend;
@@ -57,7 +58,7 @@ public final class Heuristic implements Bot<BattleView> {
             .on(LevelUp.class, (now, it) -> Gifts.level(now.at, it))
             .on(PlayLegend.class, Gifts::legend)
             .on(UsePower.class, (now, it) -> Gifts.power(now.at, it))
-            .on(Reinforce.class, (now, it) -> 6.0);
+            .on(Reinforce.class, (now, it) -> Gifts.FIRST);
 
     private final double[] weights;
 
@@ -75,18 +76,35 @@ public final class Heuristic implements Bot<BattleView> {
         if (moves.size() == 1) {
             return best;
         }
+        Move[] all = moves.toJavaArray(Move[]::new);
         var seen = (SeatView) view;
         var tactics = new Tactics(
                 new Appraisal(seen.world(), seen.agenda(), view.seat(), weights), best instanceof GiveOrder);
         double highest = Double.NEGATIVE_INFINITY;
-        for (Move move : moves) {
-            double rating = rate(tactics, move) + WHIM * (random.nextLong() >>> 11) / 0x1p53;
-            if (rating > highest) {
-                highest = rating;
-                best = move;
+        // Orders and marches take longest to rate, and need not be if something else comes first.
+        for (int pass = 0; pass < 2 && highest < Gifts.FIRST; pass++) {
+            for (Move move : all) {
+                if ((move instanceof Go || move instanceof GiveOrder) != (pass == 1)
+                        || canWait(tactics.at, move, best, highest)) {
+                    continue;
+                }
+                double rating = rate(tactics, move) + WHIM * (random.nextLong() >>> 11) / 0x1p53;
+                if (rating > highest) {
+                    highest = rating;
+                    best = move;
+                }
             }
         }
         return best;
+    }
+
+    /** Once one unit has somewhere worth going, the troops after it are left to the next decision. */
+    private static boolean canWait(Appraisal at, Move move, Move best, double highest) {
+        return highest > 2 * WORTHWHILE
+                && move instanceof Go go
+                && best instanceof Go chosen
+                && go.unit().index() != chosen.unit().index()
+                && at.piece(go.unit()).is(Kind.TROOP);
     }
 
     /** The moves that no plan has a view on come first, since plans take time to make. */
@@ -117,7 +135,7 @@ public final class Heuristic implements Bot<BattleView> {
         for (Piece other : world.at(piece.at())) {
             best += tactics.at.mayAct(other) ? 0.2 : 0;
         }
-        return best > WORTHWHILE ? 20 + best : -1;
+        return best > WORTHWHILE ? Gifts.FIRST + 5 + best : -1;
     }
 
     /** A Kill goes where it destroys nobody, if it can, and a Push to whoever is least missed. */

@@ -133,6 +133,9 @@ final class Marches {
     }
 
     private double leaving(Force movers) {
+        if (movers.side == Side.NEUTRAL) {
+            return -field.standing(movers, movers.area, 0);
+        }
         double before = standing(movers.side, movers.area, 0);
         if (world.count(movers.side, movers.area) == movers.size) {
             return -before;
@@ -144,7 +147,8 @@ final class Marches {
     private double arriving(Force movers, Area to) {
         Force there = field.force(movers.side, to);
         Force joined = movers;
-        if (there.size > 0) {
+        boolean joins = there.size > 0 && movers.side != Side.NEUTRAL;
+        if (joins) {
             joined = new Force(movers.side, to, there.size + movers.size);
             for (int i = 0; i < there.size + movers.size; i++) {
                 joined.add(i < there.size ? there.units[i] : movers.units[i - there.size], at);
@@ -156,7 +160,7 @@ final class Marches {
         }
         boolean blocked = at.stock(Resource.REACTIVATION) == 0 && world.clock().holdsOrder(to, at.seat);
         int left = movers.side != at.side || blocked ? 0 : orders;
-        return errand + field.standing(joined, to, left) - (there.size == 0 ? 0 : standing(movers.side, to, left));
+        return errand + field.standing(joined, to, left) - (joins ? standing(movers.side, to, left) : 0);
     }
 
     private double standing(Side side, Area area, int left) {

@@ -2,6 +2,7 @@ package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.BEAR;
 import static io.github.hasard.joan.internal.bot.Weight.CAPTURE;
+import static io.github.hasard.joan.internal.bot.Weight.SURVIVAL;
 
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Side;
@@ -12,9 +13,12 @@ import io.github.hasard.joan.internal.rules.compiegne.Capture;
 import io.github.hasard.joan.internal.rules.compiegne.Treason;
 import io.github.hasard.joan.internal.rules.liberation.Prison;
 import io.github.hasard.joan.internal.rules.meung.Bear;
+import io.github.hasard.joan.internal.rules.scoring.Objectives;
+import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.SpecialRule;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 
 /** How to play for one objective or special rule, in one decision. By default it has no opinion. */
@@ -68,10 +72,11 @@ interface Plan {
     static Plan[] all(Appraisal at) {
         var plans = new ArrayList<Plan>();
         Scenario scenario = at.world.scenario();
+        var guard = new ScoringPlans.Guard(at.world);
         for (SpecialRule special : scenario.rulebook().special()) {
             Object rule = special instanceof SpecialRule.OfHooks hooks ? hooks.rule() : special;
             if (rule instanceof Capture capture) {
-                plans.add(new ScoringPlans.Guard(capture.unit(), at.weight(CAPTURE)));
+                guard.add(capture.unit(), at.weight(CAPTURE));
             } else if (rule instanceof Treason treason) {
                 plans.add(new TreasonPlan(at, treason));
             } else if (rule instanceof BargeVolley barges) {
@@ -86,7 +91,17 @@ interface Plan {
             }
         }
         for (int i = 0; i < scenario.objectives().size(); i++) {
-            ScoringPlans.of(at, scenario.objectives().get(i)).forEach(plans::add);
+            Objective objective = scenario.objectives().get(i);
+            if (objective instanceof Objectives.Survives survives) {
+                guard.add(survives.unit(), at.weight(SURVIVAL) * survives.worth());
+            }
+            Option<Plan> plan = ScoringPlans.of(at, objective);
+            if (plan.isDefined()) {
+                plans.add(plan.get());
+            }
+        }
+        if (guard.isNeeded()) {
+            plans.add(guard);
         }
         boolean french = false;
         boolean english = false;

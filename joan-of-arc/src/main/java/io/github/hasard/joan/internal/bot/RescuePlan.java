@@ -1,5 +1,6 @@
 package io.github.hasard.joan.internal.bot;
 
+import static io.github.hasard.joan.internal.bot.Weight.BREAKING_IN;
 import static io.github.hasard.joan.internal.bot.Weight.CELL;
 import static io.github.hasard.joan.internal.bot.Weight.CONCEALMENT;
 import static io.github.hasard.joan.internal.bot.Weight.DOOR;
@@ -9,6 +10,8 @@ import static io.github.hasard.joan.internal.bot.Weight.FRENCH_BID;
 import static io.github.hasard.joan.internal.bot.Weight.HILL;
 import static io.github.hasard.joan.internal.bot.Weight.PRISONER;
 import static io.github.hasard.joan.internal.bot.Weight.PURSUIT;
+import static io.github.hasard.joan.internal.bot.Weight.RECAPTURE;
+import static io.github.hasard.joan.internal.bot.Weight.REMOTE;
 import static io.github.hasard.joan.internal.bot.Weight.ROADBLOCK;
 import static io.github.hasard.joan.internal.bot.Weight.RUN;
 import static io.github.hasard.joan.internal.bot.Weight.SEARCH;
@@ -42,7 +45,6 @@ import io.github.hasard.joan.internal.rules.liberation.SiteTokens;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
-import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,11 +61,12 @@ final class RescuePlan implements Plan {
             .on(Secrete.class, (plan, it) -> it.token().equals(SiteTokens.JOAN) ? plan.remoteness(it.site()) : 0)
             .on(
                     Subterfuge.class,
-                    (plan, it) -> plan.saves(it.one(), it.other()) || plan.saves(it.other(), it.one()) ? 7.0 : -1)
+                    (plan, it) ->
+                            plan.saves(it.one(), it.other()) || plan.saves(it.other(), it.one()) ? Gifts.FIRST + 1 : -1)
             .on(Mark.class, (plan, it) -> plan.world.phase() == Phase.CAMP ? -1.0 : 1.0)
             .on(Hep.class, (plan, it) -> plan.at.stock(Resource.SCHEME) > 10 ? 1.0 : -1.0)
             .on(Distract.class, (plan, it) -> -1.0)
-            .on(Bribe.class, (plan, it) -> 10.0)
+            .on(Bribe.class, (plan, it) -> Gifts.FIRST)
             .on(Track.class, (plan, it) -> 0.6);
 
     /** What each English unit in an area adds to a route through it, in steps. */
@@ -75,7 +78,9 @@ final class RescuePlan implements Plan {
     private final Piece joan;
 
     /** Where the French should go: the hill, or the sites that she may be in. */
-    private final Seq<Area> goals;
+    private final Goals goals;
+
+    private final Goals hill;
 
     /** Where she is held, if the player knows. */
     private final @Nullable Area cell;
@@ -90,12 +95,13 @@ final class RescuePlan implements Plan {
         this.world = appraisal.world;
         this.prison = prison;
         this.joan = prison.joan(world);
+        this.hill = new Goals(world, prison.hill());
         this.road = joan.isStanding() ? fromTheHill(joan.at()) : 0;
         SiteTokens tokens = world.note(SiteTokens.class);
         int hidden = joan.isStanding() ? -1 : tokens.faces().indexOf(SiteTokens.JOAN);
         this.goals = joan.isStanding()
-                ? prison.hill()
-                : joan.status() == Status.CAPTIVE ? joan.area().toArray() : tokens.faceDown();
+                ? hill
+                : new Goals(world, joan.status() == Status.CAPTIVE ? joan.area().toList() : tokens.faceDown());
         this.cell = joan.status() == Status.CAPTIVE
                 ? joan.place()
                 : hidden < 0 ? null : prison.sites().get(hidden);
@@ -108,7 +114,7 @@ final class RescuePlan implements Plan {
 
     @Override
     public double stake(Piece piece) {
-        return isJoan(piece) ? at.weight(PRISONER) : 0;
+        return isJoan(piece) ? at.weight(at.side == Side.FRENCH ? PRISONER : RECAPTURE) : 0;
     }
 
     @Override
@@ -128,15 +134,16 @@ final class RescuePlan implements Plan {
 
     @Override
     public double hold(Side side, Area area, int units) {
-        boolean goal = Routes.steps(world, area, goals) == 0;
+        boolean goal = goals.include(area);
         if (joan.isStanding()) {
             boolean bars = side == Side.ENGLISH && detour(area) == 0;
             return goal ? at.weight(HILL) : bars ? at.weight(ROADBLOCK) : 0;
         } else if (side != Side.ENGLISH) {
             return goal ? at.weight(SITE) : 0;
         }
-        int steps = cell == null ? Routes.steps(world, area, goals) : world.steps(area, cell);
-        return steps == 0 ? at.weight(CELL) : steps == 1 ? at.weight(DOOR) * Math.sqrt(units) : 0;
+        int steps = cell == null ? goals.steps(area) : world.steps(area, cell);
+        double guard = steps == 0 ? at.weight(CELL) : steps == 1 ? at.weight(DOOR) * Math.sqrt(units) : 0;
+        return at.side == Side.FRENCH ? at.weight(BREAKING_IN) * guard : guard;
     }
 
     @Override
@@ -147,7 +154,7 @@ final class RescuePlan implements Plan {
     @Override
     public double action(Tactics tactics, Piece piece) {
         if (isJoan(piece)) {
-            return prison.hill().contains(piece.at()) ? 100 : 0;
+            return hill.include(piece.at()) ? 100 : 0;
         }
         boolean couldHide = piece.at().terrain().givesCover()
                 && !Prison.isAlarmRaised(world)
@@ -181,7 +188,7 @@ final class RescuePlan implements Plan {
 
     private double route(Area area) {
         if (routes == null) {
-            routes = Routes.to(world, goals, this::toll);
+            routes = Routes.to(world, goals.areas, this::toll);
         }
         return routes[area.index()];
     }
@@ -197,11 +204,11 @@ final class RescuePlan implements Plan {
 
     /** It counts for little, so that her cell is not always the same. */
     private double remoteness(Area site) {
-        return 0.006 * (fromTheHill(site) + 2 * nearness(site) + (site.isIndoors() ? 2 : 0));
+        return 0.01 * at.weight(REMOTE) * (fromTheHill(site) + 2 * nearness(site) + (site.isIndoors() ? 2 : 0));
     }
 
     private double fromTheHill(Area area) {
-        return Routes.steps(world, area, prison.hill());
+        return hill.steps(area);
     }
 
     private boolean isJoan(Piece piece) {
@@ -215,7 +222,7 @@ final class RescuePlan implements Plan {
     }
 
     private double emergence(UnitId unit) {
-        return Hideouts.bandOf(world, unit).round() < world.clock().round() ? 8 : -1;
+        return Hideouts.bandOf(world, unit).round() < world.clock().round() ? Gifts.FIRST : -1;
     }
 
     /** A bid that is always the same would be easy to beat, so those near the mark are rated alike. */

@@ -2,7 +2,6 @@ package io.github.hasard.joan.internal.bot;
 
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.world.World;
-import io.vavr.collection.Seq;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.function.ToDoubleFunction;
@@ -13,15 +12,6 @@ final class Routes {
     static final int FAR = 30;
 
     private Routes() {}
-
-    /** The steps to the nearest goal on an empty board. */
-    static int steps(World world, Area from, Seq<Area> goals) {
-        int least = FAR;
-        for (int i = 0; i < goals.size(); i++) {
-            least = Math.min(least, world.steps(from, goals.get(i)));
-        }
-        return least;
-    }
 
     /** By area, the cheapest way to a goal, when a step costs 1 and the toll of the area that it enters. */
     static double[] to(World world, Iterable<Area> goals, ToDoubleFunction<Area> toll) {

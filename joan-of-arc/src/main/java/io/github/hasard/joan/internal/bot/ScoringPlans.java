@@ -8,7 +8,6 @@ import static io.github.hasard.joan.internal.bot.Weight.MAJORITY_STEP;
 import static io.github.hasard.joan.internal.bot.Weight.OCCUPATION;
 import static io.github.hasard.joan.internal.bot.Weight.OCCUPATION_EARLY;
 import static io.github.hasard.joan.internal.bot.Weight.OCCUPIER_STEP;
-import static io.github.hasard.joan.internal.bot.Weight.SURVIVAL;
 
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
@@ -16,7 +15,7 @@ import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.scoring.Objectives;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
-import io.vavr.collection.Array;
+import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
 
 /** Plans for the ways of scoring that any scenario can use. */
@@ -24,22 +23,38 @@ final class ScoringPlans {
     private ScoringPlans() {}
 
     static Option<Plan> of(Appraisal at, Objective objective) {
-        if (objective instanceof Objectives.Survives survives) {
-            return Option.some(new Guard(survives.unit(), at.weight(SURVIVAL) * survives.worth()));
-        } else if (objective instanceof Objectives.Majority majority) {
-            return Option.some(new Crowd(at, majority.areas(), at.urgency(MAJORITY_EARLY)));
+        if (objective instanceof Objectives.Majority majority) {
+            return Option.some(new Crowd(at, new Goals(at.world, majority.areas()), at.urgency(MAJORITY_EARLY)));
         } else if (objective instanceof Objectives.Occupies occupies) {
-            return Option.some(new Spread(at, occupies, at.urgency(OCCUPATION_EARLY)));
+            return Option.some(
+                    new Spread(at, occupies, new Goals(at.world, occupies.areas()), at.urgency(OCCUPATION_EARLY)));
         }
         return objective instanceof Objectives.Casualties casualties
-                ? Option.some(new Tally(at, casualties))
+                ? Option.some(new Tally(at, casualties, new Goals(at.world, casualties.areas())))
                 : Option.none();
     }
 
-    record Guard(UnitId unit, double worth) implements Plan {
+    /** What each of some units is worth beyond its dice, by its index. */
+    static final class Guard implements Plan {
+        private final double[] stakes;
+        private boolean needed;
+
+        Guard(World world) {
+            stakes = new double[world.pieces().length];
+        }
+
+        void add(UnitId unit, double worth) {
+            stakes[unit.index()] += worth;
+            needed = true;
+        }
+
+        boolean isNeeded() {
+            return needed;
+        }
+
         @Override
         public double stake(Piece piece) {
-            return piece.id().index() == unit.index() ? worth : 0;
+            return stakes[piece.id().index()];
         }
     }
 
@@ -48,7 +63,7 @@ final class ScoringPlans {
         return steps / (1 + 0.08 * steps);
     }
 
-    private record Crowd(Appraisal at, Array<Area> areas, double urgency) implements Plan {
+    private record Crowd(Appraisal at, Goals goals, double urgency) implements Plan {
         @Override
         public boolean steers(Side side) {
             return true;
@@ -56,17 +71,17 @@ final class ScoringPlans {
 
         @Override
         public double place(Piece piece, Area area) {
-            return -at.weight(MAJORITY_STEP) * remoteness(Routes.steps(at.world, area, areas));
+            return -at.weight(MAJORITY_STEP) * remoteness(goals.steps(area));
         }
 
         @Override
         public double hold(Side side, Area area, int units) {
-            return Routes.steps(at.world, area, areas) == 0 ? at.weight(MAJORITY) * urgency * units : 0;
+            return goals.include(area) ? at.weight(MAJORITY) * urgency * units : 0;
         }
     }
 
     /** The scorers make for the nearest area, and their enemies for the nearest that they have not taken yet. */
-    private record Spread(Appraisal at, Objectives.Occupies objective, double urgency) implements Plan {
+    private record Spread(Appraisal at, Objectives.Occupies objective, Goals goals, double urgency) implements Plan {
         @Override
         public boolean steers(Side side) {
             return true;
@@ -86,14 +101,14 @@ final class ScoringPlans {
 
         @Override
         public double hold(Side side, Area area, int units) {
-            return Routes.steps(at.world, area, objective.areas()) == 0
+            return goals.include(area)
                     ? at.weight(OCCUPATION) * objective.worth() * urgency * (side == objective.scorer() ? 1 : 0.6)
                     : 0;
         }
     }
 
     /** Units that would count as casualties are worth their points, and keep out of the areas where they count as lost. */
-    private record Tally(Appraisal at, Objectives.Casualties objective) implements Plan {
+    private record Tally(Appraisal at, Objectives.Casualties objective, Goals goals) implements Plan {
         @Override
         public double stake(Piece piece) {
             return piece.isEnemyOf(objective.scorer()) && piece.is(objective.kind())
@@ -103,7 +118,7 @@ final class ScoringPlans {
 
         @Override
         public double place(Piece piece, Area area) {
-            return Routes.steps(at.world, area, objective.areas()) == 0 ? -stake(piece) / (1 + at.roundsLeft()) : 0;
+            return goals.include(area) ? -stake(piece) / (1 + at.roundsLeft()) : 0;
         }
     }
 }

@@ -5,6 +5,7 @@ import static io.github.hasard.joan.internal.bot.Weight.PATIENCE;
 import static io.github.hasard.joan.internal.bot.Weight.RELAY;
 
 import io.github.hasard.game.Seat;
+import io.github.hasard.joan.army.Kind;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
@@ -30,6 +31,9 @@ final class Tactics {
 
     /** What it costs to use a Reactivation where an Activation would do. */
     private static final double WASTE = 0.1;
+
+    /** A lone troop's step that loses more ground than this is not looked at. */
+    private static final double ASTRAY = 0.1;
 
     final Appraisal at;
     private final World world;
@@ -130,8 +134,12 @@ final class Tactics {
         Marches.Party loner = marches().alone(piece);
         double sign = piece.isEnemyOf(at.side) ? -1 : 1;
         double best = 0;
+        boolean plain = sign > 0 && piece.is(Kind.TROOP);
+        double least = plain ? at.place(piece, piece.at()) - ASTRAY : 0;
         for (Area area : world.neighbours(piece.at())) {
-            best = Movement.mayEnter(world, piece, area) ? Math.max(best, sign * loner.gain(area) - STIR) : best;
+            if (Movement.mayEnter(world, piece, area) && (!plain || at.place(piece, area) > least)) {
+                best = Math.max(best, sign * loner.gain(area) - STIR);
+            }
         }
         return best;
     }

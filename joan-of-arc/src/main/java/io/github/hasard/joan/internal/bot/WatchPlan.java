@@ -1,6 +1,7 @@
 package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.AGENT;
+import static io.github.hasard.joan.internal.bot.Weight.ALARM;
 import static io.github.hasard.joan.internal.bot.Weight.BODYGUARD;
 import static io.github.hasard.joan.internal.bot.Weight.HUNT;
 import static io.github.hasard.joan.internal.bot.Weight.QUESTION;
@@ -87,7 +88,12 @@ final class WatchPlan implements Plan {
 
     @Override
     public double hold(Side side, Area area, int units) {
-        return side == Side.FRENCH && castle.isExit(area) ? weight(SENTRY) * (units > 1 ? 1.5 : 1) : 0;
+        if (side != Side.FRENCH || !castle.isExit(area)) {
+            return 0;
+        }
+        Piece king = castle.king;
+        double alarm = king == null ? 0 : weight(ALARM) / (1 + castle.world.steps(king.at(), area));
+        return units > 1 ? 1.5 * weight(SENTRY) + alarm : weight(SENTRY) + 0.3 * alarm;
     }
 
     @Override
@@ -140,8 +146,8 @@ final class WatchPlan implements Plan {
     }
 
     private double refuge(Area area) {
-        return weight(TUCK_AWAY)
-                * (Math.min(SAFE, Routes.steps(castle.world, area, castle.exits)) - 0.3 * area.capacity());
+        return -weight(ALARM) / (1 + castle.exits.steps(area))
+                + weight(TUCK_AWAY) * (Math.min(SAFE, castle.exits.steps(area)) - 0.3 * area.capacity());
     }
 
     private double question(Piece asker, Piece suspect) {
@@ -149,7 +155,9 @@ final class WatchPlan implements Plan {
     }
 
     private double intuition(Piece suspect) {
-        return castle.wasLookedAt(suspect) ? -1 : 6 + suspicion(suspect) + 0.1 * castle.exposure(suspect.at());
+        return castle.wasLookedAt(suspect)
+                ? -1
+                : Gifts.FIRST + suspicion(suspect) + 0.1 * castle.exposure(suspect.at());
     }
 
     private double suspicion(Piece suspect) {

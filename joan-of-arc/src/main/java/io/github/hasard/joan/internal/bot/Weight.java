@@ -87,35 +87,39 @@ public enum Weight {
     TREASON(2.4),
 
     /** Chinon: a face-up agent. */
-    AGENT(3.8),
+    AGENT(6.1),
     /** An interrogation that may find the King. */
-    QUESTION(1.2),
+    QUESTION(1.4),
     /** One that can only find an agent. */
-    SUSPICION(0.67),
+    SUSPICION(0.94),
     /** The share of either for standing ready to ask it. */
-    SLEUTH(0.84),
+    SLEUTH(1.1),
     /** A French character beside the King. */
-    BODYGUARD(0.7),
+    BODYGUARD(0.87),
     /** Each step that the French put between the King and an exit. */
-    TUCK_AWAY(0.7),
+    TUCK_AWAY(0.86),
     /** A guard in an exit. */
-    SENTRY(0.67),
+    SENTRY(0.76),
+    /** The King in an exit, or an unguarded exit beside him. */
+    ALARM(1.3),
     /** A step of a French character towards a face-up agent. */
-    HUNT(0.52),
+    HUNT(0.47),
     /** A Hint. */
-    HINT(3.1),
+    HINT(2.5),
     /** The King within reach of French characters, found or not. */
-    KING_EXPOSED(4),
+    KING_EXPOSED(5.5),
     /** A hidden agent within their reach. */
-    AGENT_EXPOSED(0.79),
+    AGENT_EXPOSED(0.96),
+    /** A face-up one. */
+    UNMASKED(5),
     /** An agent with the King at the end. */
-    CUSTODY(4),
+    CUSTODY(6),
     /** The share of that for a second agent. */
-    SECOND_AGENT(0.25),
+    SECOND_AGENT(0.28),
     /** A step of the King towards an exit. */
-    LEAD(0.44),
+    LEAD(0.47),
     /** A Legend token, which buys Intuition or Confusion. */
-    INSIGHT(0.52),
+    INSIGHT(0.65),
 
     /** The Liberation: Joan, once she is free. */
     PRISONER(6.1),
@@ -129,19 +133,25 @@ public enum Weight {
     CONCEALMENT(1.1),
     /** A step of a French unit towards her road. */
     ESCORT(0.29),
-    /** A step of an English unit towards her cell or her road. */
-    PURSUIT(0.27),
+    /** What the French make of English guards at a site, against what the English do. */
+    BREAKING_IN(0.5),
+    /** Joan, to the English. */
+    RECAPTURE(4),
+    /** A cell far from the hill and the rescuers. */
+    REMOTE(0.65),
     /** An English unit in her cell. */
-    CELL(2.6),
+    CELL(1.7),
     /** One at its door. */
-    DOOR(1),
-    /** One on her road. */
-    ROADBLOCK(0.6),
+    DOOR(1.7),
+    /** A step of an English unit towards her cell or her road. */
+    PURSUIT(0.35),
+    /** An English unit on her road. */
+    ROADBLOCK(0.45),
     /** A unit on the hill. */
-    HILL(0.22),
+    HILL(0.23),
     /** The share of their Scheme Points that the French bid for a bribe. */
     FRENCH_BID(0.33),
-    ENGLISH_BID(0.26);
+    ENGLISH_BID(0.2);
 
     private final double tuned;
 
