@@ -32,6 +32,8 @@ import org.junit.jupiter.api.Test;
 public class FieldLawsTest {
     private static final Game<FieldState, FieldView> GAME = EdwardI.battle();
 
+    FieldLawsTest() {}
+
     static Laws<FieldState, FieldView> laws(Game<FieldState, FieldView> game) {
         return Laws.of(game)
                 .secrets(FieldLawsTest::disguise)

@@ -24,7 +24,6 @@ import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Point;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
-import java.awt.geom.Path2D;
 import java.util.TreeSet;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -32,12 +31,17 @@ import org.junit.jupiter.api.Test;
 class TemplatesTest {
     /** A point on the edge counts as inside. */
     private static boolean holds(Template.Blank blank, double x, double y) {
-        return blank.region().exists(corners -> {
-            var polygon = new Path2D.Double();
-            polygon.moveTo(corners.head().x(), corners.head().y());
-            corners.tail().forEach(corner -> polygon.lineTo(corner.x(), corner.y()));
-            return polygon.intersects(x - 0.001, y - 0.001, 0.002, 0.002);
-        });
+        return Array.of(-0.001, 0.001)
+                .crossProduct()
+                .exists(nudge -> blank.region().exists(corners -> surrounds(corners, x + nudge._1(), y + nudge._2())));
+    }
+
+    /** Seen from a point inside, the edges sweep a whole turn, and from one outside, none. */
+    private static boolean surrounds(Seq<Template.Corner> corners, double x, double y) {
+        Seq<Double> bearings = corners.map(corner -> Math.atan2(corner.y() - y, corner.x() - x));
+        Seq<Double> sweeps =
+                bearings.zipWith(bearings.rotateLeft(1), (from, to) -> Math.IEEEremainder(to - from, 2 * Math.PI));
+        return Math.abs(sweeps.sum().doubleValue()) > Math.PI;
     }
 
     @Test
