@@ -7,7 +7,7 @@
 
   <groupId>io.github.hasard</groupId>
   <artifactId>hasard-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Hasard</name>
@@ -49,7 +49,7 @@
     <hasard.url>https://example.invalid/hasard</hasard.url>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <immutables.version>2.12.2</immutables.version>
     <tests.included/>
     <tests.excluded>soak</tests.excluded>
@@ -108,6 +108,8 @@
       <artifactId>junit-jupiter</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Stay on 1.9.3. From 1.10, jqwik's terms discourage its use with coding agents, which work on this code,
+         and each test run prints instructions aimed at them. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
