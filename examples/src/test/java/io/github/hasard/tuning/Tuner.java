@@ -20,7 +20,7 @@ public record Tuner(Contest contest, Seq<Weight> weights, double rate, ObjIntCon
 
     private static final double GAMMA = 0.101;
 
-    /** @param step the nudge in the last round: a change large enough to show in the results */
+    /** A weight to tune. Its step is the nudge in the last round: a change large enough to show in the results. */
     public record Weight(String name, double start, double step, double min, double max) {
         public Weight {
             if (!(step > 0 && min <= start && start <= max)) {

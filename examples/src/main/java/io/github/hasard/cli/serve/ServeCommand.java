@@ -48,7 +48,7 @@ public final class ServeCommand implements Runnable {
             throw new IllegalArgumentException("--max-matches must be at least 1, not " + most + ".");
         }
         KnownBots known = botOptions.known(console);
-        bots.forEach(known::admit);
+        var unused = bots.stream().map(known::admit).toList();
         try (var matches = new Matches(most)) {
             serve(new Requests(matches, known, Option.of(data).map(Json::read)));
         }

@@ -127,8 +127,8 @@ class TournamentTest {
                 : 0;
         assertThat(run.err()).contains("game " + lost + ", which random lost");
         Path again = folder.resolve("again.html");
-        Run.of("replay", folder.resolve("game-" + lost + ".json").toString(), "--html", again.toString())
-                .ok();
+        String record = folder.resolve("game-" + lost + ".json").toString();
+        var unused = Run.of("replay", record, "--html", again.toString()).ok();
         assertThat(page).hasSameTextualContentAs(again);
         assertThat(arena("edward-i --loss", page).refused()).contains("already exists");
     }

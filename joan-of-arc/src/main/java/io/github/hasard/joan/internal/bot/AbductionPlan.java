@@ -202,8 +202,11 @@ final class AbductionPlan implements Plan {
                 : -1;
     }
 
-    /** What it gains for two tokens to change places. */
+    /** What it gains for two tokens to change places. A house rule may have taken either off the board. */
     private double swap(Piece one, Piece other) {
+        if (!one.isStanding() || !other.isStanding()) {
+            return 0;
+        }
         return place(one, other.at()) - place(one, one.at()) + place(other, one.at()) - place(other, other.at());
     }
 
