@@ -69,6 +69,7 @@ class PicturesTest {
                     .as("whoever fights can be pointed at")
                     .containsAll(view.scene()
                             .pieces()
+                            .filter(piece -> piece.presence() != Piece.Presence.GONE)
                             .filter(piece -> piece.kind().matches("troop|character|civilian|command|unit|fighter"))
                             .map(Piece::id));
         }

@@ -23,7 +23,7 @@ record Approach(double haste, double wariness, int standOff) {
     /** For so many turns a side would rather that the enemy came on. */
     private static final int PATIENCE = 3;
 
-    /** The turns before nightfall in which even a side with the longer guns goes in. */
+    /** The turns before nightfall in which nobody waits, and even a side with the longer guns goes in. */
     private static final int DUSK = 8;
 
     /** After this turn each makes an inch worth so much more, so that no game is left to the night. */
@@ -34,14 +34,15 @@ record Approach(double haste, double wariness, int standOff) {
     static Approach of(Appraisal at, boolean fighting) {
         Battlefield field = at.field;
         double impatience = IMPATIENCE * Math.max(0, field.turn() - LATE);
+        boolean dusk = field.turn() >= field.figure(Figure.TURN_LIMIT) - DUSK;
         if (fighting) {
             return new Approach(at.weight(RESCUE) + impatience, at.weight(COMMITTED), 0);
-        } else if (field.turn() <= PATIENCE) {
+        } else if (field.turn() <= PATIENCE && !dusk) {
             return new Approach(0, 1, 0);
         }
         int own = reach(at.friends());
         int other = reach(at.enemies());
-        if (own > other && field.turn() < field.figure(Figure.TURN_LIMIT) - DUSK) {
+        if (own > other && !dusk) {
             return new Approach(at.weight(CLOSING), 1, own);
         }
         return other > own

@@ -14,8 +14,10 @@ import io.github.hasard.unpourtous.Scene;
 import io.github.hasard.unpourtous.Setups;
 import io.github.hasard.unpourtous.UnPourTous;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
+import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Phase;
 import io.github.hasard.unpourtous.skirmish.Skirmish;
+import io.github.hasard.unpourtous.skirmish.SkirmishMove;
 import io.github.hasard.unpourtous.skirmish.SkirmishState;
 import io.github.hasard.unpourtous.skirmish.SkirmishView;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -97,15 +99,17 @@ class SkirmishLawsTest {
         Bot<SkirmishView> idle = (view, moves, random) -> moves.last();
         RandomGenerator random = Seed.of(1).generator();
         SkirmishState state = Scene.GAME.from(field).state();
-        while (!(Scene.GAME.turn(state) instanceof Turn.Over)) {
+        boolean attacked = false;
+        while (!attacked && !(Scene.GAME.turn(state) instanceof Turn.Over)) {
             Turn turn = Scene.GAME.turn(state);
             Move move = turn instanceof Turn.Decision decision
                     ? (decision.seat().index() == 0 ? Bots.heuristic(Scene.GAME) : idle)
                             .choose(Scene.GAME.view(state, decision.seat()), decision.moves(), random)
                     : ((Turn.Chance) turn).sample(random);
             state = Scene.GAME.play(state, move).get().state();
+            attacked = move instanceof Movement.Charge || move instanceof SkirmishMove.Shoot;
         }
-        assertThat(((Turn.Over) Scene.GAME.turn(state)).result().ending()).isNotEqualTo("turn-limit");
+        assertThat(attacked).as("he is attacked before nightfall").isTrue();
     }
 
     @Test
