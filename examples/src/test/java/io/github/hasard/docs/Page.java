@@ -5,6 +5,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 
 /** The README, or a page of the manual. */
@@ -45,6 +46,15 @@ record Page(Path path, String text) {
     /** What stands between backticks in the prose. */
     Seq<String> inlineCode() {
         return Checkout.firstGroups("`([^`]+)`", text.replaceAll(FENCE, "")).map(code -> code.replace('\n', ' '));
+    }
+
+    /** GitHub's anchor for a heading: its text in lower case, with hyphens for spaces and no other punctuation. */
+    static String anchor(String heading) {
+        return heading.replaceAll("\\[([^]]*)]\\([^)]*\\)", "$1")
+                .strip()
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{M}\\p{Nd} _-]", "")
+                .replace(' ', '-');
     }
 
     private int lineAt(int offset) {

@@ -11,8 +11,7 @@ import javax.tools.SimpleJavaFileObject;
  * Java from a page, as a source file whose lines have the page's numbers.
  *
  * <p>A block with a public type is a file as it stands. The page's other blocks are fragments, which run in order in one
- * method. They see what they import, and a generator named {@code random}. A
- * line of theirs written {@code expression; // => text} must give that text.
+ * method. They see only what they import. A line of theirs written {@code expression; // => text} must give that text.
  */
 final class Program extends SimpleJavaFileObject {
     private static final String PUBLIC_TYPE = "(?m)^public (?:\\w+ )*?(?:class|record|interface|enum) (\\w+)";
@@ -46,9 +45,7 @@ final class Program extends SimpleJavaFileObject {
         var source = new StringBuilder(fragments
                 .flatMap(fragment -> Checkout.firstGroups(IMPORT, fragment.code()))
                 .mkString());
-        source.append("public class Fragments {")
-                .append("static final java.util.random.RandomGenerator random = new java.util.SplittableRandom(1);")
-                .append("public static void main(String[] args) throws Exception {");
+        source.append("public class Fragments {").append("public static void main(String[] args) throws Exception {");
         for (Snippet fragment : fragments) {
             int written = (int) source.chars().filter(c -> c == '\n').count();
             source.append("\n".repeat(fragment.line() - 1 - written))
