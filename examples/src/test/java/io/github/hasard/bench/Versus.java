@@ -37,6 +37,11 @@ public final class Versus {
             "kept:lines-x10",
             "kept:street",
             "kept:street-x10",
+            "choose:meung",
+            "choose:compiegne",
+            "choose:chinon",
+            "choose:liberation",
+            "choose:skirmish",
             "search:meung",
             "search:skirmish");
     private static final int GAMES = Integer.getInteger("games", 3);
@@ -74,6 +79,7 @@ public final class Versus {
             String result = switch (work.substring(0, Math.max(0, work.indexOf(':')))) {
                 case "odds" -> versus.odds(game);
                 case "play" -> versus.rate("play", game, 1000);
+                case "choose" -> versus.rate("choose", versus.record(game, 0), 2000);
                 case "search" -> versus.rate("search", versus.record(game, 0), 2000);
                 case "kept" -> versus.kept(game);
                 default -> throw new IllegalArgumentException(work + " is none of " + USUAL.mkString(", ") + ".");

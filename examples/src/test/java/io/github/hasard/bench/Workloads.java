@@ -50,6 +50,11 @@ public final class Workloads {
         return search(replay(record));
     }
 
+    /** Has the heuristic make so many of a game's decisions, in turn. */
+    public static IntConsumer choose(String record) {
+        return choose(replay(record));
+    }
+
     /** Plays on, and gives each state. */
     public static Supplier<Object[]> kept(String name) {
         Walk<?, ?> walk = new Walk<>(game(name));
@@ -104,19 +109,36 @@ public final class Workloads {
     private static <S, V extends View> IntConsumer search(Match<S, V> match) {
         Game<S, V> game = match.game();
         Bot<V> search = Bots.search(game, ITERATIONS);
-        Seq<S> states = steps(match)
-                .map(Tuple2::_1)
-                .filter(state -> game.turn(state) instanceof Turn.Decision at
-                        && at.moves().size() > 1);
+        Seq<S> states = decisions(match);
         return iterations -> {
             int stops = iterations / ITERATIONS;
             for (int i = 0; i < stops; i++) {
-                S state = states.get(i * states.size() / stops);
-                var at = (Turn.Decision) game.turn(state);
-                var unused = search.choose(
-                        game.view(state, at.seat()), at.moves(), Seed.of(i).generator());
+                ask(search, game, states.get(i * states.size() / stops), i);
             }
         };
+    }
+
+    private static <S, V extends View> IntConsumer choose(Match<S, V> match) {
+        Bot<V> heuristic = Bots.heuristic(match.game());
+        Seq<S> states = decisions(match);
+        return count -> {
+            for (int i = 0; i < count; i++) {
+                ask(heuristic, match.game(), states.get(i % states.size()), i);
+            }
+        };
+    }
+
+    private static <S, V extends View> void ask(Bot<V> bot, Game<S, V> game, S state, int seed) {
+        var at = (Turn.Decision) game.turn(state);
+        var unused = bot.choose(
+                game.view(state, at.seat()), at.moves(), Seed.of(seed).generator());
+    }
+
+    private static <S> Seq<S> decisions(Match<S, ?> match) {
+        return steps(match)
+                .map(Tuple2::_1)
+                .filter(state -> match.game().turn(state) instanceof Turn.Decision at
+                        && at.moves().size() > 1);
     }
 
     /** Each move, with the state in which it was played. */

@@ -20,11 +20,9 @@ import io.github.hasard.joan.army.Card;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
-import io.github.hasard.joan.internal.rules.combat.FightProgress;
 import io.github.hasard.joan.internal.world.Actor;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
@@ -55,7 +53,6 @@ final class Appraisal {
 
     private Plan[] plans = UNMADE;
     private @Nullable Field field;
-    private @Nullable Combat combat;
 
     Appraisal(World world, Agenda<World> agenda, Seat seat, double[] weights) {
         this.agenda = agenda;
@@ -100,14 +97,6 @@ final class Appraisal {
     boolean hasGait(Piece piece, Actor.Gait gait) {
         Actor actor = world.actor(piece.id()).getOrNull();
         return actor != null && actor.gait() == gait;
-    }
-
-    /** The attack under way, which there must be. */
-    Combat combat() {
-        if (combat == null) {
-            combat = FightProgress.of(world, agenda).get();
-        }
-        return combat;
     }
 
     int stock(Resource resource) {

@@ -80,6 +80,7 @@ public final class Heuristic implements Bot<BattleView> {
         var seen = (SeatView) view;
         var tactics = new Tactics(
                 new Appraisal(seen.world(), seen.agenda(), view.seat(), weights), best instanceof GiveOrder);
+        Rerolling rerolls = best instanceof Amend ? new Rerolling(tactics.at, all) : null;
         double highest = Double.NEGATIVE_INFINITY;
         // Orders and marches take longest to rate, and need not be if something else comes first.
         for (int pass = 0; pass < 2 && highest < Gifts.FIRST; pass++) {
@@ -88,7 +89,9 @@ public final class Heuristic implements Bot<BattleView> {
                         || canWait(tactics.at, move, best, highest)) {
                     continue;
                 }
-                double rating = rate(tactics, move) + WHIM * (random.nextLong() >>> 11) / 0x1p53;
+                double worth =
+                        rerolls != null && move instanceof Amend amend ? rerolls.rate(amend) : rate(tactics, move);
+                double rating = worth + WHIM * (random.nextLong() >>> 11) / 0x1p53;
                 if (rating > highest) {
                     highest = rating;
                     best = move;
@@ -113,8 +116,6 @@ public final class Heuristic implements Bot<BattleView> {
             return 0;
         } else if (move instanceof Counsel counsel) {
             return Gifts.counsel(tactics.at, counsel);
-        } else if (move instanceof Amend amend) {
-            return Rerolling.rate(tactics.at, amend);
         } else if (move instanceof Target target && tactics.at.agenda.top() instanceof Aiming aiming) {
             return Gifts.effect(tactics, aiming.effect(), tactics.at.piece(target.unit()));
         }

@@ -2,34 +2,54 @@ package io.github.hasard.joan.internal.bot;
 
 import static io.github.hasard.joan.internal.bot.Weight.REROLL_TOKEN;
 
+import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Amend;
 import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.combat.Face;
+import io.github.hasard.joan.internal.rules.combat.FightProgress;
 
-/** Rates the rerolls of a fight. A pass is worth 0. */
+/** Rates the rerolls of one decision. A pass is worth 0. */
 final class Rerolling {
-    private Rerolling() {}
+    private final Appraisal at;
+    private final Combat combat;
 
-    static double rate(Appraisal at, Amend amend) {
+    /**
+     * Whether a wasted die can be parried, which beats all else. What the attack scored is then not looked at, so exact
+     * odds can share the decision between all scores.
+     */
+    private final boolean parries;
+
+    Rerolling(Appraisal at, Move[] moves) {
+        this.at = at;
+        this.combat = FightProgress.of(at.world, at.agenda).get();
+        boolean found = false;
+        for (int i = 0; i < moves.length && !found; i++) {
+            found = moves[i] instanceof Amend amend
+                    && amend.means().equals("parry")
+                    && isWasted(amend.unit(), amend.pip().face());
+        }
+        this.parries = found;
+    }
+
+    double rate(Amend amend) {
         Face face = amend.pip().face();
         if (amend.unit().index() >= 0 && at.piece(amend.unit()).isEnemyOf(at.side)) {
             return face == Face.KILL || face == Face.DISRUPT ? 1 : -1;
         }
-        Combat combat = at.combat();
-        boolean wasted = isWasted(at, combat, amend.unit(), face);
+        boolean wasted = isWasted(amend.unit(), face);
         return switch (amend.means()) {
             case "destiny" -> -1;
             case "token" ->
-                wasted ? tokenGain(at, combat) - (at.roundsLeft() == 0 ? 0.1 : at.weight(REROLL_TOKEN)) : -1;
-            case "parry" -> wasted ? 12 : isOpen(combat) ? 11 : -1;
+                wasted && !parries ? tokenGain() - (at.roundsLeft() == 0 ? 0.1 : at.weight(REROLL_TOKEN)) : -1;
+            case "parry" -> wasted ? 12 : !parries && isOpen() ? 11 : -1;
             case "ruthless" -> 1;
             default -> wasted ? 10 : -1;
         };
     }
 
-    private static boolean isWasted(Appraisal at, Combat combat, UnitId unit, Face face) {
+    private boolean isWasted(UnitId unit, Face face) {
         if (combat.stage() != Combat.Stage.DEFENCE_ROLL) {
             return face == Face.BLANK || face == Face.SHIELD;
         }
@@ -40,22 +60,21 @@ final class Rerolling {
     }
 
     /** Whether a wound would get past the Shields as they lie. */
-    private static boolean isOpen(Combat combat) {
+    private boolean isOpen() {
         int shields = combat.shields() + combat.dice().count(die -> die.pip().face() == Face.SHIELD);
         return combat.hits().kills() + combat.hits().disrupts() > shields;
     }
 
     /** About half of the wasted dice will come good, and each then deals or saves one of the defenders' wounds. */
-    private static double tokenGain(Appraisal at, Combat combat) {
-        if (combat.stage() == Combat.Stage.DEFENCE_ROLL && !isOpen(combat)) {
+    private double tokenGain() {
+        if (combat.stage() == Combat.Stage.DEFENCE_ROLL && !isOpen()) {
             return 0;
         }
         double wound = 0;
         for (UnitId defender : combat.defenders()) {
             wound += at.worth(at.piece(defender)) / at.piece(defender).card().health();
         }
-        int wasted = combat.dice()
-                .count(die -> isWasted(at, combat, die.unit(), die.pip().face()));
+        int wasted = combat.dice().count(die -> isWasted(die.unit(), die.pip().face()));
         return Math.min(9, 0.4 * wasted * wound / combat.defenders().size());
     }
 }
