@@ -60,7 +60,7 @@ final class Appraisal {
         this.seat = seat;
         this.side = Side.of(seat);
         this.weights = weights;
-        this.strengths = new Strength[world.pieces().length];
+        this.strengths = new Strength[world.everyPiece().size()];
         this.worths = new double[strengths.length];
         this.use = Math.min(1, weight(LAST_USE) + 0.3 * timeLeft());
         this.worthless = new boolean[3 * world.scenario().ground().areas().length];
@@ -167,6 +167,9 @@ final class Appraisal {
     /** What one wound costs. The last takes all that the others have left. */
     double wound(Piece piece, boolean last) {
         int health = piece.card().health();
+        if (health == 1 && last) {
+            return worth(piece);
+        }
         double each = Math.min(1, weight(WOUND)) / health;
         return worth(piece) * (last ? 1 - each * (health - 1) : each);
     }

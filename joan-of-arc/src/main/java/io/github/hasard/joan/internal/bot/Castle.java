@@ -42,7 +42,7 @@ final class Castle {
         exits = new Goals(world, rule.exits());
         king = King.of(world).getOrNull();
         exposures = new double[world.scenario().ground().areas().length];
-        tokens = new CourtToken[world.pieces().length];
+        tokens = new CourtToken[world.everyPiece().size()];
         Array<UnitId> protagonists = Court.of(world).protagonists();
         Array<CourtToken> laid = world.note(CourtTokens.class).tokens();
         for (int i = 0; i < laid.size(); i++) {

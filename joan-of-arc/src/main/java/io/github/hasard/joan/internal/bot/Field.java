@@ -43,6 +43,7 @@ final class Field {
     private final @Nullable Force[][] forces;
 
     private final @Nullable Threat[][] threats;
+    private final int[][][] approaches;
     private final Force[] @Nullable [] prey = new Force[2][];
 
     Field(Appraisal appraisal) {
@@ -55,6 +56,7 @@ final class Field {
         int areas = world.scenario().ground().areas().length;
         forces = new Force[][] {new Force[areas], new Force[areas], new Force[areas]};
         threats = new Threat[][] {new Threat[areas], new Threat[areas]};
+        approaches = new int[][][] {new int[areas][], new int[areas][]};
     }
 
     /** A side's units in an area. */
@@ -140,8 +142,9 @@ final class Field {
     double bestMelee(Force attackers, Area from) {
         double best = 0;
         Force[] targets = prey(attackers.side);
+        int[] approaches = approaches(attackers.side, from);
         for (int i = 0; i < targets.length; i++) {
-            best = approach(from, targets[i].area) == 0 ? Math.max(best, melee(attackers, targets, i)) : best;
+            best = approaches[i] == 0 ? Math.max(best, melee(attackers, targets, i)) : best;
         }
         return best;
     }
@@ -213,22 +216,39 @@ final class Field {
 
     private double prospect(Force force, Area area, int orders) {
         double later = movesAgain[force.side.ordinal()] ? at.weight(LATER) : 0;
+        if (later == 0 && orders == 0) {
+            return 0;
+        }
         double melee = 0;
         double shot = 0;
         Force[] targets = prey(force.side);
+        int[] approaches = approaches(force.side, area);
+        int reach = force.melee == 0 ? -1 : force.haste * (orders > 0 ? HORIZON - 1 : HORIZON - 2);
         for (int i = 0; i < targets.length; i++) {
-            int moves = force.melee == 0 ? HORIZON : moves(force, area, targets[i].area);
-            if (moves < (orders > 0 ? HORIZON : HORIZON - 1)) {
+            if (approaches[i] <= reach) {
+                int moves = force.moves(approaches[i]);
                 double share = fading(MARCH, moves) * (moves < orders ? at.weight(PROSPECT) : later);
                 melee = Math.max(melee, share * melee(force, targets, i));
             }
-            moves = force.shot == 0 ? HORIZON : intoRange(force, area, targets[i].area);
+        }
+        for (int i = 0; force.shot > 0 && i < targets.length; i++) {
+            int moves = intoRange(force, area, targets[i].area);
             if (moves < HORIZON - 1) {
                 double share = fading(MARCH, moves) * (moves < orders ? at.weight(PROSPECT) : later);
-                shot = Math.max(shot, share * volley(force, targets[i]));
+                shot = Math.max(shot, share * volley(force, targets, i));
             }
         }
         return melee + shot;
+    }
+
+    private double volley(Force shooters, Force[] targets, int index) {
+        if (shooters.volleys.length == 0) {
+            shooters.volleys = new double[targets.length];
+        }
+        if (shooters.volleys[index] == 0) {
+            shooters.volleys[index] = volley(shooters, targets[index]);
+        }
+        return shooters.volleys[index];
     }
 
     private double melee(Force attackers, Force[] targets, int index) {
@@ -256,8 +276,11 @@ final class Field {
         double all = 0;
         double shot = 0;
         double shotOdds = 0;
-        for (Force enemy : prey(side)) {
-            int moves = moves(enemy, enemy.area, area);
+        Force[] enemies = prey(side);
+        int[] approaches = approaches(side, area);
+        for (int i = 0; i < enemies.length; i++) {
+            Force enemy = enemies[i];
+            int moves = enemy.moves(approaches[i]);
             if (moves <= HORIZON) {
                 double odds = fading(REACH, moves);
                 all += odds * enemy.melee;
@@ -280,19 +303,24 @@ final class Field {
                 at.weight(ARROWS) * shotOdds);
     }
 
-    /** The steps from an area to one from which another can be attacked in melee. */
-    private int approach(Area from, Area to) {
-        return Math.max(0, board.steps(from, to) - (shared ? 0 : 1));
-    }
-
-    private int moves(Force force, Area from, Area to) {
-        int steps = approach(from, to);
-        return force.haste == 1 ? steps : (steps + force.haste - 1) / force.haste;
+    /** For each of a side's prey, the steps from an area to one from which it can be attacked in melee. */
+    private int[] approaches(Side side, Area from) {
+        int[] known = approaches[side.ordinal()][from.index()];
+        if (known == null) {
+            Force[] targets = prey(side);
+            known = new int[targets.length];
+            for (int i = 0; i < known.length; i++) {
+                known[i] = Math.max(0, board.steps(from, targets[i].area) - (shared ? 0 : 1));
+            }
+            approaches[side.ordinal()][from.index()] = known;
+        }
+        return known;
     }
 
     /** Roughly the moves before shooters have an area in range. A hex is about two areas across. */
     private int intoRange(Force shooters, Area from, Area to) {
-        return to.isIndoors() ? HORIZON : Math.max(0, 2 * (board.range(from, to) - shooters.range) / shooters.haste);
+        int gap = 2 * Math.max(0, board.range(from, to) - shooters.range);
+        return to.isIndoors() ? HORIZON : shooters.haste == 1 ? gap : gap / shooters.haste;
     }
 
     private double fading(Weight kept, int times) {

@@ -30,8 +30,10 @@ final class Force {
     double shields;
     double riposte;
 
-    /** What a melee against each enemy force would gain, as far as the {@link Field} has worked it out. */
+    /** What a melee or a volley against each enemy force would gain, as far as the {@link Field} has worked it out. */
     double[] melees = UNKNOWN;
+
+    double[] volleys = UNKNOWN;
 
     /** What each wound would cost, in the order in which the defender would take them. */
     private final double[] wounds = new double[MOST_WOUNDS];
@@ -62,9 +64,14 @@ final class Force {
         } else {
             meleePushes += strength.pushes();
         }
-        for (int left = piece.health(); left > 0; left--) {
+        for (int left = card.health() - piece.wounds(); left > 0; left--) {
             insert(appraisal.wound(piece, left == 1));
         }
+    }
+
+    /** The moves in which it goes so many steps. */
+    int moves(int steps) {
+        return haste == 1 ? steps : (steps + haste - 1) / haste;
     }
 
     boolean has(Piece piece) {

@@ -30,6 +30,7 @@ import io.github.hasard.joan.internal.rules.cards.Aiming;
 import io.github.hasard.joan.internal.show.SeatView;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
@@ -76,7 +77,7 @@ public final class Heuristic implements Bot<BattleView> {
         if (moves.size() == 1) {
             return best;
         }
-        Move[] all = moves.toJavaArray(Move[]::new);
+        Array<Move> all = Array.ofAll(moves);
         var seen = (SeatView) view;
         var tactics = new Tactics(
                 new Appraisal(seen.world(), seen.agenda(), view.seat(), weights), best instanceof GiveOrder);
@@ -84,7 +85,8 @@ public final class Heuristic implements Bot<BattleView> {
         double highest = Double.NEGATIVE_INFINITY;
         // Orders and marches take longest to rate, and need not be if something else comes first.
         for (int pass = 0; pass < 2 && highest < Gifts.FIRST; pass++) {
-            for (Move move : all) {
+            for (int i = 0; i < all.length(); i++) {
+                Move move = all.get(i);
                 if ((move instanceof Go || move instanceof GiveOrder) != (pass == 1)
                         || canWait(tactics.at, move, best, highest)) {
                     continue;

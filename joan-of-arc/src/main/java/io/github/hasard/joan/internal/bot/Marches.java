@@ -51,7 +51,7 @@ final class Marches {
         this.world = appraisal.world;
         this.field = appraisal.field();
         this.orders = orders;
-        this.loners = new Party[world.pieces().length];
+        this.loners = new Party[world.everyPiece().size()];
         int areas = world.scenario().ground().areas().length;
         this.standings = new double[][] {new double[areas], new double[areas]};
     }

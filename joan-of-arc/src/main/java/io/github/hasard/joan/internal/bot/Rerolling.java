@@ -9,6 +9,7 @@ import io.github.hasard.joan.battle.BattleMove.Amend;
 import io.github.hasard.joan.battle.Combat;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.internal.rules.combat.FightProgress;
+import io.vavr.collection.Array;
 
 /** Rates the rerolls of one decision. A pass is worth 0. */
 final class Rerolling {
@@ -21,12 +22,12 @@ final class Rerolling {
      */
     private final boolean parries;
 
-    Rerolling(Appraisal at, Move[] moves) {
+    Rerolling(Appraisal at, Array<Move> moves) {
         this.at = at;
         this.combat = FightProgress.of(at.world, at.agenda).get();
         boolean found = false;
-        for (int i = 0; i < moves.length && !found; i++) {
-            found = moves[i] instanceof Amend amend
+        for (int i = 0; i < moves.length() && !found; i++) {
+            found = moves.get(i) instanceof Amend amend
                     && amend.means().equals("parry")
                     && isWasted(amend.unit(), amend.pip().face());
         }

@@ -17,9 +17,15 @@ import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.control.Option;
+import java.util.stream.IntStream;
 
 /** Plans for the ways of scoring that any scenario can use. */
 final class ScoringPlans {
+    /** By steps from a goal. A step matters more near it, since orders are too few to bring everyone. */
+    private static final double[] REMOTENESS = IntStream.rangeClosed(0, Routes.FAR)
+            .mapToDouble(steps -> steps / (1 + 0.08 * steps))
+            .toArray();
+
     private ScoringPlans() {}
 
     static Option<Plan> of(Appraisal at, Objective objective) {
@@ -40,7 +46,7 @@ final class ScoringPlans {
         private boolean needed;
 
         Guard(World world) {
-            stakes = new double[world.pieces().length];
+            stakes = new double[world.everyPiece().size()];
         }
 
         void add(UnitId unit, double worth) {
@@ -58,11 +64,6 @@ final class ScoringPlans {
         }
     }
 
-    /** A step matters more near the goal, since orders are too few to bring everyone. */
-    private static double remoteness(int steps) {
-        return steps / (1 + 0.08 * steps);
-    }
-
     private record Crowd(Appraisal at, Goals goals, double urgency) implements Plan {
         @Override
         public boolean steers(Side side) {
@@ -71,7 +72,7 @@ final class ScoringPlans {
 
         @Override
         public double place(Piece piece, Area area) {
-            return -at.weight(MAJORITY_STEP) * remoteness(goals.steps(area));
+            return -at.weight(MAJORITY_STEP) * REMOTENESS[goals.steps(area)];
         }
 
         @Override
@@ -96,7 +97,7 @@ final class ScoringPlans {
                 int taken = piece.side() == objective.scorer() ? others / 3 : Math.min(others, 1);
                 least = Math.min(least, at.world.steps(area, goal) + 2 * taken);
             }
-            return -at.weight(piece.side() == objective.scorer() ? OCCUPIER_STEP : EVICTOR_STEP) * remoteness(least);
+            return -at.weight(piece.side() == objective.scorer() ? OCCUPIER_STEP : EVICTOR_STEP) * REMOTENESS[least];
         }
 
         @Override

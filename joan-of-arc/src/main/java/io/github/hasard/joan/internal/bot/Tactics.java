@@ -111,7 +111,7 @@ final class Tactics {
     /** The best that a unit could do by itself, if it were activated. */
     double bestAction(Piece piece) {
         if (bestActions == null) {
-            bestActions = new double[world.pieces().length];
+            bestActions = new double[world.everyPiece().size()];
         }
         int index = piece.id().index();
         if (bestActions[index] == 0) {
