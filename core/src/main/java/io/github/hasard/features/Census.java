@@ -72,9 +72,9 @@ final class Census implements Cells {
     }
 
     /** Where the number of rows varied, there are some to spare. */
-    Table table() {
+    Layout table() {
         int spare = Math.max(0, Math.min(mostRows - fewestRows, 4 + mostRows / 8));
-        return new Table(Math.max(1, mostRows + spare), keys);
+        return new Layout(Math.max(1, mostRows + spare), keys);
     }
 
     private void declare(String path, Json schema, Json named, boolean unmet) {

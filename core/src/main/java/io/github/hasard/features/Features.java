@@ -33,13 +33,13 @@ public final class Features implements Json.Mappable {
     private record Drawn(Ground ground, Filler rows) {}
 
     private final Kinds kinds;
-    private final Table game;
-    private final Table pieces;
-    private final Table places;
-    private final Table moves;
+    private final Layout game;
+    private final Layout pieces;
+    private final Layout places;
+    private final Layout moves;
     private volatile Drawn last;
 
-    Features(Kinds kinds, Table game, Table pieces, Table places, Table moves) {
+    Features(Kinds kinds, Layout game, Layout pieces, Layout places, Layout moves) {
         this.kinds = kinds;
         this.game = game;
         this.pieces = pieces;
@@ -66,22 +66,22 @@ public final class Features implements Json.Mappable {
     }
 
     /** The one row that holds the seat, its decision, the tracks, the cards and the action under way. */
-    public Table game() {
+    public Layout game() {
         return game;
     }
 
     /** A row for each piece. */
-    public Table pieces() {
+    public Layout pieces() {
         return pieces;
     }
 
     /** A row for each place. */
-    public Table places() {
+    public Layout places() {
         return places;
     }
 
     /** A row for each listed move. */
-    public Table moves() {
+    public Layout moves() {
         return moves;
     }
 
@@ -116,7 +116,7 @@ public final class Features implements Json.Mappable {
         for (Move move : listed) {
             rows.move(kinds.describe(move), moveRows.at(row++));
         }
-        return new Observation(whole.grid(), pieceRows.grid(), placeRows.grid(), moveRows.grid());
+        return new Observation(whole.matrix(), pieceRows.matrix(), placeRows.matrix(), moveRows.matrix());
     }
 
     /** The layout: each table's rows, and the name, type and words of each column. */

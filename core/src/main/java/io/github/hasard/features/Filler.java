@@ -4,9 +4,9 @@ import io.github.hasard.scene.Figures;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/** Fills a grid, a row at a time. */
+/** Fills a matrix, a row at a time. */
 final class Filler implements Cells {
-    private final Table table;
+    private final Layout table;
     private final int width;
     private final float[] numbers;
     private int start;
@@ -16,7 +16,7 @@ final class Filler implements Cells {
 
     private int[] figureColumns = {};
 
-    Filler(Table table, int rows) {
+    Filler(Layout table, int rows) {
         this.table = table;
         this.width = table.columns().size();
         this.numbers = new float[rows * width];
@@ -34,8 +34,8 @@ final class Filler implements Cells {
     }
 
     /** What has been filled. The filler is not used afterwards. */
-    Grid grid() {
-        return new Grid(table, numbers);
+    Matrix matrix() {
+        return new Matrix(table, numbers);
     }
 
     @Override
@@ -97,7 +97,7 @@ final class Filler implements Cells {
             unknown(1);
         }
         if (column >= 0) {
-            numbers[start + column] = code < 0 ? Table.OTHER_WORD : code;
+            numbers[start + column] = code < 0 ? Layout.OTHER_WORD : code;
         }
     }
 

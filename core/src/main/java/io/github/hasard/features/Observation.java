@@ -10,7 +10,7 @@ import io.github.hasard.data.Json;
  * @param places a row for each place, in the scene's order
  * @param moves a row for each listed move, in order; none if the seat has no decision to make
  */
-public record Observation(Grid game, Grid pieces, Grid places, Grid moves) implements Json.Mappable {
+public record Observation(Matrix game, Matrix pieces, Matrix places, Matrix moves) implements Json.Mappable {
     @Override
     public Json toJson() {
         return Json.object()

@@ -81,7 +81,7 @@ class FeaturesTest {
 
     @Test
     void aPiecesRowHoldsItsFiguresTagsAndPlace() {
-        Grid pieces = seen(SIEGE).pieces();
+        Matrix pieces = seen(SIEGE).pieces();
         assertThat(numbers(pieces, 0, "figure:health", "most:health", "tag:armed", "place", "defending", "concerned"))
                 .containsExactly(2f, 3f, 1f, 1f, 1f, 0f);
         assertThat(numbers(pieces, 1, "tag:armed", "place", "attacking", "concerned", "east", "north"))
@@ -102,14 +102,14 @@ class FeaturesTest {
 
     @Test
     void aPlacesRowHoldsItsNeighboursAndItsExtentInInches() {
-        Grid places = seen(SIEGE).places();
+        Matrix places = seen(SIEGE).places();
         assertThat(numbers(places, 0, "neighbour-1", "tag:lit", "aimed-at")).containsExactly(2f, 1f, 1f);
         assertThat(numbers(places, 1, "east", "north", "width", "depth")).containsExactly(3f, 1f, 4f, 2f);
     }
 
     @Test
     void theGamesRowHoldsTheTracksCardsAndDecision() {
-        Grid game = seen(SIEGE).game();
+        Matrix game = seen(SIEGE).game();
         assertThat(numbers(game, 0, "track:round", "card:hand:ambush", "number:left", "unknown"))
                 .containsExactly(4f, 2f, 7f, 0f);
         assertThat(List.of("seat", "decision", "action").map(column -> game.word(0, column)))
@@ -118,7 +118,7 @@ class FeaturesTest {
 
     @Test
     void aMovePointsToRowsAndSpreadsItsDetails() {
-        Grid moves = seen(SIEGE, GO).moves();
+        Matrix moves = seen(SIEGE, GO).moves();
         assertThat(numbers(
                         moves, 0, "piece-1", "place-1", "number:path.count", "number:path.1.2", "number:path.last.1"))
                 .containsExactly(2f, 1f, 2f, 2f, 3f);
@@ -127,7 +127,7 @@ class FeaturesTest {
 
     @Test
     void whatIsDeclaredHasRoomThoughTheSurveyNeverMetIt() {
-        Grid moves = seen(SIEGE, new Pay(9), new Go("guard", "yard", Pace.RUN, List.empty()))
+        Matrix moves = seen(SIEGE, new Pay(9), new Go("guard", "yard", Pace.RUN, List.empty()))
                 .moves();
         assertThat(moves.word(0, "kind")).isEqualTo("pay");
         assertThat(numbers(moves, 0, "number:coins", "unknown")).containsExactly(9f, 0f);
@@ -136,7 +136,7 @@ class FeaturesTest {
 
     @Test
     void noMoveIsDroppedToFitTheTable() {
-        Grid moves = seen(SIEGE, List.rangeClosed(1, 50).map(Pay::new).toJavaArray(Pay[]::new))
+        Matrix moves = seen(SIEGE, List.rangeClosed(1, 50).map(Pay::new).toJavaArray(Pay[]::new))
                 .moves();
         assertThat(features.moves().rows()).isEqualTo(1);
         assertThat(moves.get(49, "number:coins")).isEqualTo(50);
@@ -196,7 +196,7 @@ class FeaturesTest {
         return features.observe(new Sight(NORTH, scene), new Shown().question(scene), java.util.List.of(moves));
     }
 
-    private static Seq<Float> numbers(Grid grid, int row, String... columns) {
+    private static Seq<Float> numbers(Matrix grid, int row, String... columns) {
         return List.of(columns).map(column -> grid.get(row, column));
     }
 

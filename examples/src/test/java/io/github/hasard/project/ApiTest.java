@@ -53,6 +53,19 @@ class ApiTest {
                 .containsExactly(Turn.class.getName());
     }
 
+    /** Two games may share a name, as one role has one name in all of them. */
+    @Test
+    void coreAndOneGameCanBeImportedWholeWithNoClashButTheOneThatWasReleased() {
+        Seq<String> games = List.of("edward", "joan", "unpourtous");
+        assertThat(games.flatMap(game -> API.filter(JavaClass::isTopLevelClass)
+                        .reject(type -> games.remove(game).exists(type.getPackageName()::contains))
+                        .groupBy(JavaClass::getSimpleName)
+                        .values()
+                        .filter(namesakes -> namesakes.size() > 1)
+                        .flatMap(namesakes -> namesakes.map(JavaClass::getName))))
+                .containsExactlyInAnyOrder("io.github.hasard.dice.Table", "io.github.hasard.unpourtous.table.Table");
+    }
+
     @Test
     void noExportedFieldCanBeSet() {
         assertThat(API.flatMap(JavaClass::getFields).filter(ApiTest::isVisible))

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.bot.Bots;
 import io.github.hasard.features.Features;
-import io.github.hasard.features.Grid;
+import io.github.hasard.features.Matrix;
 import io.github.hasard.features.Observation;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Games;
@@ -43,7 +43,7 @@ class FeaturesSoakTest {
             Match<S, V> match = Match.start(game, Seed.of(1_000_000 + nth));
             for (; !match.isOver(); decisions++) {
                 Observation seen = features.observe(match.situation());
-                Grid moves = seen.moves();
+                Matrix moves = seen.moves();
                 assertThat(moves.rows()).isEqualTo(match.moves().size());
                 unknown += List.of(seen.game(), seen.pieces(), seen.places(), moves)
                                 .exists(FeaturesSoakTest::hasUnknown)
@@ -70,9 +70,9 @@ class FeaturesSoakTest {
         assertThat(paged).isLessThan(decisions / 100);
     }
 
-    private static boolean hasUnknown(Grid grid) {
+    private static boolean hasUnknown(Matrix grid) {
         float[] numbers = grid.toArray();
-        int width = grid.table().columns().size();
+        int width = grid.layout().columns().size();
         return List.range(0, grid.rows()).exists(row -> numbers[(row + 1) * width - 1] > 0);
     }
 }

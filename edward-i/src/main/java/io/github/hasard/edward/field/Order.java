@@ -8,7 +8,7 @@ public interface Order extends FieldMove {
     UnitId unit();
 
     /** Goes to a square, which may be its own, and then faces a way. */
-    record Move(UnitId unit, Square to, Facing facing) implements Order {
+    record Go(UnitId unit, Square to, Facing facing) implements Order {
         @Override
         public String text() {
             return "move " + unit.label() + " " + to + " " + Names.of(facing);

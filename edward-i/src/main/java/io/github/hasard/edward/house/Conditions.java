@@ -12,32 +12,32 @@ public final class Conditions {
     private Conditions() {}
 
     /** The battle in hand is in a region. */
-    public static Condition<Situation> inRegion(Region region) {
+    public static Condition<Tabletop> region(Region region) {
         return new Circumstances.InRegion<>(region);
     }
 
     /** The battle in hand has this weather. */
-    public static Condition<Situation> weather(Weather weather) {
+    public static Condition<Tabletop> weather(Weather weather) {
         return new Circumstances.HasWeather<>(weather);
     }
 
     /** A card or a house rule has put such a feature on the table. The players' own terrain is not known. */
-    public static Condition<Situation> terrain(Terrain.Feature feature) {
+    public static Condition<Tabletop> terrain(Terrain.Feature feature) {
         return new Circumstances.HasTerrain<>(feature);
     }
 
     /** The King is with the army of the battle in hand. */
-    public static Condition<Situation> edwardLeads() {
+    public static Condition<Tabletop> edwardLeads() {
         return new Circumstances.EdwardLeads<>();
     }
 
     /** A region has risen this season. */
-    public static Condition<Situation> hostile(Region region) {
+    public static Condition<Tabletop> hostile(Region region) {
         return new Circumstances.IsHostile<>(region);
     }
 
-    /** A {@link Situation#counter counter} has reached a number. */
-    public static Condition<Situation> counter(String key, int atLeast) {
+    /** A {@link Tabletop#counter counter} has reached a number. */
+    public static Condition<Tabletop> counter(String key, int atLeast) {
         return new Circumstances.CounterReaches<>(key, atLeast);
     }
 }

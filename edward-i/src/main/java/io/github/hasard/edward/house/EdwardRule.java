@@ -7,4 +7,4 @@ import io.github.hasard.game.Game;
  * A rule of your own, for the campaign or for one event: hooks that answer {@link Moments} with {@link Effects} or with
  * numbers. Add it with {@link Game#extendedBy}.
  */
-public interface EdwardRule extends HouseRule<Situation> {}
+public interface EdwardRule extends HouseRule<Tabletop> {}

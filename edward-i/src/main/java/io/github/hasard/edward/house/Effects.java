@@ -38,156 +38,156 @@ public final class Effects {
     private Effects() {}
 
     /** A sentence in the story, which everyone sees. */
-    public static Effect<Situation> say(String sentence) {
+    public static Effect<Tabletop> say(String sentence) {
         return Effect.emit(new Announced(sentence));
     }
 
-    /** Adds to a {@link Situation#counter counter}, which is how a rule remembers. */
-    public static Effect<Situation> count(String key, int by) {
+    /** Adds to a {@link Tabletop#counter counter}, which is how a rule remembers. */
+    public static Effect<Tabletop> count(String key, int by) {
         return Hooks.forFace(new Count(key, by));
     }
 
     /** Edward's treasury gains points. */
-    public static Effect<Situation> revenue(Dice points) {
+    public static Effect<Tabletop> gain(Dice points) {
         return Hooks.forFace(within(Limits.MOST_POINTS_ROLLED, points, new Politics.RaiseTreasury()));
     }
 
     /** Edward's treasury loses points. */
-    public static Effect<Situation> treasury(Dice points) {
+    public static Effect<Tabletop> lose(Dice points) {
         return Hooks.forFace(within(Limits.MOST_POINTS_ROLLED, points, new Politics.ReduceTreasury()));
     }
 
     /** Adds to a region's next Hostility roll, as a card does. */
-    public static Effect<Situation> hostility(Region region, int by) {
+    public static Effect<Tabletop> hostility(Region region, int by) {
         return Hooks.forFace(new Politics.ModifyHostility(Option.some(region), by));
     }
 
     /** The garrison of the battle's region joins Edward's army. */
-    public static Effect<Situation> garrison() {
+    public static Effect<Tabletop> garrison() {
         return inBattle(new Politics.GarrisonJoins());
     }
 
     /** Stands of a side's own choosing leave its army, within the two-stand minimum. */
-    public static Effect<Situation> loseStands(Side side, Group troops, Dice stands) {
+    public static Effect<Tabletop> loseStands(Side side, Group troops, Dice stands) {
         return takeStands(side, troops, stands, TakeStands.Fate.LEAVE);
     }
 
     /** Stands of a side's own choosing drop a morale class. */
-    public static Effect<Situation> lowerMorale(Side side, Group troops, Dice stands) {
+    public static Effect<Tabletop> lowerMorale(Side side, Group troops, Dice stands) {
         return takeStands(side, troops, stands, TakeStands.Fate.LOSE_MORALE);
     }
 
     /** Stands of Edward's choosing go over to the opponent. */
-    public static Effect<Situation> changeSides(Group troops, Dice stands) {
+    public static Effect<Tabletop> changeSides(Group troops, Dice stands) {
         return takeStands(Side.EDWARD, troops, stands, TakeStands.Fate.CHANGE_SIDES);
     }
 
     /** A side picks a unit, which rises a morale class. */
-    public static Effect<Situation> raiseMorale(Side side, Group troops) {
+    public static Effect<Tabletop> raiseMorale(Side side, Group troops) {
         return inBattle(new RaiseMorale(side, troops, false));
     }
 
     /** A side picks a unit, which becomes fanatic. */
-    public static Effect<Situation> makeFanatic(Side side, Group troops) {
+    public static Effect<Tabletop> makeFanatic(Side side, Group troops) {
         return inBattle(new RaiseMorale(side, troops, true));
     }
 
     /** The opponent gains a unit. */
-    public static Effect<Situation> newUnit(Troops troops, Dice stands) {
+    public static Effect<Tabletop> newUnit(Troops troops, Dice stands) {
         return inBattle(within(Limits.MOST_STANDS_ROLLED, stands, new Reinforcements.Raise(troops)));
     }
 
     /** The opponent gains a unit, which comes on at his baseline on a later turn. */
-    public static Effect<Situation> lateUnit(Troops troops, Dice stands, Dice turn) {
+    public static Effect<Tabletop> lateUnit(Troops troops, Dice stands, Dice turn) {
         return inBattle(within(Limits.MOST_STANDS_ROLLED, stands, new Reinforcements.Raise(troops))
                 .andThen(within(Limits.MOST_TURNS, turn, new Reinforcements.Arrive(Entry.BASELINE))));
     }
 
     /** A hero joins the unit that his side picks. */
-    public static Effect<Situation> hero(Side side) {
+    public static Effect<Tabletop> hero(Side side) {
         return inBattle(new HeroJoins(side));
     }
 
     /** A side picks one of its leaders, who rises a level. */
-    public static Effect<Situation> promoteLeader(Side side) {
+    public static Effect<Tabletop> promoteLeader(Side side) {
         return inBattle(new Generals.RegradeChosen(side, Generals.Change.UP));
     }
 
     /** A side picks one of its leaders, who drops a level. */
-    public static Effect<Situation> demoteLeader(Side side) {
+    public static Effect<Tabletop> demoteLeader(Side side) {
         return inBattle(new Generals.RegradeChosen(side, Generals.Change.DOWN));
     }
 
     /** Edward leaves the army, if he is with it, and a stand-in rolls for quality. */
-    public static Effect<Situation> recallEdward() {
+    public static Effect<Tabletop> recallEdward() {
         return inBattle(new Generals.Recall());
     }
 
     /** A side picks one of Edward's commands, which deploys at mid-table and must advance. */
-    public static Effect<Situation> rush(Side by, Dice turns) {
+    public static Effect<Tabletop> rush(Side by, Dice turns) {
         return hamper(by, turns, Deployments.Hamper.RUSH);
     }
 
     /** A side picks one of Edward's commands, which moves at half rate. */
-    public static Effect<Situation> halfRate(Side by, Dice turns) {
+    public static Effect<Tabletop> halfRate(Side by, Dice turns) {
         return hamper(by, turns, Deployments.Hamper.HALF_RATE);
     }
 
     /** A side picks one of Edward's commands, which arrives late at a marked point. */
-    public static Effect<Situation> arriveLate(Side by, Dice turn) {
+    public static Effect<Tabletop> arriveLate(Side by, Dice turn) {
         return hamper(by, turn, Deployments.Hamper.ARRIVE_LATE);
     }
 
     /** A side gains a full supply wagon. */
-    public static Effect<Situation> wagon(Side side) {
+    public static Effect<Tabletop> wagon(Side side) {
         return inBattle(new Supply.AddWagon(side));
     }
 
     /** Edward loses a supply wagon. */
-    public static Effect<Situation> loseWagon() {
+    public static Effect<Tabletop> loseWagon() {
         return inBattle(new Supply.LoseWagon());
     }
 
     /** Each of Edward's wagons is cut to a capacity. */
-    public static Effect<Situation> capEachWagon(Dice capacity) {
+    public static Effect<Tabletop> capEachWagon(Dice capacity) {
         return inBattle(within(Limits.MOST_CAPACITY, capacity, new Supply.CapEach()));
     }
 
     /** The opponent gains a relic, which goes with his commander-in-chief. */
-    public static Effect<Situation> relic(String name) {
+    public static Effect<Tabletop> relic(String name) {
         return inBattle(new Church.GainRelic(name, false));
     }
 
     /** A side's priests come on a later turn. */
-    public static Effect<Situation> delayPriests(Side side, Dice turn) {
+    public static Effect<Tabletop> delayPriests(Side side, Dice turn) {
         return inBattle(within(Limits.MOST_TURNS, turn, new Church.DelayPriests(side)));
     }
 
     /** A side's priests miss the battle. */
-    public static Effect<Situation> losePriests(Side side) {
+    public static Effect<Tabletop> losePriests(Side side) {
         return inBattle(new Church.LosePriests(side));
     }
 
     /** Adds a feature to the table. */
-    public static Effect<Situation> terrain(Terrain terrain) {
+    public static Effect<Tabletop> terrain(Terrain terrain) {
         return inBattle(new Battlefield.Place(terrain, false));
     }
 
     /** Sets the weather. */
-    public static Effect<Situation> weather(Weather weather) {
+    public static Effect<Tabletop> weather(Weather weather) {
         return inBattle(new Battlefield.SetWeather(weather));
     }
 
-    private static Effect<Situation> takeStands(Side side, Group troops, Dice stands, TakeStands.Fate fate) {
+    private static Effect<Tabletop> takeStands(Side side, Group troops, Dice stands, TakeStands.Fate fate) {
         return inBattle(within(
                 Limits.MOST_STANDS_ROLLED, stands, new TakeStands(side, troops, Option.none(), side, fate, false)));
     }
 
-    private static Effect<Situation> hamper(Side by, Dice turns, Deployments.Hamper hamper) {
+    private static Effect<Tabletop> hamper(Side by, Dice turns, Deployments.Hamper hamper) {
         return inBattle(new Deployments.SingleOut(by, false, within(Limits.MOST_TURNS, turns, hamper)));
     }
 
-    private static Effect<Situation> inBattle(Effect<World> effect) {
+    private static Effect<Tabletop> inBattle(Effect<World> effect) {
         return Hooks.forFace(new InBattle(effect));
     }
 

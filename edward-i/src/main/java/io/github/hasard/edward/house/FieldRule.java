@@ -26,7 +26,7 @@ public interface FieldRule extends EdwardRule {
 
     /** Its hooks in the event and the campaign: none, unless this is overridden. */
     @Override
-    default Iterable<Hook<Situation>> hooks() {
+    default Iterable<Hook<Tabletop>> hooks() {
         return List.empty();
     }
 

@@ -17,7 +17,7 @@ public final class Moments {
     private Moments() {}
 
     /** The treasury has been filled, and no tax is yet set. An effect runs after. */
-    public record NewSeason(int season) {}
+    public record SeasonBegins(int season) {}
 
     /** A number is added to the points that a region pays, or keeps for its army if it rises. They stop at 0. */
     public record TaxDue(Region region) {}
@@ -26,7 +26,7 @@ public final class Moments {
     public record HostilityRoll(Region region) {}
 
     /** A region has risen. An effect runs after. */
-    public record Rising(Region region) {}
+    public record Risen(Region region) {}
 
     /** Edward sends no army against a rising. An effect runs instead of the cut to his base. */
     public record RisingUnanswered(Region region) {}
@@ -44,8 +44,8 @@ public final class Moments {
     public record Weighing(Side side) {}
 
     /** A battle is over and no longer in hand. An effect runs after, unless it has made a triumph. */
-    public record BattleSettled(Region region, Verdict verdict) {}
+    public record BattleEnds(Region region, Verdict verdict) {}
 
     /** The season's battles are over. An effect runs after, before ruin or victory is judged. */
-    public record SeasonOver(int season) {}
+    public record SeasonEnds(int season) {}
 }

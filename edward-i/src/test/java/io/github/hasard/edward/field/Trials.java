@@ -114,8 +114,8 @@ public final class Trials {
             }
             FieldUnit unit = field.unit(first.unit().label()).get();
             return moves.find(Order.Charge.class::isInstance)
-                    .orElse(() -> moves.filter(Order.Move.class::isInstance)
-                            .minBy(move -> gap(field, unit, ((Order.Move) move).to())))
+                    .orElse(() -> moves.filter(Order.Go.class::isInstance)
+                            .minBy(move -> gap(field, unit, ((Order.Go) move).to())))
                     .getOrElse(first);
         });
     }

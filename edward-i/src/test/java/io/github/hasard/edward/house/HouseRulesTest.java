@@ -51,11 +51,11 @@ class HouseRulesTest {
     private static final Game<EdwardState, EdwardView> SEASON = EdwardI.tableCampaign()
             .withData(Script.json("{'length': {'seasons': 1}, 'leaders': {'roll': {'dice': 7}}}"));
 
-    private record Rule(String id, Seq<Hook<Situation>> hooks) implements EdwardRule {}
+    private record Rule(String id, Seq<Hook<Tabletop>> hooks) implements EdwardRule {}
 
     @Test
     void theMomentsOfASeasonComeInOrder() {
-        Seq<Hook<Situation>> hooks = List.of(Moments.class.getClasses())
+        Seq<Hook<Tabletop>> hooks = List.of(Moments.class.getClasses())
                 .map(moment -> Hook.on(
                         moment,
                         "Tells.",
@@ -132,7 +132,7 @@ class HouseRulesTest {
 
     @Test
     void anAnswerToAnUnansweredRisingReplacesTheCutToTheBase() {
-        var realm = Script.of(SEASON.extendedBy(on(Moments.RisingUnanswered.class, Effects.treasury(Dice.of(30)))))
+        var realm = Script.of(SEASON.extendedBy(on(Moments.RisingUnanswered.class, Effects.lose(Dice.of(30)))))
                 .then(FRANCE_RISES + " | edward: army france 0")
                 .realm();
 
@@ -141,11 +141,11 @@ class HouseRulesTest {
 
     @Test
     void aCounterLetsARuleActOnceAGameAndShowsInViews() {
-        Effect<Situation> once = Effect.when(
+        Effect<Tabletop> once = Effect.when(
                 Conditions.counter("gift", 1),
                 Effect.nothing(),
-                Effects.revenue(Dice.of(100)).andThen(Effects.count("gift", 1)));
-        var match = Match.start(EdwardI.campaign().extendedBy(on(Moments.NewSeason.class, once)), Seed.of(1));
+                Effects.gain(Dice.of(100)).andThen(Effects.count("gift", 1)));
+        var match = Match.start(EdwardI.campaign().extendedBy(on(Moments.SeasonBegins.class, once)), Seed.of(1));
 
         assertThat(match.state().realm().treasury()).isEqualTo(600);
         var end = match.playOut(Bots.random());
@@ -153,11 +153,11 @@ class HouseRulesTest {
         assertThat(end.view(Side.OPPONENT.seat()).toJson().get("counters")).containsExactly(Script.json("{'gift': 1}"));
     }
 
-    static Seq<Tuple2<Effect<Situation>, String>> effects() {
+    static Seq<Tuple2<Effect<Tabletop>, String>> effects() {
         Troops knights = Generators.FIGURES.troops().get("knights").get();
         return List.of(
-                Tuple.of(Effects.revenue(TWO), "treasury 102"),
-                Tuple.of(Effects.treasury(TWO), "treasury 98"),
+                Tuple.of(Effects.gain(TWO), "treasury 102"),
+                Tuple.of(Effects.lose(TWO), "treasury 98"),
                 Tuple.of(Effects.hostility(Region.FRANCE, -1), "hostility France -1"),
                 Tuple.of(Effects.garrison(), "garrisons 0"),
                 Tuple.of(Effects.loseStands(Side.EDWARD, Group.IRISH, TWO), "E5 4 warband Irish kerns in 2"),
@@ -188,15 +188,15 @@ class HouseRulesTest {
 
     @ParameterizedTest
     @MethodSource("effects")
-    void eachEffectDoesWhatItsNameSays(Tuple2<Effect<Situation>, String> effect) {
+    void eachEffectDoesWhatItsNameSays(Tuple2<Effect<Tabletop>, String> effect) {
         assertThat(afterKing(on(Moments.EventApplied.class, effect._1), "[]").changes())
                 .contains(effect._2);
     }
 
     @Test
     void everyEffectIsSafeAtEveryMomentAndKeepsTheLaws() {
-        Effect<Situation> all = Effect.sequence(effects().map(Tuple2::_1));
-        Seq<Hook<Situation>> hooks =
+        Effect<Tabletop> all = Effect.sequence(effects().map(Tuple2::_1));
+        Seq<Hook<Tabletop>> hooks =
                 List.of(Moments.class.getClasses()).map(moment -> Hook.on(moment, "Everything.", (now, it) -> all));
         var game = SEASON.withData(Script.json("{'hostility': {'dice': 8}}")).extendedBy(new Rule("all", hooks));
 
@@ -216,10 +216,10 @@ class HouseRulesTest {
                 .containsExactly("O5 arrives 2 baseline");
     }
 
-    static Seq<Tuple3<Condition<Situation>, String, Boolean>> conditions() {
+    static Seq<Tuple3<Condition<Tabletop>, String, Boolean>> conditions() {
         return List.of(
-                Tuple.of(Conditions.inRegion(Region.WALES), "'region', 'region': 'wales'", true),
-                Tuple.of(Conditions.inRegion(Region.FRANCE), "'region', 'region': 'france'", false),
+                Tuple.of(Conditions.region(Region.WALES), "'region', 'region': 'wales'", true),
+                Tuple.of(Conditions.region(Region.FRANCE), "'region', 'region': 'france'", false),
                 Tuple.of(Conditions.weather(Weather.MUD), "'weather', 'weather': 'mud'", true),
                 Tuple.of(Conditions.weather(Weather.FAIR), "'weather', 'weather': 'fair'", false),
                 Tuple.of(Conditions.terrain(Terrain.Feature.BOG), "'terrain', 'feature': 'bog'", true),
@@ -233,11 +233,11 @@ class HouseRulesTest {
 
     @ParameterizedTest
     @MethodSource("conditions")
-    void aConditionMeansTheSameInJavaAndInData(Tuple3<Condition<Situation>, String, Boolean> condition) {
+    void aConditionMeansTheSameInJavaAndInData(Tuple3<Condition<Tabletop>, String, Boolean> condition) {
         String card = "[{'do': 'weather', 'weather': 'mud'}, {'do': 'count', 'key': 'omens', 'by': 2},"
                 + " {'do': 'terrain', 'feature': 'bog', 'by': 'edward', 'when': 'after-terrain'},"
                 + " {'do': 'if', 'when': {'is': " + condition._2 + "}, 'then': {'do': 'revenue', 'points': 10}}]";
-        var rule = on(Moments.EventApplied.class, Effect.when(condition._1, Effects.revenue(Dice.of(1))));
+        var rule = on(Moments.EventApplied.class, Effect.when(condition._1, Effects.gain(Dice.of(1))));
 
         assertThat(afterKing(rule, card).realm().treasury()).isEqualTo(condition._3 ? 111 : 100);
     }
@@ -277,7 +277,7 @@ class HouseRulesTest {
                         "Levies.",
                         (now, it) -> Effects.newUnit(now.troops("knigts"), TWO))));
 
-        assertThatThrownBy(() -> Effects.treasury(Dice.parse("1D-1")))
+        assertThatThrownBy(() -> Effects.lose(Dice.parse("1D-1")))
                 .hasMessageStartingWith("Points lost from the treasury must always be from 1 to 10000");
         assertThatThrownBy(() -> EdwardI.event().extendedBy(rule)).hasMessageContaining("Did you mean \"knights\"?");
     }
@@ -300,7 +300,7 @@ class HouseRulesTest {
         return script.match().events().map(Event::text);
     }
 
-    private static EdwardRule on(Class<?> moment, Effect<Situation> effect) {
+    private static EdwardRule on(Class<?> moment, Effect<Tabletop> effect) {
         return new Rule("test", List.of(Hook.on(moment, effect.describe(), (now, it) -> effect)));
     }
 

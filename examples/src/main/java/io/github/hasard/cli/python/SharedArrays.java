@@ -2,9 +2,9 @@ package io.github.hasard.cli.python;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.features.Features;
-import io.github.hasard.features.Grid;
+import io.github.hasard.features.Matrix;
 import io.github.hasard.features.Observation;
-import io.github.hasard.features.Table;
+import io.github.hasard.features.Layout;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -21,7 +21,7 @@ final class SharedArrays {
         private final float[] zeros;
         private final int[] used;
 
-        Padded(ByteBuffer bytes, Table table, int games) {
+        Padded(ByteBuffer bytes, Layout table, int games) {
             numbers = bytes.asFloatBuffer();
             width = table.columns().size();
             rows = numbers.capacity() / games / width;
@@ -29,7 +29,7 @@ final class SharedArrays {
             used = new int[games];
         }
 
-        void put(int game, Grid grid, int first, int count) {
+        void put(int game, Matrix grid, int first, int count) {
             int start = game * rows * width;
             grid.copy(first, count, numbers, start);
             if (used[game] > count) {
@@ -116,7 +116,7 @@ final class SharedArrays {
         }
     }
 
-    private static Memory.Part add(Memory memory, String name, Table table, int rows) {
+    private static Memory.Part add(Memory memory, String name, Layout table, int rows) {
         return memory.add(name, "f4", rows, table.columns().size());
     }
 }

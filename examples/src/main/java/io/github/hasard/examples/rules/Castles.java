@@ -6,7 +6,7 @@ import io.github.hasard.edward.campaign.Verdict;
 import io.github.hasard.edward.house.EdwardRule;
 import io.github.hasard.edward.house.Effects;
 import io.github.hasard.edward.house.Moments;
-import io.github.hasard.edward.house.Situation;
+import io.github.hasard.edward.house.Tabletop;
 import io.github.hasard.effect.Effect;
 import io.github.hasard.effect.Hook;
 import java.util.List;
@@ -19,10 +19,10 @@ public final class Castles implements EdwardRule {
     }
 
     @Override
-    public Iterable<Hook<Situation>> hooks() {
+    public Iterable<Hook<Tabletop>> hooks() {
         return List.of(
                 Hook.on(
-                        Moments.BattleSettled.class,
+                        Moments.BattleEnds.class,
                         "A first victory in a region costs 50 for castles.",
                         Castles::build),
                 Hook.adding(
@@ -31,9 +31,9 @@ public final class Castles implements EdwardRule {
                         (now, roll) -> -now.counter(key(roll.region()))));
     }
 
-    private static Effect<Situation> build(Situation now, Moments.BattleSettled battle) {
+    private static Effect<Tabletop> build(Tabletop now, Moments.BattleEnds battle) {
         return battle.verdict() == Verdict.VICTORY && now.counter(key(battle.region())) == 0
-                ? Effects.treasury(Dice.of(50)).andThen(Effects.count(key(battle.region()), 1))
+                ? Effects.lose(Dice.of(50)).andThen(Effects.count(key(battle.region()), 1))
                 : Effect.nothing();
     }
 

@@ -10,7 +10,7 @@ import io.github.hasard.joan.house.Conditions;
 import io.github.hasard.joan.house.Effects;
 import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.house.Moments;
-import io.github.hasard.joan.house.Situation;
+import io.github.hasard.joan.house.Tabletop;
 import java.util.List;
 
 /** A house rule for Joan of Arc: stray arrows follow every volley, and only trees keep them off. */
@@ -21,20 +21,20 @@ public final class RainOfArrows implements JoanOfArcRule {
     }
 
     @Override
-    public Iterable<Hook<Situation>> hooks() {
+    public Iterable<Hook<Tabletop>> hooks() {
         return List.of(Hook.on(
-                Moments.AttackEnded.class,
+                Moments.AttackEnds.class,
                 "After a volley, each unit left in its target rolls a yellow die and takes any Disrupt, unless in a forest.",
                 RainOfArrows::rain));
     }
 
-    private static Effect<Situation> rain(Situation now, Moments.AttackEnded attack) {
+    private static Effect<Tabletop> rain(Tabletop now, Moments.AttackEnds attack) {
         return attack.shot()
                 ? Effect.sequence(now.unitsIn(attack.target()).map(unit -> fallOn(unit.id())))
                 : Effect.nothing();
     }
 
-    private static Effect<Situation> fallOn(UnitId unit) {
+    private static Effect<Tabletop> fallOn(UnitId unit) {
         var arrow = Effects.die(unit, "stray arrows", CombatDie.YELLOW, Face.DISRUPT, Effects.hit(unit, Face.DISRUPT));
         return Effect.when(Conditions.terrain(unit, Terrain.FOREST), Effect.nothing(), arrow);
     }

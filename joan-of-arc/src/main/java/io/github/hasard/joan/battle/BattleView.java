@@ -22,7 +22,7 @@ public interface BattleView extends Battlefield, View {
     Array<LegendCard> hand();
 
     /** The attack that is being resolved, if any. */
-    default Option<Combat> combat() {
+    default Option<Underway> action() {
         return Option.none();
     }
 

@@ -13,27 +13,27 @@ public final class Conditions {
     private Conditions() {}
 
     /** A unit stands on a terrain, such as in a forest. */
-    public static Condition<Situation> terrain(UnitId unit, Terrain terrain) {
+    public static Condition<Tabletop> terrain(UnitId unit, Terrain terrain) {
         return new Circumstances.OfUnit(unit, new Circumstances.OnTerrain(terrain));
     }
 
     /** A unit stands in an area with some scenery, such as a rock. */
-    public static Condition<Situation> scenery(UnitId unit, Scenery scenery) {
+    public static Condition<Tabletop> scenery(UnitId unit, Scenery scenery) {
         return new Circumstances.OfUnit(unit, new Circumstances.ByScenery(scenery));
     }
 
     /** A unit has a status, such as standing. */
-    public static Condition<Situation> status(UnitId unit, Status status) {
+    public static Condition<Tabletop> status(UnitId unit, Status status) {
         return new Circumstances.OfUnit(unit, new Circumstances.HasStatus(status));
     }
 
     /** The battle has reached a round. */
-    public static Condition<Situation> round(int atLeast) {
+    public static Condition<Tabletop> round(int atLeast) {
         return new Circumstances.RoundReaches<>(atLeast);
     }
 
-    /** A {@link Situation#counter counter} has reached a number. */
-    public static Condition<Situation> counter(String key, int atLeast) {
+    /** A {@link Tabletop#counter counter} has reached a number. */
+    public static Condition<Tabletop> counter(String key, int atLeast) {
         return new Circumstances.CounterReaches<>(key, atLeast);
     }
 }

@@ -82,16 +82,16 @@ public final class Moments {
      * @param seat the player who rolled it
      * @param attackers empty for an attack from off the board, such as the Bear's
      */
-    public record AttackEnded(Seat seat, Seq<UnitId> attackers, Area target, boolean shot) {}
+    public record AttackEnds(Seat seat, Seq<UnitId> attackers, Area target, boolean shot) {}
 
     /**
      * A unit's action or bonus action, or what a player did between orders, is over with all that followed from it. An
      * effect runs after, and counts in that move's exact odds.
      */
-    public record ActionEnded() {}
+    public record ActionEnds() {}
 
     /** A player has ended an activation, and this is raised for each unit in it. An effect runs after. */
-    public record ActivationEnded(Seat seat, UnitId unit) {}
+    public record ActivationEnds(Seat seat, UnitId unit) {}
 
     /** A player has ended their turn. An effect runs after. */
     public record TurnEnds(Seat seat) {}

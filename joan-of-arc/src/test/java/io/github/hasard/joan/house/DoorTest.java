@@ -60,14 +60,14 @@ class DoorTest {
                     .find(id -> now.toString().contains("unit=" + id))
                     .filter(id -> random.nextBoolean())
                     .getOrElse(unit);
-            Seq<Effect<Situation>> all = anything(
+            Seq<Effect<Tabletop>> all = anything(
                     named,
                     field.turnOrder().get(random.nextInt(field.turnOrder().size())));
             return Effects.count(key, 1).andThen(Effects.count("all", 1)).andThen(all.get(random.nextInt(all.size())));
         });
     }
 
-    private static Seq<Effect<Situation>> anything(UnitId unit, Seat seat) {
+    private static Seq<Effect<Tabletop>> anything(UnitId unit, Seat seat) {
         return List.of(
                 Effects.gain(
                         seat,
@@ -139,7 +139,7 @@ class DoorTest {
     @Test
     void aHouseRuleSeesNoSecret() {
         World world = Scene.of(Games.of("liberation", 2)).world();
-        Situation field = world;
+        Tabletop field = world;
 
         assertThat(Scripts.markers(field, "face-down")).isNotEmpty().allMatch(marker -> marker.endsWith("=?"));
     }

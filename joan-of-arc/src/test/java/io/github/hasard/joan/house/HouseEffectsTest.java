@@ -28,7 +28,7 @@ import org.junit.jupiter.api.Test;
 class HouseEffectsTest {
 
     /** A post in b and Bowmen in a, against a dummy in c. The effect runs when the French give an order. */
-    private static Scene after(BiFunction<Situation, UnitId, Effect<Situation>> effect) {
+    private static Scene after(BiFunction<Tabletop, UnitId, Effect<Tabletop>> effect) {
         return Scene.row("plain", "forest rock", "plain", "plain")
                 .french("post@b", "bowmen@a")
                 .english("dummy@c")
@@ -37,7 +37,7 @@ class HouseEffectsTest {
                 .activate("bowmen");
     }
 
-    private static Seat english(Situation field) {
+    private static Seat english(Tabletop field) {
         return field.turnOrder().last();
     }
 
@@ -151,7 +151,7 @@ class HouseEffectsTest {
             }
 
             @Override
-            public Iterable<Hook<Situation>> hooks() {
+            public Iterable<Hook<Tabletop>> hooks() {
                 return List.of(Hook.on(
                         Moments.Ordered.class,
                         "An order ends it.",

@@ -58,7 +58,7 @@ class MomentsTest {
                 .play("death; mud-and-rain");
 
         assertThat(cried(scene))
-                .isEqualTo("Ordered Activated Disrupted Entered AttackEnded ActionEnded ActivationEnded"
+                .isEqualTo("Ordered Activated Disrupted Entered AttackEnds ActionEnds ActivationEnds"
                         + " TurnEnds TurnBegins TurnEnds CampBegins Destroyed CampEnds Upkeep");
     }
 
@@ -187,7 +187,7 @@ class MomentsTest {
                 .french("pikemen@a")
                 .english("post@e")
                 .under(Rules.on(
-                        Moments.ActionEnded.class,
+                        Moments.ActionEnds.class,
                         (field, now) -> Effects.die(
                                 Rules.id(field, "pikemen"), "luck", CombatDie.RED, Face.KILL, Effect.nothing())))
                 .activate("pikemen")

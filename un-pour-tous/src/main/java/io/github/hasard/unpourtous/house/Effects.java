@@ -19,12 +19,12 @@ public final class Effects {
     private Effects() {}
 
     /** A sentence in the story, which everyone sees. */
-    public static Effect<Situation> say(String sentence) {
+    public static Effect<Tabletop> say(String sentence) {
         return Effect.emit(new Announced(sentence));
     }
 
-    /** Adds to a {@link Situation#counter counter}, which is how a rule remembers. */
-    public static Effect<Situation> count(String key, int by) {
+    /** Adds to a {@link Tabletop#counter counter}, which is how a rule remembers. */
+    public static Effect<Tabletop> count(String key, int by) {
         return Hooks.forFace(new Count(Counter.of(key), by));
     }
 
@@ -33,7 +33,7 @@ public final class Effects {
      *
      * @throws IllegalArgumentException unless the Strength is from 1 to 10
      */
-    public static Effect<Situation> hit(FighterId victim, int strength) {
+    public static Effect<Tabletop> hit(FighterId victim, int strength) {
         return hit(victim, victim, strength);
     }
 
@@ -42,48 +42,48 @@ public final class Effects {
      *
      * @throws IllegalArgumentException unless the Strength is from 1 to 10
      */
-    public static Effect<Situation> hit(FighterId by, FighterId victim, int strength) {
+    public static Effect<Tabletop> hit(FighterId by, FighterId victim, int strength) {
         return Hooks.forFace(new FighterEffects.Strike(Whom.of(by), Whom.of(victim), strength));
     }
 
     /** A fighter takes a Pluck test, with all that helps him in any other. One who is senseless fails it. */
-    public static Effect<Situation> pluckTest(FighterId who, Effect<Situation> pass, Effect<Situation> fail) {
+    public static Effect<Tabletop> pluckTest(FighterId who, Effect<Tabletop> pass, Effect<Tabletop> fail) {
         return Hooks.forFace(new FighterEffects.TestPluck(
-                Whom.of(who), Hooks.<Situation, World>forWorld(pass), Hooks.<Situation, World>forWorld(fail)));
+                Whom.of(who), Hooks.<Tabletop, World>forWorld(pass), Hooks.<Tabletop, World>forWorld(fail)));
     }
 
     /** A fighter loses a wound, unless his armour or his Faith saves him. */
-    public static Effect<Situation> wound(FighterId who) {
+    public static Effect<Tabletop> wound(FighterId who) {
         return suffer(who, FighterEffects.Harm.WOUND);
     }
 
     /** A fighter who is on his feet is thrown to the ground. */
-    public static Effect<Situation> knockDown(FighterId who) {
+    public static Effect<Tabletop> knockDown(FighterId who) {
         return suffer(who, FighterEffects.Harm.KNOCK_DOWN);
     }
 
     /** A fighter lies senseless until he comes round. */
-    public static Effect<Situation> knockOut(FighterId who) {
+    public static Effect<Tabletop> knockOut(FighterId who) {
         return suffer(who, FighterEffects.Harm.KNOCK_OUT);
     }
 
     /** A fighter is lamed, as by a Coup de Jarnac. */
-    public static Effect<Situation> lame(FighterId who) {
+    public static Effect<Tabletop> lame(FighterId who) {
         return suffer(who, FighterEffects.Harm.LAME);
     }
 
     /** A fighter loses a point of Pluck, as to a sermon. */
-    public static Effect<Situation> shake(FighterId who) {
+    public static Effect<Tabletop> shake(FighterId who) {
         return suffer(who, FighterEffects.Harm.SHAKE);
     }
 
     /** A fighter drops the weapon that he is fighting with, or else the first that he has. */
-    public static Effect<Situation> disarm(FighterId who) {
+    public static Effect<Tabletop> disarm(FighterId who) {
         return suffer(who, FighterEffects.Harm.DISARM);
     }
 
     /** A fighter drops all his weapons. */
-    public static Effect<Situation> dropWeapons(FighterId who) {
+    public static Effect<Tabletop> dropWeapons(FighterId who) {
         return suffer(who, FighterEffects.Harm.DROP_WEAPONS);
     }
 
@@ -92,11 +92,11 @@ public final class Effects {
      *
      * @throws IllegalArgumentException for any other figure, or unless the points are from 1 to 10
      */
-    public static Effect<Situation> regain(FighterId who, Characteristic figure, int points) {
+    public static Effect<Tabletop> regain(FighterId who, Characteristic figure, int points) {
         return Hooks.forFace(new FighterEffects.Regain(Whom.of(who), figure, points));
     }
 
-    private static Effect<Situation> suffer(FighterId who, FighterEffects.Harm harm) {
+    private static Effect<Tabletop> suffer(FighterId who, FighterEffects.Harm harm) {
         return Hooks.forFace(new FighterEffects.Suffer(Whom.of(who), harm));
     }
 }

@@ -36,39 +36,39 @@ public final class Moments {
     }
 
     /** A turn has begun, and no rout test is yet taken. An effect runs after. */
-    public record NewTurn(int turn) {}
+    public record TurnBegins(int turn) {}
 
     /** The movement, shooting or fighting phase has begun, and nobody has acted. An effect runs after. */
-    public record NewPhase(Phase phase) {}
+    public record PhaseBegins(Phase phase) {}
 
     /** A fighter has come to a new place, by any gait but deploying. An effect runs after, before the rest of his move. */
-    public record AfterMove(FighterId fighter, FieldEvent.Gait gait, Point from) {}
+    public record Moved(FighterId fighter, FieldEvent.Gait gait, Point from) {}
 
     /** A charge has struck home. An effect runs after. */
-    public record AfterCharge(FighterId charger, FighterId target) {}
+    public record Charged(FighterId charger, FighterId target) {}
 
     /** A shot or a throw is over, hit or miss, with all its wounds. An effect runs after. */
-    public record AfterShot(FighterId shooter, FighterId target) {}
+    public record Shot(FighterId shooter, FighterId target) {}
 
     /** A shot or an unparried attack has hit, and has not yet rolled to wound. An effect runs after. */
-    public record AfterHit(FighterId by, FighterId victim, Weapon weapon, Cause cause) {}
+    public record Hit(FighterId by, FighterId victim, Weapon weapon, Cause cause) {}
 
     /**
      * A wound is past any dodge and armour, and Faith is not yet spent. The first effect runs instead of the wound.
      *
      * @param by who dealt it; the victim himself if nobody did
      */
-    public record BeforeWound(FighterId by, FighterId victim, Cause cause) {}
+    public record Wounding(FighterId by, FighterId victim, Cause cause) {}
 
     /**
      * A fighter has lost a wound. If it was his last, he is still on the table. An effect runs after.
      *
      * @param by who dealt it; the victim himself if nobody did
      */
-    public record AfterWound(FighterId by, FighterId victim, Cause cause) {}
+    public record Wounded(FighterId by, FighterId victim, Cause cause) {}
 
     /** A fighter has been put out of action. An effect runs after, before a duel or the game is decided by it. */
-    public record AfterLoss(FighterId fighter) {}
+    public record Felled(FighterId fighter) {}
 
     /**
      * A fight's wounds are all dealt. An effect runs after, before the winner's manoeuvre.
@@ -76,10 +76,10 @@ public final class Moments {
      * @param members all who fought, the fallen included
      * @param winner none for a tie
      */
-    public record AfterFight(Seq<FighterId> members, Option<Side> winner) {}
+    public record FightEnds(Seq<FighterId> members, Option<Side> winner) {}
 
     /** A number is added to a fighter's dice in a fight. They stop at 0. */
-    public record FightDice(FighterId fighter) {}
+    public record CountingDice(FighterId fighter) {}
 
     /**
      * A number is added to what a fighter's skills and armour give at one of their moments on the table: any but

@@ -16,9 +16,9 @@ public record Underway(
         Kind kind,
         Seq<FighterId> attackers,
         Seq<FighterId> defenders,
-        Seq<Dice> dice,
-        Seq<Hit> hits,
-        Option<Roll> roll) {
+        Seq<FightDice> dice,
+        Seq<PendingHit> hits,
+        Option<PendingRoll> roll) {
     /** What is being resolved. */
     public enum Kind {
         /** A fight, from the choice of weapons to the winner's manoeuvre. */
@@ -40,7 +40,7 @@ public record Underway(
      * @param thrown whether they have been thrown
      * @param mendable the faces of the failed dice that his Panache could raise when they fell
      */
-    public record Dice(
+    public record FightDice(
             FighterId owner,
             Fencing.Stroke stroke,
             FighterId foe,
@@ -50,7 +50,7 @@ public record Underway(
             Seq<Integer> mendable) {}
 
     /** A hit that may wound. */
-    public record Hit(FighterId by, FighterId victim, int strength) {}
+    public record PendingHit(FighterId by, FighterId victim, int strength) {}
 
     /**
      * A roll against a number.
@@ -58,5 +58,5 @@ public record Underway(
      * @param needed what the dice must show, every modifier counted
      * @param rolled what they show, once thrown
      */
-    public record Roll(FighterId fighter, Trial trial, int needed, Option<Integer> rolled) {}
+    public record PendingRoll(FighterId fighter, Trial trial, int needed, Option<Integer> rolled) {}
 }

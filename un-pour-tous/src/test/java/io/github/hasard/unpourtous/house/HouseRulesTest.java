@@ -48,17 +48,17 @@ class HouseRulesTest {
     private static final FighterId A1 = FighterId.parse("A1");
     private static final FighterId B1 = FighterId.parse("B1");
 
-    private record Own(String id, Iterable<Hook<Situation>> hooks) implements UnPourTousRule {}
+    private record Own(String id, Iterable<Hook<Tabletop>> hooks) implements UnPourTousRule {}
 
-    private static Own own(Hook<Situation> hook) {
+    private static Own own(Hook<Tabletop> hook) {
         return new Own("own", List.of(hook));
     }
 
-    private static Rulebook with(Hook<Situation> hook) {
+    private static Rulebook with(Hook<Tabletop> hook) {
         return GAME.extendedBy(own(hook)).rules();
     }
 
-    private static Hook<Situation> adding(Moment at, int number) {
+    private static Hook<Tabletop> adding(Moment at, int number) {
         return Hook.adding(
                 Moments.SkillNumber.class,
                 "For A1.",
@@ -93,7 +93,7 @@ class HouseRulesTest {
     @CsvSource({"2, 3", "-5, 0", "1000, 25"})
     void diceInAFightStopAtNoneAndGain24AtMost(int added, int dice) {
         Rulebook rules = with(Hook.adding(
-                Moments.FightDice.class,
+                Moments.CountingDice.class,
                 "For A1.",
                 (now, asked) -> asked.fighter().equals(A1) ? added : 0));
         assertThat(Scene.contact(man(), man()).under(rules).fight().dice("A1")).isEqualTo(dice);
@@ -102,7 +102,7 @@ class HouseRulesTest {
     @Test
     void anAnswerToAWoundReplacesItAndACounterMakesThatOnceAGame() {
         Rulebook rules = with(Hook.on(
-                Moments.BeforeWound.class,
+                Moments.Wounding.class,
                 "A charm.",
                 (now, wound) -> now.counter("charm") == 0 ? Effects.count("charm", 1) : Effect.nothing()));
         // A critical hit is two wounds.
@@ -115,7 +115,7 @@ class HouseRulesTest {
     @Test
     void ofTwoAnswersToOneWoundOnlyTheFirstRuns() {
         Function<String, Own> charm = id -> new Own(
-                id, List.of(Hook.on(Moments.BeforeWound.class, "A charm.", (now, wound) -> Effects.count(id, 1))));
+                id, List.of(Hook.on(Moments.Wounding.class, "A charm.", (now, wound) -> Effects.count(id, 1))));
         Rulebook rules = GAME.extendedBy(charm.apply("medal"))
                 .extendedBy(charm.apply("relic"))
                 .rules();
@@ -125,7 +125,7 @@ class HouseRulesTest {
 
     @Test
     void theAnswerToALossComesBeforeTheGameIsDecided() {
-        Rulebook rules = with(Hook.on(Moments.AfterLoss.class, "A last shot.", (now, loss) -> Effects.wound(A1)));
+        Rulebook rules = with(Hook.on(Moments.Felled.class, "A last shot.", (now, loss) -> Effects.wound(A1)));
         Scene scene = Scene.apart(man("bow"), 5, man()).under(rules).shoot("select A1", "shoot B1 bow", "4", "4");
         assertThat(scene.result().summary()).startsWith("Nobody is left");
     }
@@ -133,7 +133,7 @@ class HouseRulesTest {
     @Test
     void aManWhoIsKnockedDownOnTheWayToAFeatDoesNotAttemptIt() {
         Rulebook rules =
-                with(Hook.on(Moments.AfterMove.class, "Ice.", (now, move) -> Effects.knockDown(move.fighter())));
+                with(Hook.on(Moments.Moved.class, "Ice.", (now, move) -> Effects.knockDown(move.fighter())));
         Scene scene = Scene.apart(man(), 20, man())
                 .on(feature(Terrain.OBSTACLE, "12,5", "12.5,15", 100))
                 .under(rules)
@@ -145,7 +145,7 @@ class HouseRulesTest {
     @Test
     void adviceOnASplitCountsAHouseRule() {
         Rulebook rules =
-                with(Hook.on(Moments.BeforeWound.class, "Blunt blades.", (now, wound) -> Effects.count("touches", 1)));
+                with(Hook.on(Moments.Wounding.class, "Blunt blades.", (now, wound) -> Effects.count("touches", 1)));
         Member master = Scene.with(man("rapier"), Characteristic.FIGHTING, 2);
         assertThat(Swordplay.advise(RULES, master, man(), Goal.WOUND).value().signum())
                 .isPositive();
@@ -156,7 +156,7 @@ class HouseRulesTest {
     void eachSkirmishOfACampaignHasTheRuleAndFreshCounters() {
         Campaign game = UnPourTous.campaign()
                 .extendedBy(
-                        own(Hook.on(Moments.NewTurn.class, "Counts turns.", (now, turn) -> Effects.count("turns", 1))))
+                        own(Hook.on(Moments.TurnBegins.class, "Counts turns.", (now, turn) -> Effects.count("turns", 1))))
                 .withOption("games", 2)
                 .withOption("turn-limit", 2);
         var match = Match.start(game, Seed.of(1)).playOut(Bots.heuristic(game));
@@ -190,7 +190,7 @@ class HouseRulesTest {
         assertThatThrownBy(() -> Effects.regain(A1, Characteristic.GRIT, 1)).hasMessageEndingWith("not Grit.");
     }
 
-    private static Seq<Effect<Situation>> effectsOn(FighterId who) {
+    private static Seq<Effect<Tabletop>> effectsOn(FighterId who) {
         return List.of(
                 Effects.hit(who, 3),
                 Effects.hit(B1, who, 3),
@@ -217,12 +217,12 @@ class HouseRulesTest {
         return new Own(
                 "havoc",
                 moments.flatMap(type -> List.of(
-                        Hook.<Situation, Object>adding(raw(type), "Any number.", (now, moment) -> {
+                        Hook.<Tabletop, Object>adding(raw(type), "Any number.", (now, moment) -> {
                             int draw = draw(salt, moment.toString(), now.field().turn(), 40);
                             return draw < 5 ? draw - 2 : 0;
                         }),
-                        Hook.<Situation, Object>on(raw(type), "Any effect.", (now, moment) -> {
-                            Seq<Effect<Situation>> effects = now.field()
+                        Hook.<Tabletop, Object>on(raw(type), "Any effect.", (now, moment) -> {
+                            Seq<Effect<Tabletop>> effects = now.field()
                                     .fighters()
                                     .map(Fighter::id)
                                     .filter(id -> moment.toString().contains(id.text()) || id.equals(A1))

@@ -9,7 +9,7 @@ import io.github.hasard.edward.campaign.Front;
 import io.github.hasard.edward.campaign.Opposition;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
-import io.github.hasard.edward.house.Situation;
+import io.github.hasard.edward.house.Tabletop;
 import io.github.hasard.effect.Hooks;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
@@ -25,7 +25,7 @@ public record World(
         SortedMap<String, Integer> counters,
         Departed departed,
         Contest contest)
-        implements Situation {
+        implements Tabletop {
 
     public static World of(Figures figures, Realm realm, Option<Battle> battle) {
         return new World(

@@ -6,7 +6,7 @@ import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Amend;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.internal.rules.combat.FightProgress;
 import io.vavr.collection.Array;
@@ -14,7 +14,7 @@ import io.vavr.collection.Array;
 /** Rates the rerolls of one decision. A pass is worth 0. */
 final class Rerolling {
     private final Appraisal at;
-    private final Combat combat;
+    private final Underway combat;
 
     /**
      * Whether a wasted die can be parried, which beats all else. What the attack scored is then not looked at, so exact
@@ -51,7 +51,7 @@ final class Rerolling {
     }
 
     private boolean isWasted(UnitId unit, Face face) {
-        if (combat.stage() != Combat.Stage.DEFENCE_ROLL) {
+        if (combat.stage() != Underway.Stage.DEFENCE_ROLL) {
             return face == Face.BLANK || face == Face.SHIELD;
         }
         boolean strikes = (face == Face.KILL || face == Face.DISRUPT)
@@ -68,7 +68,7 @@ final class Rerolling {
 
     /** About half of the wasted dice will come good, and each then deals or saves one of the defenders' wounds. */
     private double tokenGain() {
-        if (combat.stage() == Combat.Stage.DEFENCE_ROLL && !isOpen()) {
+        if (combat.stage() == Underway.Stage.DEFENCE_ROLL && !isOpen()) {
             return 0;
         }
         double wound = 0;

@@ -7,7 +7,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
@@ -190,13 +190,13 @@ record BoardText(BattleView view, boolean scored) {
 
     private Seq<String> underWay() {
         Seq<String> parts =
-                Words.underWay(view).appendAll(view.combat().toList().flatMap(BoardText::tally));
+                Words.underWay(view).appendAll(view.action().toList().flatMap(BoardText::tally));
         return Option.when(!parts.isEmpty(), parts.mkString("Under way: ", " ", ""))
                 .toList();
     }
 
-    private static Seq<String> tally(Combat combat) {
-        String hits = combat.stage() == Combat.Stage.RESULTS ? "Left to place: " : "Scored: ";
+    private static Seq<String> tally(Underway combat) {
+        String hits = combat.stage() == Underway.Stage.RESULTS ? "Left to place: " : "Scored: ";
         return List.of(
                         Option.when(!combat.hits().isEmpty(), hits + combat.hits()),
                         Option.when(combat.shields() > 0, "Shields: " + combat.shields()),

@@ -6,7 +6,7 @@ import io.github.hasard.effect.Position;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.LegendCard;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.RoundEvent;
@@ -49,7 +49,7 @@ public record SeatView(Seat seat, World world, Agenda<World> agenda) implements 
     }
 
     @Override
-    public Option<Combat> combat() {
+    public Option<Underway> action() {
         return world.clock().ending().isEmpty() ? FightProgress.of(world, agenda) : Option.none();
     }
 

@@ -23,7 +23,7 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.battle.RoundEvent;
@@ -110,24 +110,24 @@ public final class ViewForms {
                     TEXT.list().help("Two units or areas."))
             .fieldIfAny("ready", it -> it.detail(Marker.Volley.class).map(Marker.Volley::ready), Form.flag());
 
-    private static final Form<Combat> COMBAT = Form.object("Combat", Combat.class)
-            .field("stage", Combat::stage, Form.constant(Combat.Stage.class))
-            .field("seat", Combat::seat, SEAT)
-            .field("shot", Combat::shot, Form.flag())
-            .field("attackers", Combat::attackers, UNIT.list())
-            .field("defenders", Combat::defenders, UNIT.list())
-            .field("target", Combat::target, AREA)
+    private static final Form<Underway> COMBAT = Form.object("Combat", Underway.class)
+            .field("stage", Underway::stage, Form.constant(Underway.Stage.class))
+            .field("seat", Underway::seat, SEAT)
+            .field("shot", Underway::shot, Form.flag())
+            .field("attackers", Underway::attackers, UNIT.list())
+            .field("defenders", Underway::defenders, UNIT.list())
+            .field("target", Underway::target, AREA)
             .field(
                     "dice",
-                    Combat::dice,
-                    Form.object("", Combat.Cast.class)
-                            .field("unit", Combat.Cast::unit, UNIT)
-                            .field("pip", Combat.Cast::pip, PIP)
+                    Underway::dice,
+                    Form.object("", Underway.Cast.class)
+                            .field("unit", Underway.Cast::unit, UNIT)
+                            .field("pip", Underway.Cast::pip, PIP)
                             .list()
                             .help("Those that can still be changed. The rest count in the hits and Shields."))
-            .field("hits", Combat::hits, HITS.help("Scored so far or, in the results, left to place on the defenders."))
-            .field("shields", Combat::shields, Form.whole("Shields"))
-            .field("retaliation", Combat::retaliation, HITS);
+            .field("hits", Underway::hits, HITS.help("Scored so far or, in the results, left to place on the defenders."))
+            .field("shields", Underway::shields, Form.whole("Shields"))
+            .field("retaliation", Underway::retaliation, HITS);
 
     public static final Form<BattleView> BATTLE = Form.object("BattleView", BattleView.class)
             .field("seat", BattleView::seat, SEAT)
@@ -143,7 +143,7 @@ public final class ViewForms {
             .field("yetToAct", view -> view.yetToAct().map(Unit::id), UNIT.list())
             .field("areas", ViewForms::ground, GROUND.list())
             .field("markers", BattleView::markers, MARKER.list())
-            .field("combat", BattleView::combat, COMBAT.orNull())
+            .field("combat", BattleView::action, COMBAT.orNull())
             .field(
                     "doomDie",
                     BattleView::doomDie,

@@ -7,7 +7,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.house.Moments;
-import io.github.hasard.joan.house.Situation;
+import io.github.hasard.joan.house.Tabletop;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -87,7 +87,7 @@ public interface SpecialRule {
     /** A special rule that is written as a user's would be, on the exported API alone. */
     record OfHooks(JoanOfArcRule rule) implements SpecialRule {
         @Override
-        public Seq<Hook<Situation>> hooks() {
+        public Seq<Hook<Tabletop>> hooks() {
             return Array.ofAll(rule.hooks());
         }
 

@@ -10,7 +10,7 @@ import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.board.Area;
-import io.github.hasard.joan.house.Situation;
+import io.github.hasard.joan.house.Tabletop;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * Everything on and beside the table. It is immutable: each change copies only the part that it touches. Arrays that
  * it hands out are shared for speed, and must never be written to.
  */
-public final class World implements BattleFacts, Listeners, Situation {
+public final class World implements BattleFacts, Listeners, Tabletop {
 
     /** Summoned ones included. */
     public static final int MOST_UNITS = 1000;

@@ -15,7 +15,7 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.internal.load.Ford;
 import io.github.hasard.scene.Action;
@@ -26,10 +26,10 @@ class CombatViewTest {
 
     private static String told(Scene scene) {
         return scene.view(1)
-                .combat()
+                .action()
                 .map(it -> it.stage() + " " + it.attackers().map(UnitId::name).mkString("+") + ">"
                         + it.defenders().map(UnitId::name).mkString("+") + " "
-                        + it.dice().map(Combat.Cast::pip).mkString("[", " ", "]") + " " + it.hits() + " / "
+                        + it.dice().map(Underway.Cast::pip).mkString("[", " ", "]") + " " + it.hits() + " / "
                         + it.shields() + " / " + it.retaliation())
                 .getOrElse("none");
     }

@@ -37,13 +37,13 @@ public final class ActionText {
                 .appendAll(Option.when(!hits.isEmpty(), () -> hits.mkString("  Hits left: ", ", ", ".")));
     }
 
-    private static String roll(Battlefield field, Underway.Roll roll) {
+    private static String roll(Battlefield field, Underway.PendingRoll roll) {
         return field.fighter(roll.fighter()).member().name() + " needs " + roll.needed()
                 + roll.rolled().map(total -> ", and has rolled " + total + ",").getOrElse("")
                 + " " + roll.trial().purpose().replaceFirst(" of$", "") + ".";
     }
 
-    private static String dice(Underway.Dice dice) {
+    private static String dice(Underway.FightDice dice) {
         return "  " + dice.owner() + (dice.stroke() == Fencing.Stroke.ATTACK ? " attacks " : " parries ") + dice.foe()
                 + " with " + Prose.count(dice.count(), "die", "dice")
                 + (dice.thrown() ? ": " + Prose.count(dice.successes(), "success", "successes") : ", yet to be thrown")

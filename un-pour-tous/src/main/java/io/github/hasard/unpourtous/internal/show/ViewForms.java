@@ -87,25 +87,25 @@ public final class ViewForms {
                     it -> it.view.split(it.fighter.id()).map(Fencing.Split::shares),
                     Forms.SHARE.list().orNull().help("Only the seat's own, and only until it is revealed."));
 
-    private static final Form<Underway.Dice> FIGHT_DICE = Form.object("FightDice", Underway.Dice.class)
-            .field("owner", Underway.Dice::owner, TAG)
-            .field("stroke", Underway.Dice::stroke, Forms.STROKE)
-            .field("foe", Underway.Dice::foe, TAG)
-            .field("count", Underway.Dice::count, DICE)
-            .field("thrown", Underway.Dice::thrown, Form.flag())
-            .field("successes", Underway.Dice::successes, DICE)
-            .field("mendable", Underway.Dice::mendable, PIPS.list().help("Failed dice that Panache could raise."));
+    private static final Form<Underway.FightDice> FIGHT_DICE = Form.object("FightDice", Underway.FightDice.class)
+            .field("owner", Underway.FightDice::owner, TAG)
+            .field("stroke", Underway.FightDice::stroke, Forms.STROKE)
+            .field("foe", Underway.FightDice::foe, TAG)
+            .field("count", Underway.FightDice::count, DICE)
+            .field("thrown", Underway.FightDice::thrown, Form.flag())
+            .field("successes", Underway.FightDice::successes, DICE)
+            .field("mendable", Underway.FightDice::mendable, PIPS.list().help("Failed dice that Panache could raise."));
 
-    private static final Form<Underway.Hit> HIT = Form.object("PendingHit", Underway.Hit.class)
-            .field("by", Underway.Hit::by, TAG)
-            .field("victim", Underway.Hit::victim, TAG)
-            .field("strength", Underway.Hit::strength, Form.whole("points of Strength"));
+    private static final Form<Underway.PendingHit> HIT = Form.object("PendingHit", Underway.PendingHit.class)
+            .field("by", Underway.PendingHit::by, TAG)
+            .field("victim", Underway.PendingHit::victim, TAG)
+            .field("strength", Underway.PendingHit::strength, Form.whole("points of Strength"));
 
-    private static final Form<Underway.Roll> ROLL = Form.object("PendingRoll", Underway.Roll.class)
-            .field("fighter", Underway.Roll::fighter, TAG)
-            .field("trial", Underway.Roll::trial, Forms.TRIAL)
-            .field("needed", Underway.Roll::needed, PIPS)
-            .field("rolled", Underway.Roll::rolled, PIPS.orNull());
+    private static final Form<Underway.PendingRoll> ROLL = Form.object("PendingRoll", Underway.PendingRoll.class)
+            .field("fighter", Underway.PendingRoll::fighter, TAG)
+            .field("trial", Underway.PendingRoll::trial, Forms.TRIAL)
+            .field("needed", Underway.PendingRoll::needed, PIPS)
+            .field("rolled", Underway.PendingRoll::rolled, PIPS.orNull());
 
     private static final Form<Underway> ACTION = Form.object("Underway", Underway.class)
             .field("kind", Underway::kind, Form.constant(Underway.Kind.class))

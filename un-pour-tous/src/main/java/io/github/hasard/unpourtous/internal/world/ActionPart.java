@@ -20,9 +20,9 @@ public interface ActionPart {
         private Underway.@Nullable Kind kind;
         private Seq<FighterId> attackers = Array.empty();
         private Seq<FighterId> defenders = Array.empty();
-        private Seq<Underway.Dice> dice = Array.empty();
-        private Seq<Underway.Hit> hits = Array.empty();
-        private Option<Underway.Roll> roll = Option.none();
+        private Seq<Underway.FightDice> dice = Array.empty();
+        private Seq<Underway.PendingHit> hits = Array.empty();
+        private Option<Underway.PendingRoll> roll = Option.none();
         private boolean atTop = true;
         private boolean complete;
 
@@ -74,16 +74,16 @@ public interface ActionPart {
             action(Underway.Kind.SHOT, Array.of(shooter), Array.of(target));
         }
 
-        public void dice(Seq<Underway.Dice> onTheTable) {
+        public void dice(Seq<Underway.FightDice> onTheTable) {
             dice = onTheTable;
         }
 
-        public void hits(Seq<Underway.Hit> more) {
+        public void hits(Seq<Underway.PendingHit> more) {
             hits = hits.appendAll(more);
         }
 
         /** Only the roll that play waits on counts, and none that is queued behind it. */
-        public void roll(Underway.Roll pending) {
+        public void roll(Underway.PendingRoll pending) {
             roll = atTop && roll.isEmpty() ? Option.some(pending) : roll;
         }
     }

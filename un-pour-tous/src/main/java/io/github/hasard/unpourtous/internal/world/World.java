@@ -2,7 +2,7 @@ package io.github.hasard.unpourtous.internal.world;
 
 import io.github.hasard.effect.Hooks;
 import io.github.hasard.game.Seat;
-import io.github.hasard.unpourtous.house.Situation;
+import io.github.hasard.unpourtous.house.Tabletop;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
 import io.github.hasard.unpourtous.skirmish.Fencing;
 import io.github.hasard.unpourtous.skirmish.Fighter;
@@ -18,7 +18,7 @@ import io.vavr.control.Option;
  *
  * @param focus whom the running effect of a skill is about
  */
-public record World(Battlefield field, Seq<World.Secret> secrets, Option<Focus> focus) implements Situation {
+public record World(Battlefield field, Seq<World.Secret> secrets, Option<Focus> focus) implements Tabletop {
     public static final Seq<Seat> SEATS = Array.of(Side.values()).map(Side::seat);
 
     /** How one fighter has split his dice. */

@@ -60,8 +60,8 @@ class UnderwayTest {
 
         assertThat(action(scene).dice())
                 .containsExactly(
-                        new Underway.Dice(A1, Fencing.Stroke.ATTACK, B1, 3, true, 1, Array.of(3)),
-                        new Underway.Dice(B1, Fencing.Stroke.PARRY, A1, 1, false, 0, Array.empty()));
+                        new Underway.FightDice(A1, Fencing.Stroke.ATTACK, B1, 3, true, 1, Array.of(3)),
+                        new Underway.FightDice(B1, Fencing.Stroke.PARRY, A1, 1, false, 0, Array.empty()));
         assertThat(watched(scene).scene().action().get().dice().map(Action.Cast::face))
                 .containsExactly("hit", "3", "miss");
         assertThat(watched(scene).board()).contains("A1 attacks B1 with 3 dice: 1 success; failed with 3.");
@@ -71,7 +71,7 @@ class UnderwayTest {
     void theHitsLeftRunDownAsEachIsRolledEvenBehindRepartee() {
         Scene scene = contact(man("rapier", "dagger"), tough("repartee"))
                 .fight("split B1 attack 2 parry 0", "split A1 attack 0 parry 1", "4 5", "1");
-        var hit = new Underway.Hit(A1, B1, 3);
+        var hit = new Underway.PendingHit(A1, B1, 3);
 
         assertThat(action(scene).roll().get().trial()).isEqualTo(Trial.REPARTEE);
         assertThat(action(scene).hits()).containsExactly(hit, hit);
@@ -91,7 +91,7 @@ class UnderwayTest {
                 {'kind': 'shot', 'attackers': ['A1'], 'defenders': ['B1'], 'dice': [], 'hits': [],
                  'roll': {'fighter': 'A1', 'trial': 'hitting', 'needed': 4, 'rolled': 3}}
                 """));
-        assertThat(action(scene.play("spend-panache 1")).hits()).containsExactly(new Underway.Hit(A1, B1, 3));
+        assertThat(action(scene.play("spend-panache 1")).hits()).containsExactly(new Underway.PendingHit(A1, B1, 3));
         assertThat(action(scene).kind()).isEqualTo(Underway.Kind.SHOT);
     }
 
@@ -101,6 +101,6 @@ class UnderwayTest {
 
         assertThat(action.kind()).isEqualTo(Underway.Kind.CHARGE);
         assertThat(action.defenders()).containsExactly(B1);
-        assertThat(action.roll()).contains(new Underway.Roll(A1, Trial.FEAR, 7, Option.none()));
+        assertThat(action.roll()).contains(new Underway.PendingRoll(A1, Trial.FEAR, 7, Option.none()));
     }
 }

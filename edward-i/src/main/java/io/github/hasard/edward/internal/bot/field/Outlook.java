@@ -182,7 +182,7 @@ final class Outlook {
         if (Orders.isBack(field, body, at)) {
             add(new Order.Retire(body.id(), Grid.square(at), moved.facing()), value - threat(moved), at);
         } else {
-            add(new Order.Move(body.id(), Grid.square(at), moved.facing()), value - danger, at);
+            add(new Order.Go(body.id(), Grid.square(at), moved.facing()), value - danger, at);
         }
     }
 

@@ -44,7 +44,7 @@ public record BattleResult(Verdict verdict, Option<Casualties> counted) implemen
                             world.army(Side.OPPONENT).points()))
                     .charge(peace, province.region(), verdict, flow);
         }
-        world.houseRules().raise(new Moments.BattleSettled(province.region(), verdict), flow);
+        world.houseRules().raise(new Moments.BattleEnds(province.region(), verdict), flow);
         Reckoning.checkTriumph(peace, flow);
         return peace;
     }

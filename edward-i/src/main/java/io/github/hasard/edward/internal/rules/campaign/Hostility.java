@@ -93,7 +93,7 @@ public record Hostility(Region region) implements Effect<World>, Rolling<World, 
                 Taxes.due(world, region));
         flow.emit(roll);
         if (roll.hostile()) {
-            world.houseRules().raise(new Moments.Rising(region), flow);
+            world.houseRules().raise(new Moments.Risen(region), flow);
         }
         World rolled = front.intrigue() == 0 ? world : world.with(front.withIntrigue(0));
         return rolled.with(world.realm()

@@ -4,7 +4,7 @@ import io.github.hasard.data.Names;
 import io.github.hasard.edward.battle.Terrain;
 import io.github.hasard.edward.battle.Weather;
 import io.github.hasard.edward.campaign.Region;
-import io.github.hasard.edward.house.Situation;
+import io.github.hasard.edward.house.Tabletop;
 import io.github.hasard.edward.internal.world.words.Words;
 import io.github.hasard.effect.Condition;
 
@@ -12,7 +12,7 @@ import io.github.hasard.effect.Condition;
 public final class Circumstances {
     private Circumstances() {}
 
-    public record InRegion<W extends Situation>(Region region) implements Condition<W> {
+    public record InRegion<W extends Tabletop>(Region region) implements Condition<W> {
         @Override
         public boolean holds(W world) {
             return world.battle().exists(battle -> battle.region() == region);
@@ -24,7 +24,7 @@ public final class Circumstances {
         }
     }
 
-    public record HasWeather<W extends Situation>(Weather weather) implements Condition<W> {
+    public record HasWeather<W extends Tabletop>(Weather weather) implements Condition<W> {
         @Override
         public boolean holds(W world) {
             return world.battle().exists(battle -> battle.weather() == weather);
@@ -36,7 +36,7 @@ public final class Circumstances {
         }
     }
 
-    public record HasTerrain<W extends Situation>(Terrain.Feature feature) implements Condition<W> {
+    public record HasTerrain<W extends Tabletop>(Terrain.Feature feature) implements Condition<W> {
         @Override
         public boolean holds(W world) {
             return world.battle().exists(battle -> battle.terrain().exists(placed -> placed.feature() == feature));
@@ -48,7 +48,7 @@ public final class Circumstances {
         }
     }
 
-    public record EdwardLeads<W extends Situation>() implements Condition<W> {
+    public record EdwardLeads<W extends Tabletop>() implements Condition<W> {
         @Override
         public boolean holds(W world) {
             return world.battle()
@@ -63,7 +63,7 @@ public final class Circumstances {
         }
     }
 
-    public record IsHostile<W extends Situation>(Region region) implements Condition<W> {
+    public record IsHostile<W extends Tabletop>(Region region) implements Condition<W> {
         @Override
         public boolean holds(W world) {
             return world.realm().province(region).hostile();
@@ -75,7 +75,7 @@ public final class Circumstances {
         }
     }
 
-    public record CounterReaches<W extends Situation>(String key, int atLeast) implements Condition<W> {
+    public record CounterReaches<W extends Tabletop>(String key, int atLeast) implements Condition<W> {
         @Override
         public boolean holds(W world) {
             return world.counter(key) >= atLeast;

@@ -40,7 +40,7 @@ public record Season(Step<World> settlement) implements Step<World> {
         if (world.figures().isContest()) {
             flow.then(new WarChest.Fill());
         }
-        world.houseRules().raise(new Moments.NewSeason(season), flow);
+        world.houseRules().raise(new Moments.SeasonBegins(season), flow);
         queue(Phase.TAXES, season, world, flow);
         return world;
     }
@@ -88,7 +88,7 @@ public record Season(Step<World> settlement) implements Step<World> {
             flow.then(settlement);
         }
         flow.then(new NextBattle(settlement));
-        world.houseRules().raise(new Moments.SeasonOver(season), flow);
+        world.houseRules().raise(new Moments.SeasonEnds(season), flow);
         flow.then(new Reckoning(this));
     }
 

@@ -36,8 +36,8 @@ public final class FieldForms {
             .field("kind", FieldForms::kind, Form.oneOf("move", "retire", "charge", "hold", "defend", "recover"))
             .field("unit", Order::unit, UNIT)
             .fieldIfAny("target", FieldForms::target, UNIT)
-            .fieldIfAny("to", order -> going(order).map(Order.Move::to), SQUARE)
-            .fieldIfAny("facing", order -> going(order).map(Order.Move::facing), FACING);
+            .fieldIfAny("to", order -> going(order).map(Order.Go::to), SQUARE)
+            .fieldIfAny("facing", order -> going(order).map(Order.Go::facing), FACING);
 
     private record Placed(Field field, Body body) {}
 
@@ -148,11 +148,11 @@ public final class FieldForms {
     }
 
     /** An order to move or to retire, as a move. */
-    static Option<Order.Move> going(Order order) {
+    static Option<Order.Go> going(Order order) {
         if (order instanceof Order.Retire retire) {
-            return Option.some(new Order.Move(retire.unit(), retire.to(), retire.facing()));
+            return Option.some(new Order.Go(retire.unit(), retire.to(), retire.facing()));
         }
-        return order instanceof Order.Move move ? Option.some(move) : Option.none();
+        return order instanceof Order.Go move ? Option.some(move) : Option.none();
     }
 
     private static Option<Square> square(int at) {

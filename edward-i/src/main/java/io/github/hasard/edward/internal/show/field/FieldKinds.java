@@ -63,9 +63,9 @@ public final class FieldKinds {
                         Declaration.of("ride", FieldMove.Ride.class).field("unit", FieldMove.Ride::unit, UNIT),
                         Declaration.of("order", FieldMove.Select.class).field("unit", FieldMove.Select::unit, UNIT),
                         Declaration.of("orders-done", FieldMove.Done.class),
-                        order("move", Order.Move.class)
-                                .field("to", Order.Move::to, SQUARE)
-                                .field("facing", Order.Move::facing, FACING),
+                        order("move", Order.Go.class)
+                                .field("to", Order.Go::to, SQUARE)
+                                .field("facing", Order.Go::facing, FACING),
                         order("retire", Order.Retire.class)
                                 .field("to", Order.Retire::to, SQUARE)
                                 .field("facing", Order.Retire::facing, FACING),

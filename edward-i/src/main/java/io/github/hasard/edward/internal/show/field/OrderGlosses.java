@@ -84,7 +84,7 @@ final class OrderGlosses {
                         : targets.map(target -> target.id().label()).mkString("; can charge ", ", ", ""));
     }
 
-    private static String going(Field field, Order.Move move) {
+    private static String going(Field field, Order.Go move) {
         if (!field.land().has(move.to())) {
             return "";
         }

@@ -7,7 +7,7 @@ import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.board.Scenery;
 import io.github.hasard.joan.board.Terrain;
-import io.github.hasard.joan.house.Situation;
+import io.github.hasard.joan.house.Tabletop;
 import io.github.hasard.joan.internal.world.Focus;
 import io.github.hasard.joan.internal.world.World;
 
@@ -15,7 +15,7 @@ import io.github.hasard.joan.internal.world.World;
 public final class Circumstances {
     private Circumstances() {}
 
-    public record CounterReaches<S extends Situation>(String key, int atLeast) implements Condition<S> {
+    public record CounterReaches<S extends Tabletop>(String key, int atLeast) implements Condition<S> {
         @Override
         public boolean holds(S field) {
             return field.counter(key) >= atLeast;
@@ -27,7 +27,7 @@ public final class Circumstances {
         }
     }
 
-    public record RoundReaches<S extends Situation>(int atLeast) implements Condition<S> {
+    public record RoundReaches<S extends Tabletop>(int atLeast) implements Condition<S> {
         @Override
         public boolean holds(S field) {
             return field.round() >= atLeast;
@@ -87,9 +87,9 @@ public final class Circumstances {
     }
 
     /** A test of one unit. */
-    public record OfUnit(UnitId unit, UnitTest test) implements Condition<Situation> {
+    public record OfUnit(UnitId unit, UnitTest test) implements Condition<Tabletop> {
         @Override
-        public boolean holds(Situation field) {
+        public boolean holds(Tabletop field) {
             return test.passes(field.unit(unit));
         }
 

@@ -32,7 +32,7 @@ public final class PowerHooks {
                             Power.Timing.ENEMY_ORDER,
                             piece -> piece.isEnemyOf(Side.of(now.seat())))),
             Hook.on(
-                    Moments.ActivationEnded.class,
+                    Moments.ActivationEnds.class,
                     "A power may follow its unit's activation.",
                     (world, now) -> of(world.piece(now.unit()), now.seat(), Power.Timing.AFTER_ACTIVATION)),
             Hook.on(

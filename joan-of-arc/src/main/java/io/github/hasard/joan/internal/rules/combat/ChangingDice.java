@@ -8,7 +8,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleMove.Amend;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.CombatEvent.Rerolled;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
@@ -110,7 +110,7 @@ record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) imple
     }
 
     @Override
-    public Combat progress(World world) {
+    public Underway progress(World world) {
         return FightProgress.rolling(fightRoll, tray);
     }
 
@@ -131,7 +131,7 @@ record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) imple
     record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend>, CombatStep {
 
         @Override
-        public Combat progress(World world) {
+        public Underway progress(World world) {
             return FightProgress.rolling(
                     rest.fightRoll(),
                     new Tray(rest.dice().appendAll(picked), rest.tray().read()));
@@ -183,7 +183,7 @@ record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) imple
             implements Rolling<World, Pip>, CombatStep {
 
         @Override
-        public Combat progress(World world) {
+        public Underway progress(World world) {
             return rest.progress(world);
         }
 

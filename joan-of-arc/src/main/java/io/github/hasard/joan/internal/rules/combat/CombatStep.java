@@ -1,10 +1,10 @@
 package io.github.hasard.joan.internal.rules.combat;
 
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.internal.world.World;
 
 /** A step that can say how its attack stands. */
 public interface CombatStep {
 
-    Combat progress(World world);
+    Underway progress(World world);
 }

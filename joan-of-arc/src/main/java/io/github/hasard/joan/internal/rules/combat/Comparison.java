@@ -6,7 +6,7 @@ import io.github.hasard.effect.Step;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.CombatEvent.Compared;
 import io.github.hasard.joan.battle.CombatEvent.Retaliated;
 import io.github.hasard.joan.battle.CombatEvent.RockUsed;
@@ -50,7 +50,7 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
     }
 
     @Override
-    public Combat progress(World world) {
+    public Underway progress(World world) {
         return FightProgress.rolling(new FightRoll(fight, true), new Tray(List.empty(), defence));
     }
 
@@ -87,10 +87,10 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
     record Over(Fight fight) implements Step<World> {
         @Override
         public World run(World world, Flow<World> flow) {
-            if (world.hears(Moments.AttackEnded.class)) {
+            if (world.hears(Moments.AttackEnds.class)) {
                 Seq<UnitId> attackers = fight.attackers().map(Piece::id).filter(id -> id.index() >= 0);
                 world.raise(
-                        new Moments.AttackEnded(
+                        new Moments.AttackEnds(
                                 fight.seat(), attackers, fight.target(), fight.manner() == Fight.Manner.SHOT),
                         flow);
             }

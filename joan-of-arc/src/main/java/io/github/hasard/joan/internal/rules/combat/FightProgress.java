@@ -3,7 +3,7 @@ package io.github.hasard.joan.internal.rules.combat;
 import io.github.hasard.effect.Agenda;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.internal.world.Lists;
@@ -25,14 +25,14 @@ public record FightProgress(
         Hits hits,
         int shields,
         Hits retaliation)
-        implements Combat {
+        implements Underway {
 
     /** The attack under way. If one has set off another, as a Push may the Bear's, it is the later. */
-    public static Option<Combat> of(World world, Agenda<World> agenda) {
+    public static Option<Underway> of(World world, Agenda<World> agenda) {
         List<Allocation> unplaced = List.empty();
         for (Agenda<World> rest = agenda; !rest.isEmpty(); rest = rest.rest()) {
             if (rest.top() instanceof CombatStep step) {
-                Combat now = step.progress(world);
+                Underway now = step.progress(world);
                 return Option.some(now.stage() == Stage.DEFENCE_ROLL ? new Defence(now, rest.rest()) : now);
             } else if (rest.top() instanceof Allocation allocation) {
                 unplaced = unplaced.prepend(allocation);
@@ -51,12 +51,12 @@ public record FightProgress(
     }
 
     /** A fight in which no die has been thrown. */
-    public static Combat before(Stage stage, Fight fight) {
+    public static Underway before(Stage stage, Fight fight) {
         return of(stage, fight, List.empty(), Hits.NONE, 0, Hits.NONE);
     }
 
     /** One of the two rolls, with the dice that lie on the table and those that have been read. */
-    static Combat rolling(FightRoll roll, Tray tray) {
+    static Underway rolling(FightRoll roll, Tray tray) {
         List<ThrownDie> dice = tray.dice();
         RollResult read = tray.read();
         return roll.defending()
@@ -74,7 +74,7 @@ public record FightProgress(
      * A defence roll. It looks at what the attack scored only when asked, since exact odds can share the roll between
      * all scores as long as nobody does.
      */
-    private record Defence(Combat roll, Agenda<World> beneath) implements Combat {
+    private record Defence(Underway roll, Agenda<World> beneath) implements Underway {
         @Override
         public Stage stage() {
             return roll.stage();
@@ -132,7 +132,7 @@ public record FightProgress(
                 .getOrElse(Hits.NONE);
     }
 
-    private static Combat of(Stage stage, Fight fight, List<ThrownDie> dice, Hits hits, int shields, Hits retaliation) {
+    private static Underway of(Stage stage, Fight fight, List<ThrownDie> dice, Hits hits, int shields, Hits retaliation) {
         return new FightProgress(
                 stage,
                 fight.seat(),

@@ -7,7 +7,7 @@ import io.github.hasard.effect.Rolling;
 import io.github.hasard.effect.Step;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.UnitId;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.combat.CombatDice;
 import io.github.hasard.joan.combat.Face;
@@ -44,8 +44,8 @@ record Terror(Fight fight, List<Piece> untested, List<UnitId> cowed) implements 
     private record TerrorTest(Terror next, UnitId unit, int terror) implements Rolling<World, Seq<Pip>>, CombatStep {
 
         @Override
-        public Combat progress(World world) {
-            return FightProgress.before(Combat.Stage.TERROR, next.fight());
+        public Underway progress(World world) {
+            return FightProgress.before(Underway.Stage.TERROR, next.fight());
         }
 
         @Override

@@ -4,7 +4,7 @@ import io.github.hasard.dice.Roll;
 import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
 import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.internal.world.World;
@@ -55,7 +55,7 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<DieChange
     }
 
     @Override
-    public Combat progress(World world) {
+    public Underway progress(World world) {
         return FightProgress.rolling(fightRoll, tray);
     }
 

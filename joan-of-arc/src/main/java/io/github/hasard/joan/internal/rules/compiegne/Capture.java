@@ -6,7 +6,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.house.Effects;
 import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.house.Moments;
-import io.github.hasard.joan.house.Situation;
+import io.github.hasard.joan.house.Tabletop;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
 
@@ -25,7 +25,7 @@ public record Capture(UnitId unit) implements JoanOfArcRule {
     }
 
     @Override
-    public Iterable<Hook<Situation>> hooks() {
+    public Iterable<Hook<Tabletop>> hooks() {
         return List.of(Hook.on(
                 Moments.Falling.class,
                 "If " + unit

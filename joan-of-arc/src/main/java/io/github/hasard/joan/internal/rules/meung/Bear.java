@@ -15,7 +15,7 @@ import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.house.Effects;
 import io.github.hasard.joan.house.JoanOfArcRule;
 import io.github.hasard.joan.house.Moments;
-import io.github.hasard.joan.house.Situation;
+import io.github.hasard.joan.house.Tabletop;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -44,7 +44,7 @@ public record Bear(String card, Face blank, Seq<Doom> safe) implements JoanOfArc
     }
 
     @Override
-    public Iterable<Hook<Situation>> hooks() {
+    public Iterable<Hook<Tabletop>> hooks() {
         return List.of(
                 Hook.on(
                         Moments.Entered.class,
@@ -54,12 +54,12 @@ public record Bear(String card, Face blank, Seq<Doom> safe) implements JoanOfArc
                                         : safe.map(Names::words).mkString(" unless the die shows ", " or ", ".")),
                         this::prowl),
                 Hook.on(
-                        Moments.ActionEnded.class,
+                        Moments.ActionEnds.class,
                         "It attacks one unit in one area once in an action.",
                         (field, now) -> field.counter(MAULED) == 0 ? Effect.nothing() : Effects.reset(MAULED)));
     }
 
-    private Effect<Situation> prowl(Situation field, Moments.Entered now) {
+    private Effect<Tabletop> prowl(Tabletop field, Moments.Entered now) {
         UnitId unit = now.unit();
         if (!now.motion().travels()
                 || !haunts(now.to())
@@ -74,9 +74,9 @@ public record Bear(String card, Face blank, Seq<Doom> safe) implements JoanOfArc
         return MAULED + " " + unit.name() + " in " + area.name();
     }
 
-    private record Pounce(Bear bear, UnitId unit) implements Effect<Situation> {
+    private record Pounce(Bear bear, UnitId unit) implements Effect<Tabletop> {
         @Override
-        public Situation run(Situation field, Flow<Situation> flow) {
+        public Tabletop run(Tabletop field, Flow<Tabletop> flow) {
             for (Area area : field.unit(unit).area()) {
                 flow.then(Effects.count(MAULED, 1));
                 flow.then(Effects.count(key(unit, area), 1));

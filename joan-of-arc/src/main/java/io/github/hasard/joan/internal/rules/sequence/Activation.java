@@ -108,7 +108,7 @@ record Activation(Seat seat) implements TurnDecision {
 
     private World end(World world, Flow<World> flow) {
         for (List<Actor> rest = world.actors(); !rest.isEmpty(); rest = rest.tail()) {
-            world.raise(new Moments.ActivationEnded(seat, rest.head().unit()), flow);
+            world.raise(new Moments.ActivationEnds(seat, rest.head().unit()), flow);
         }
         return world.withActors(List.empty());
     }

@@ -22,8 +22,8 @@ public enum EndOfAction implements Step<World> {
     @Override
     public World run(World world, Flow<World> flow) {
         if (this == DONE
-                && world.hears(Moments.ActionEnded.class)
-                && world.rulebook().hooks().raise(world, new Moments.ActionEnded(), flow)) {
+                && world.hears(Moments.ActionEnds.class)
+                && world.rulebook().hooks().raise(world, new Moments.ActionEnds(), flow)) {
             flow.then(ANSWERED);
         }
         return world;

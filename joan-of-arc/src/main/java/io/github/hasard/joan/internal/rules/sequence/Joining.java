@@ -6,7 +6,7 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleMove.Join;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.combat.CombatStep;
 import io.github.hasard.joan.internal.rules.combat.Fight;
@@ -65,8 +65,8 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
     }
 
     @Override
-    public Combat progress(World world) {
-        return FightProgress.before(Combat.Stage.JOINING, fight(world));
+    public Underway progress(World world) {
+        return FightProgress.before(Underway.Stage.JOINING, fight(world));
     }
 
     private Fight fight(World world) {

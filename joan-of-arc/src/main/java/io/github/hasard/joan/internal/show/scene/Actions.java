@@ -3,7 +3,7 @@ package io.github.hasard.joan.internal.show.scene;
 import io.github.hasard.data.Names;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.RoundEvent;
 import io.github.hasard.joan.combat.Hits;
 import io.github.hasard.joan.internal.world.words.Words;
@@ -26,11 +26,11 @@ final class Actions {
             "retaliation-pushes");
 
     private final BattleView view;
-    private final Option<Combat> combat;
+    private final Option<Underway> combat;
 
     Actions(BattleView view) {
         this.view = view;
-        this.combat = view.combat();
+        this.combat = view.action();
     }
 
     /** An attacker that is never on the board, such as the Bear, is a piece for as long as its attack lasts. */
@@ -60,7 +60,7 @@ final class Actions {
         return withText ? action.map(it -> it.withText(Words.underWay(view).mkString(" "))) : action;
     }
 
-    private Action attack(Combat now) {
+    private Action attack(Underway now) {
         Hits hits = now.hits();
         Hits back = now.retaliation();
         return Action.of(now.shot() ? "shot" : "melee")

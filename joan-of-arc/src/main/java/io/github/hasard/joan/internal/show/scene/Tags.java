@@ -7,7 +7,7 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Skill;
 import io.github.hasard.joan.army.Status;
-import io.github.hasard.joan.battle.Combat;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Board;
@@ -23,7 +23,7 @@ final class Tags {
     static final Array<String> ARMS = spelt("", Arm.values());
     static final Array<String> KINDS = spelt("", Kind.values());
     static final Array<String> RESOURCES = spelt("", Resource.values());
-    static final Array<String> STAGES = spelt("attack-at-", Combat.Stage.values());
+    static final Array<String> STAGES = spelt("attack-at-", Underway.Stage.values());
     static final Array<String> PHASES = spelt("phase-", Phase.values());
 
     /** By a seat's index. */

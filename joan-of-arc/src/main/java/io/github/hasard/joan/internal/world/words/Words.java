@@ -127,7 +127,7 @@ public final class Words {
 
     /** Who fights whom, and what the Doom die is rolled for, in sentences; none if nothing is being resolved. */
     public static Seq<String> underWay(BattleView view) {
-        return view.combat()
+        return view.action()
                 .map(it -> list(it.attackers()) + (it.shot() ? " shooting at " : " attacking ") + list(it.defenders())
                         + " in " + place(it.target()) + ".")
                 .toList()

@@ -3,7 +3,7 @@ package io.github.hasard.unpourtous.internal.rules.cards;
 import io.github.hasard.data.Names;
 import io.github.hasard.data.Prose;
 import io.github.hasard.effect.Condition;
-import io.github.hasard.unpourtous.house.Situation;
+import io.github.hasard.unpourtous.house.Tabletop;
 import io.github.hasard.unpourtous.internal.world.World;
 import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Status;
@@ -16,7 +16,7 @@ public final class Circumstances {
     private Circumstances() {}
 
     /** A question about one fighter, which is false if there is no such man. */
-    private interface OfAFighter<W extends Situation> extends Condition<W> {
+    private interface OfAFighter<W extends Tabletop> extends Condition<W> {
         Whom who();
 
         boolean holds(World world, Fighter fighter);
@@ -62,7 +62,7 @@ public final class Circumstances {
         }
     }
 
-    public record In<W extends Situation>(Whom who, Pieces pieces) implements OfAFighter<W> {
+    public record In<W extends Tabletop>(Whom who, Pieces pieces) implements OfAFighter<W> {
         @Override
         public boolean holds(World world, Fighter fighter) {
             return world.field()
@@ -77,7 +77,7 @@ public final class Circumstances {
         }
     }
 
-    public record Near<W extends Situation>(Whom who, Pieces pieces, int distance) implements OfAFighter<W> {
+    public record Near<W extends Tabletop>(Whom who, Pieces pieces, int distance) implements OfAFighter<W> {
         @Override
         public boolean holds(World world, Fighter fighter) {
             return world.field()
@@ -96,7 +96,7 @@ public final class Circumstances {
         }
     }
 
-    public record Within<W extends Situation>(Whom who, Whom other, int distance) implements OfAFighter<W> {
+    public record Within<W extends Tabletop>(Whom who, Whom other, int distance) implements OfAFighter<W> {
         @Override
         public boolean holds(World world, Fighter fighter) {
             return other.in(world).exists(second -> world.field().isWithin(distance, fighter, second));
@@ -108,7 +108,7 @@ public final class Circumstances {
         }
     }
 
-    public record HasStatus<W extends Situation>(Whom who, Status status) implements OfAFighter<W> {
+    public record HasStatus<W extends Tabletop>(Whom who, Status status) implements OfAFighter<W> {
         @Override
         public boolean holds(World world, Fighter fighter) {
             return fighter.is(status);
@@ -120,7 +120,7 @@ public final class Circumstances {
         }
     }
 
-    public record IsEngaged<W extends Situation>(Whom who) implements OfAFighter<W> {
+    public record IsEngaged<W extends Tabletop>(Whom who) implements OfAFighter<W> {
         @Override
         public boolean holds(World world, Fighter fighter) {
             return world.field().isEngaged(fighter);
@@ -132,7 +132,7 @@ public final class Circumstances {
         }
     }
 
-    public record CounterReaches<W extends Situation>(Counter counter, int atLeast) implements Condition<W> {
+    public record CounterReaches<W extends Tabletop>(Counter counter, int atLeast) implements Condition<W> {
         @Override
         public boolean holds(W face) {
             return counter.keyIn((World) face).exists(key -> face.counter(key) >= atLeast);

@@ -47,28 +47,28 @@ public enum Occasion {
     public Hook<World> hook(Skill skill, Effect<World> effect) {
         var use = new Use(skill.key(), skill.name() + ": when " + words + ", " + effect.describe() + ".", effect);
         return switch (this) {
-            case NEW_TURN -> use.on(Moments.NewTurn.class, (field, now) -> everyone(field));
+            case NEW_TURN -> use.on(Moments.TurnBegins.class, (field, now) -> everyone(field));
             case MOVEMENT_PHASE -> use.inPhase(Phase.MOVEMENT);
             case SHOOTING_PHASE -> use.inPhase(Phase.SHOOTING);
             case FIGHTING_PHASE -> use.inPhase(Phase.FIGHTING);
             case MOVED ->
-                use.on(Moments.AfterMove.class, (field, now) -> Array.of(facing(field, field.fighter(now.fighter()))));
-            case CHARGED -> use.on(Moments.AfterCharge.class, (field, now) -> pair(now.charger(), now.target()));
-            case WAS_CHARGED -> use.on(Moments.AfterCharge.class, (field, now) -> pair(now.target(), now.charger()));
-            case SHOT -> use.on(Moments.AfterShot.class, (field, now) -> pair(now.shooter(), now.target()));
-            case WAS_SHOT_AT -> use.on(Moments.AfterShot.class, (field, now) -> pair(now.target(), now.shooter()));
-            case HIT -> use.on(Moments.AfterHit.class, (field, now) -> pair(now.by(), now.victim()));
-            case WAS_HIT -> use.on(Moments.AfterHit.class, (field, now) -> pair(now.victim(), now.by()));
+                use.on(Moments.Moved.class, (field, now) -> Array.of(facing(field, field.fighter(now.fighter()))));
+            case CHARGED -> use.on(Moments.Charged.class, (field, now) -> pair(now.charger(), now.target()));
+            case WAS_CHARGED -> use.on(Moments.Charged.class, (field, now) -> pair(now.target(), now.charger()));
+            case SHOT -> use.on(Moments.Shot.class, (field, now) -> pair(now.shooter(), now.target()));
+            case WAS_SHOT_AT -> use.on(Moments.Shot.class, (field, now) -> pair(now.target(), now.shooter()));
+            case HIT -> use.on(Moments.Hit.class, (field, now) -> pair(now.by(), now.victim()));
+            case WAS_HIT -> use.on(Moments.Hit.class, (field, now) -> pair(now.victim(), now.by()));
             case WOUNDED ->
                 use.on(
-                        Moments.AfterWound.class,
+                        Moments.Wounded.class,
                         (field, now) -> pair(now.by(), now.victim())
                                 .filter(focus -> focus.other().isDefined()));
-            case WAS_WOUNDED -> use.on(Moments.AfterWound.class, (field, now) -> pair(now.victim(), now.by()));
-            case WON_FIGHT -> use.on(Moments.AfterFight.class, (field, now) -> inFight(field, now, now.winner()));
+            case WAS_WOUNDED -> use.on(Moments.Wounded.class, (field, now) -> pair(now.victim(), now.by()));
+            case WON_FIGHT -> use.on(Moments.FightEnds.class, (field, now) -> inFight(field, now, now.winner()));
             case LOST_FIGHT ->
                 use.on(
-                        Moments.AfterFight.class,
+                        Moments.FightEnds.class,
                         (field, now) -> inFight(field, now, now.winner().map(Side::enemy)));
         };
     }
@@ -86,7 +86,7 @@ public enum Occasion {
         return new Focus(fighter.id(), field.nearestEnemy(fighter).map(Fighter::id));
     }
 
-    private static Seq<Focus> inFight(Battlefield field, Moments.AfterFight fight, Option<Side> side) {
+    private static Seq<Focus> inFight(Battlefield field, Moments.FightEnds fight, Option<Side> side) {
         return fight.members()
                 .filter(member -> side.contains(member.side()))
                 .map(member -> new Focus(
@@ -95,7 +95,7 @@ public enum Occasion {
 
     private record Use(String skill, String sentence, Effect<World> effect) {
         Hook<World> inPhase(Phase phase) {
-            return on(Moments.NewPhase.class, (field, now) -> now.phase() == phase ? everyone(field) : Array.empty());
+            return on(Moments.PhaseBegins.class, (field, now) -> now.phase() == phase ? everyone(field) : Array.empty());
         }
 
         <M> Hook<World> on(Class<M> moment, BiFunction<Battlefield, M, Seq<Focus>> concerned) {

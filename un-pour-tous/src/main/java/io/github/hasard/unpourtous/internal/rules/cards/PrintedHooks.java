@@ -15,7 +15,7 @@ import io.vavr.collection.Seq;
 /** The printed rules that wait for a moment. They answer before any skill of the data's and any house rule. */
 public final class PrintedHooks {
     private static final Hook<World> COUP_DE_JARNAC = Hook.on(
-            Moments.AfterWound.class,
+            Moments.Wounded.class,
             "A wound in a fight from a man with the Coup de Jarnac lames its victim.",
             (world, wound) -> wound.cause() == Moments.Cause.BLADE
                             && Skills.actAt(world.field(), world.fighter(wound.by()), Moment.DRAWING_BLOOD)

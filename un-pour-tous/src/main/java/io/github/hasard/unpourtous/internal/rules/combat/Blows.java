@@ -34,7 +34,7 @@ public record Blows(Seq<Hit> hits, boolean begun) implements FieldEffect, Conflu
 
     @Override
     public void tell(Notes notes) {
-        notes.hits(hits.map(hit -> new Underway.Hit(hit.by(), hit.victim(), hit.strength())));
+        notes.hits(hits.map(hit -> new Underway.PendingHit(hit.by(), hit.victim(), hit.strength())));
         for (Hit hit : hits.take(1)) {
             if (hit.cause() == Moments.Cause.SHOT) {
                 notes.shot(hit.by(), hit.victim());

@@ -30,8 +30,8 @@ public enum Casualties implements FieldEffect, Confluence {
             for (Fighter fighter : field.membersOf(side)) {
                 if (fighter.wounds() == 0 && fighter.isInPlay()) {
                     after = new StatusChange(fighter.id(), FieldEvent.Fate.OUT_OF_ACTION).apply(after, flow);
-                    AtMoment.after(field, new Moments.AfterLoss(fighter.id()), flow);
-                    heard = World.hooks(field).hears(Moments.AfterLoss.class);
+                    AtMoment.after(field, new Moments.Felled(fighter.id()), flow);
+                    heard = World.hooks(field).hears(Moments.Felled.class);
                 }
             }
         }

@@ -20,7 +20,7 @@ import io.github.hasard.unpourtous.warband.Trait;
 /** A hit with a club or the like knocks its victim out, wounded or not, unless his helmet holds. */
 public record Concussion(FighterId victim) implements FieldEffect {
     public static final Hook<World> HOOK = Hook.on(
-            Moments.AfterHit.class,
+            Moments.Hit.class,
             "Any hit with a weapon of concussion knocks its victim out, unless his helmet holds.",
             (world, hit) -> hit.weapon().is(Trait.CONCUSSION) ? new Concussion(hit.victim()) : Effect.nothing());
 

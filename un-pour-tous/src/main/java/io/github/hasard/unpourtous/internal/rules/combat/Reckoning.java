@@ -65,7 +65,7 @@ record Reckoning(List<Onset> onsets, List<Disarming> disarmings) implements Conf
         flow.then(Casualties.COUNT);
         flow.then(new Breather(
                 members, members.filter(member -> !Loops.anyOf(onsets, onset -> onset.foe.equals(member)))));
-        AtMoment.after(field, new Moments.AfterFight(members, winner), flow);
+        AtMoment.after(field, new Moments.FightEnds(members, winner), flow);
         if (winner.isDefined()) {
             flow.then(new Manoeuvre(members, winner.get()));
         }
@@ -86,7 +86,7 @@ record Reckoning(List<Onset> onsets, List<Disarming> disarmings) implements Conf
         Fighter striker = field.fighter(onset.striker);
         Fighter foe = field.fighter(onset.foe);
         for (Blow blow : onset.blows) {
-            AtMoment.after(field, new Moments.AfterHit(striker.id(), foe.id(), blow.weapon, Moments.Cause.BLADE), flow);
+            AtMoment.after(field, new Moments.Hit(striker.id(), foe.id(), blow.weapon, Moments.Cause.BLADE), flow);
             if (blow.disarms) {
                 flow.then(new Disarming(striker.id(), foe.id()));
             }

@@ -53,9 +53,9 @@ record Volley(
         return new Volley(owner, foe, stroke, weapon, dice, shown, disarming);
     }
 
-    Underway.Dice seen(int fighting) {
+    Underway.FightDice seen(int fighting) {
         var judged = faces.partition(face -> Strokes.succeeds(face, fighting));
-        return new Underway.Dice(
+        return new Underway.FightDice(
                 owner,
                 stroke,
                 foe,

@@ -36,7 +36,7 @@ public record Wound(Hit hit) implements FieldEffect {
             int dodges = hit.cause() == Moments.Cause.SHOT && victim.isAwake()
                     ? Skills.gets(field, victim, Moment.WOUNDED_BY_SHOT)
                     : 0;
-            var moment = new Moments.BeforeWound(hit.by(), hit.victim(), hit.cause());
+            var moment = new Moments.Wounding(hit.by(), hit.victim(), hit.cause());
             Step<World> pastArmour = AtMoment.instead(field, moment, new Prayer(hit));
             Step<World> pastDodge = Check.save(victim.id(), Trial.ARMOUR, armour(field, victim), pastArmour);
             flow.then(Check.save(victim.id(), Trial.DODGING, dodges, pastDodge));
@@ -105,7 +105,7 @@ public record Wound(Hit hit) implements FieldEffect {
             Fighter hurt = victim.withWounds(victim.wounds() - 1);
             Fighter striker = field.fighter(hit.by());
             flow.emit(new FieldEvent.Wounded(hurt.who(), hurt.wounds()));
-            AtMoment.after(field, new Moments.AfterWound(hit.by(), who(), hit.cause()), flow);
+            AtMoment.after(field, new Moments.Wounded(hit.by(), who(), hit.cause()), flow);
             Fighter marked = hurt.duel().isDefined() ? hurt.plus(Status.BLOODIED) : hurt;
             if (DuelResult.hasShedFirstBlood(marked) && !victim.is(Status.BLOODIED)) {
                 flow.emit(new FightEvent.DrewFirstBlood(striker.who(), hurt.who()));

@@ -136,7 +136,7 @@ public record Charging(
             if (busy && charger.is(Status.HEROIC) && field.phase() == Phase.MOVEMENT) {
                 flow.then(new Shout(who, target));
             }
-            AtMoment.after(field, new Moments.AfterCharge(who, target), flow);
+            AtMoment.after(field, new Moments.Charged(who, target), flow);
             return field.with(free ? charger.plus(Status.RUSHING) : busy ? charger.plus(Status.FLANKING) : charger);
         }
     }

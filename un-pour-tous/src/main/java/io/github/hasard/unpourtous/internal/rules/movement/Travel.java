@@ -44,7 +44,7 @@ public record Travel(FighterId who, FieldEvent.Gait gait, Seq<Point> path, int c
         Fighter fighter = field.fighter(who);
         flow.emit(new FieldEvent.Moved(fighter.who(), gait, fighter.at(), path));
         if (gait != FieldEvent.Gait.DEPLOYING) {
-            AtMoment.after(field, new Moments.AfterMove(who, gait, fighter.at()), flow);
+            AtMoment.after(field, new Moments.Moved(who, gait, fighter.at()), flow);
         }
         return field.placing(fighter.withMoved(fighter.moved() + cost).plus(Status.MOVED), path.last());
     }

@@ -99,7 +99,7 @@ public record Check(
     }
 
     private void tell(Notes notes, Option<Integer> rolled) {
-        notes.roll(new Underway.Roll(who, trial, need, rolled));
+        notes.roll(new Underway.PendingRoll(who, trial, need, rolled));
         notes.ask(verdict);
     }
 

@@ -53,7 +53,7 @@ public enum TurnSequence implements Rule {
                         flow);
             }
             flow.emit(new TurnEvent.TurnBegan(field.turn() + 1));
-            AtMoment.after(field, new Moments.NewTurn(field.turn() + 1), flow);
+            AtMoment.after(field, new Moments.TurnBegins(field.turn() + 1), flow);
             flow.then(THE_DROP);
             return field.withTurn(field.turn() + 1).withPhase(Phase.THE_DROP).withEach(TurnSequence::rested);
         }
@@ -86,7 +86,7 @@ public enum TurnSequence implements Rule {
     MOVEMENT {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
-            AtMoment.after(field, new Moments.NewPhase(Phase.MOVEMENT), flow);
+            AtMoment.after(field, new Moments.PhaseBegins(Phase.MOVEMENT), flow);
             flow.then(new CallingOut(field.drop()));
             flow.then(new CallingOut(field.drop().enemy()));
             flow.then(DuellistsMove.OBSERVED);
@@ -98,7 +98,7 @@ public enum TurnSequence implements Rule {
     SHOOTING {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
-            AtMoment.after(field, new Moments.NewPhase(Phase.SHOOTING), flow);
+            AtMoment.after(field, new Moments.PhaseBegins(Phase.SHOOTING), flow);
             heroesThenSides(field, flow);
             flow.then(FIGHTING);
             return begin(field, Phase.SHOOTING);
@@ -107,7 +107,7 @@ public enum TurnSequence implements Rule {
     FIGHTING {
         @Override
         public Battlefield apply(Battlefield field, Flow<World> flow) {
-            AtMoment.after(field, new Moments.NewPhase(Phase.FIGHTING), flow);
+            AtMoment.after(field, new Moments.PhaseBegins(Phase.FIGHTING), flow);
             flow.then(new HeroicActions(field.drop()));
             flow.then(new HeroicActions(field.drop().enemy()));
             flow.then(Fights.NEXT);

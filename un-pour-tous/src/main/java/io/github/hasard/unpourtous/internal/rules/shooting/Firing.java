@@ -61,7 +61,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
                 0,
                 arm.is(Trait.MUSKET) ? Moment.MISSING_WITH_A_MUSKET : null,
                 new ToHit(this, index)));
-        AtMoment.after(field, new Moments.AfterShot(who, target), flow);
+        AtMoment.after(field, new Moments.Shot(who, target), flow);
         return field.with(shooter.plus(Status.FIRED));
     }
 
@@ -132,7 +132,7 @@ public record Firing(FighterId who, FighterId target, String weapon, boolean poi
             if (stray) {
                 flow.then(new StatusChange(victim, FieldEvent.Fate.CAUGHT_A_STRAY));
             }
-            AtMoment.after(field, new Moments.AfterHit(who, victim, weapon, Moments.Cause.SHOT), flow);
+            AtMoment.after(field, new Moments.Hit(who, victim, weapon, Moments.Cause.SHOT), flow);
             int strength = weapon.shotStrength(field.fighter(who).profile().strength());
             var hit = Blows.of(
                     Array.of(new Hit(who, victim, Moments.Cause.SHOT, strength, weapon.is(Trait.HELPS_ARMOUR))));

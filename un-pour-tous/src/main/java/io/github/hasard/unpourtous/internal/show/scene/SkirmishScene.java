@@ -118,11 +118,11 @@ public final class SkirmishScene {
                 .withDice(action.dice().flatMap(SkirmishScene::casts).appendAll(rolled))
                 .withFigures(ACTION.filled(
                         action.hits().size(),
-                        action.roll().map(Underway.Roll::needed).getOrElse(0)));
+                        action.roll().map(Underway.PendingRoll::needed).getOrElse(0)));
     }
 
     /** A die of a fight shows what came of it, or its number if Panache could raise that. */
-    private static Seq<Action.Cast> casts(Underway.Dice dice) {
+    private static Seq<Action.Cast> casts(Underway.FightDice dice) {
         String success = dice.stroke() == Fencing.Stroke.ATTACK ? "hit" : "parry";
         return Array.fill(dice.successes(), success)
                 .appendAll(dice.mendable().map(String::valueOf))

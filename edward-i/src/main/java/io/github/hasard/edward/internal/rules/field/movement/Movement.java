@@ -29,7 +29,7 @@ public record Movement(Side first) implements Step<Field> {
         java.util.List<Deed> following = deeds(before, first.enemy());
         Field field = alternate(before, Order.Retire.class, leading, following, flow);
         field = alternate(field, Order.Charge.class, leading, following, flow);
-        return alternate(field, Order.Move.class, leading, following, flow);
+        return alternate(field, Order.Go.class, leading, following, flow);
     }
 
     private static java.util.List<Deed> deeds(Field field, Side side) {
@@ -96,7 +96,7 @@ public record Movement(Side first) implements Step<Field> {
             flow.emit(new FieldEvent.OrderLost(body.id(), false));
             return field;
         }
-        var move = (Order.Move) deed.order();
+        var move = (Order.Go) deed.order();
         return move(field, body, move.to(), move.facing(), false, flow);
     }
 

@@ -57,7 +57,7 @@ public final class OrderFaults {
         if (field.bodies().isEngaged(body)) {
             return fault("engaged", body.id() + " are engaged, so they can only defend or retire.");
         }
-        if (order instanceof Order.Move move) {
+        if (order instanceof Order.Go move) {
             return square(field, body, move.to());
         }
         if (order instanceof Order.Charge charge) {

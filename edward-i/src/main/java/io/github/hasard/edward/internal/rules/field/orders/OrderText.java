@@ -53,7 +53,7 @@ public final class OrderText {
                 .flatMap(typed -> Grid.FACINGS.find(way -> Names.of(way).startsWith(typed)))
                 .getOrElse(unit.facing());
         return words.group(1).equals("move")
-                ? new Order.Move(unit.id(), to, facing)
+                ? new Order.Go(unit.id(), to, facing)
                 : new Order.Retire(unit.id(), to, facing);
     }
 }

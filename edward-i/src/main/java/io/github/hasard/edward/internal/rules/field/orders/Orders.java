@@ -94,12 +94,12 @@ public final class Orders {
             if (isBack(field, body, at)) {
                 orders.add(new Order.Retire(id, Grid.square(at), body.facing()));
             } else if (at != body.at() && !engaged) {
-                orders.add(new Order.Move(id, Grid.square(at), body.facing()));
+                orders.add(new Order.Go(id, Grid.square(at), body.facing()));
             }
         }
         for (int way = 0; way < 4 && !engaged; way++) {
             if (Grid.FACINGS.get(way) != body.facing()) {
-                orders.add(new Order.Move(id, Grid.square(body.at()), Grid.FACINGS.get(way)));
+                orders.add(new Order.Go(id, Grid.square(body.at()), Grid.FACINGS.get(way)));
             }
         }
         return Array.ofAll(orders);

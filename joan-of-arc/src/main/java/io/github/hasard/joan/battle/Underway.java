@@ -8,7 +8,7 @@ import io.github.hasard.joan.combat.Pip;
 import io.vavr.collection.Seq;
 
 /** An attack that is being resolved. All of it is public. Only the library implements it. */
-public interface Combat {
+public interface Underway {
 
     /** How far an attack has come. */
     enum Stage {

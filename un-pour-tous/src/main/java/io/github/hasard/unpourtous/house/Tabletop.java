@@ -5,7 +5,7 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.FighterId;
 
 /** All that a house rule sees of the game, which is what both seats know. Only the library implements it. */
-public interface Situation {
+public interface Tabletop {
     /** The table, the fighters and the clock. */
     Battlefield field();
 

@@ -7,21 +7,21 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a {@link Table} that are in use, filled in. It is immutable, and equal by its numbers. */
-public final class Grid implements Json.Mappable {
-    private final Table table;
+/** One table of numbers: the rows of a {@link Layout} that are in use, filled in. It is immutable, and equal by its numbers. */
+public final class Matrix implements Json.Mappable {
+    private final Layout layout;
     private final int width;
     private final float[] numbers;
 
-    Grid(Table table, float[] numbers) {
-        this.table = table;
-        this.width = table.columns().size();
+    Matrix(Layout layout, float[] numbers) {
+        this.layout = layout;
+        this.width = layout.columns().size();
         this.numbers = numbers;
     }
 
     /** Its columns. */
-    public Table table() {
-        return table;
+    public Layout layout() {
+        return layout;
     }
 
     /** How many rows are in use. */
@@ -35,17 +35,17 @@ public final class Grid implements Json.Mappable {
      * @throws IllegalArgumentException if no column has that name
      */
     public float get(int row, String column) {
-        return numbers[Objects.checkIndex(row, rows()) * width + table.indexOf(column)];
+        return numbers[Objects.checkIndex(row, rows()) * width + layout.indexOf(column)];
     }
 
     /** The word that a number in a column of words stands for. */
     public String word(int row, String column) {
-        return table.columns().get(table.indexOf(column)).words().get((int) get(row, column));
+        return layout.columns().get(layout.indexOf(column)).words().get((int) get(row, column));
     }
 
-    /** A copy, row by row, with rows of zeros up to the table's. Moves beyond those make it longer: none is dropped. */
+    /** A copy, row by row, with rows of zeros up to the layout's. Moves beyond those make it longer: none is dropped. */
     public float[] toArray() {
-        return Arrays.copyOf(numbers, Math.max(numbers.length, table.rows() * width));
+        return Arrays.copyOf(numbers, Math.max(numbers.length, layout.rows() * width));
     }
 
     /** Writes some rows into a buffer from an index on, and leaves the buffer's position as it was. */
@@ -61,7 +61,7 @@ public final class Grid implements Json.Mappable {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Grid that && width == that.width && Arrays.equals(numbers, that.numbers);
+        return other instanceof Matrix that && width == that.width && Arrays.equals(numbers, that.numbers);
     }
 
     @Override

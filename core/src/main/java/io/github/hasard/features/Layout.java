@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** The shape of one array, and the name of each column. The last is {@code unknown}: how many things found no room. */
-public final class Table implements Json.Mappable {
+/** The shape of one table of numbers, and the name of each column. The last is {@code unknown}: how many things found no room. */
+public final class Layout implements Json.Mappable {
     static final int OTHER_WORD = 1;
 
     private final int rows;
@@ -27,7 +27,7 @@ public final class Table implements Json.Mappable {
     private final int[] usual = new int[Usual.values().length];
 
     /** @param met for each family, its keys and their words, in any order */
-    Table(int rows, Map<Family, Map<String, Set<String>>> met) {
+    Layout(int rows, Map<Family, Map<String, Set<String>>> met) {
         var all = new ArrayList<Column>();
         for (Family family : Family.values()) {
             var sorted = new TreeMap<>(met.getOrDefault(family, Map.of()));

@@ -5,7 +5,7 @@ import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Battlefield;
 
 /** All that a house rule sees of a battle, which is what everyone at the table knows. Only the library implements it. */
-public interface Situation extends Battlefield {
+public interface Tabletop extends Battlefield {
 
     /** What {@link Effects#count} has added under a key in this battle; 0 at first. */
     int counter(String key);

@@ -6,7 +6,7 @@ import io.github.hasard.edward.campaign.Realm;
 import io.vavr.control.Option;
 
 /** All that a house rule sees of the game, which is what both seats know. Only the library implements it. */
-public interface Situation {
+public interface Tabletop {
 
     /** The season, the money, the regions and the deck. */
     Realm realm();
