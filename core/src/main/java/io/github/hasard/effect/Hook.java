@@ -45,7 +45,7 @@ public final class Hook<W> {
     }
 
     /** The moment that it waits for. */
-    public Class<?> moment() {
+    Class<?> moment() {
         return moment;
     }
 

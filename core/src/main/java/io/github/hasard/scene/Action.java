@@ -61,8 +61,6 @@ public interface Action {
         return ImmutableAction.of(kind);
     }
 
-    Action withKind(String kind);
-
     Action withText(String text);
 
     Action withAttackers(Seq<String> attackers);

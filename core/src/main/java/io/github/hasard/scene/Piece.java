@@ -123,10 +123,6 @@ public interface Piece {
         return ImmutablePiece.of(id, kind, type, name, side, place, presence, figures, tags);
     }
 
-    Piece withId(String id);
-
-    Piece withKind(String kind);
-
     Piece withType(String type);
 
     Piece withName(String name);

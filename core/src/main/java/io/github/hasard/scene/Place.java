@@ -73,10 +73,6 @@ public interface Place {
         return ImmutablePlace.of(id, kind, name);
     }
 
-    Place withId(String id);
-
-    Place withKind(String kind);
-
     Place withName(String name);
 
     Place withNeighbours(Seq<String> neighbours);

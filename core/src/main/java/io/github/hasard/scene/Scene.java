@@ -88,10 +88,6 @@ public interface Scene extends Json.Mappable {
             return ImmutableTrack.of(id, kind, side, name, value);
         }
 
-        Track withId(String id);
-
-        Track withKind(String kind);
-
         Track withSide(Option<String> side);
 
         Track withName(String name);

@@ -30,18 +30,13 @@ public final class Sheet {
         return new Sheet(new Spot(margin, margin), Scene.WIDTH - 2 * margin);
     }
 
-    /** The length of its lines. */
-    public int width() {
-        return width;
-    }
-
     /** The height of all its lines so far. */
     public int height() {
         return height;
     }
 
     /** Where its next line will begin. */
-    public Spot next() {
+    Spot next() {
         return corner.plus(0, height);
     }
 

@@ -48,7 +48,7 @@ class PictureTest {
         Scene roads = Scene.of("Roads", "")
                 .withPlaces(Array.of(
                         town.withNeighbours(Array.of("b")),
-                        town.withId("b").withCentre(Option.some(new Spot(860, 200)))));
+                        Place.of("b", "town", "A").withCentre(Option.some(new Spot(860, 200)))));
         assertThat(Picture.of(roads).board().svg())
                 .contains("viewBox='0 0 960 300'", "d='M100,100 860,200'", "data-place='b'");
     }

@@ -39,8 +39,6 @@ public interface Front extends Json.Writable {
         return ImmutableFront.of(region);
     }
 
-    Front withRegion(Region region);
-
     Front withIntrigue(int intrigue);
 
     Front withHired(int hired);

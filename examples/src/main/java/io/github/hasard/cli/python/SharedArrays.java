@@ -2,9 +2,9 @@ package io.github.hasard.cli.python;
 
 import io.github.hasard.data.Json;
 import io.github.hasard.features.Features;
+import io.github.hasard.features.Layout;
 import io.github.hasard.features.Matrix;
 import io.github.hasard.features.Observation;
-import io.github.hasard.features.Layout;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

@@ -21,10 +21,7 @@ public final class Castles implements EdwardRule {
     @Override
     public Iterable<Hook<Tabletop>> hooks() {
         return List.of(
-                Hook.on(
-                        Moments.BattleEnds.class,
-                        "A first victory in a region costs 50 for castles.",
-                        Castles::build),
+                Hook.on(Moments.BattleEnds.class, "A first victory in a region costs 50 for castles.", Castles::build),
                 Hook.adding(
                         Moments.HostilityRoll.class,
                         "A region with castles rolls for hostility at -1.",

@@ -3,24 +3,10 @@ package io.github.hasard.unpourtous.skirmish;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/**
- * The action that is being resolved. All of it is public.
- *
- * @param attackers who act; in a fight, where all strike at once, the first side's fighters
- * @param defenders whom they act against
- * @param dice those of a fight, from when the splits are revealed until the hits are counted
- * @param hits those that have landed and are yet to wound or fail to, the one at hand first
- * @param roll the roll against a number that is about to be made, or that may yet be rolled again or raised
- */
-public record Underway(
-        Kind kind,
-        Seq<FighterId> attackers,
-        Seq<FighterId> defenders,
-        Seq<FightDice> dice,
-        Seq<PendingHit> hits,
-        Option<PendingRoll> roll) {
+/** The action that is being resolved. All of it is public. Only the library implements it. */
+public interface Underway {
     /** What is being resolved. */
-    public enum Kind {
+    enum Kind {
         /** A fight, from the choice of weapons to the winner's manoeuvre. */
         FIGHT,
         /** A shot or a throw. */
@@ -40,7 +26,7 @@ public record Underway(
      * @param thrown whether they have been thrown
      * @param mendable the faces of the failed dice that his Panache could raise when they fell
      */
-    public record FightDice(
+    record FightDice(
             FighterId owner,
             Fencing.Stroke stroke,
             FighterId foe,
@@ -50,7 +36,7 @@ public record Underway(
             Seq<Integer> mendable) {}
 
     /** A hit that may wound. */
-    public record PendingHit(FighterId by, FighterId victim, int strength) {}
+    record PendingHit(FighterId by, FighterId victim, int strength) {}
 
     /**
      * A roll against a number.
@@ -58,5 +44,23 @@ public record Underway(
      * @param needed what the dice must show, every modifier counted
      * @param rolled what they show, once thrown
      */
-    public record PendingRoll(FighterId fighter, Trial trial, int needed, Option<Integer> rolled) {}
+    record PendingRoll(FighterId fighter, Trial trial, int needed, Option<Integer> rolled) {}
+
+    /** What it is. */
+    Kind kind();
+
+    /** Who act; in a fight, where all strike at once, the first side's fighters. */
+    Seq<FighterId> attackers();
+
+    /** Whom they act against. */
+    Seq<FighterId> defenders();
+
+    /** The dice of a fight, from when the splits are revealed until the hits are counted. */
+    Seq<FightDice> dice();
+
+    /** The hits that have landed and are yet to wound or fail to, the one at hand first. */
+    Seq<PendingHit> hits();
+
+    /** The roll against a number that is about to be made, or that may yet be rolled again or raised. */
+    Option<PendingRoll> roll();
 }

@@ -114,8 +114,8 @@ class HouseRulesTest {
 
     @Test
     void ofTwoAnswersToOneWoundOnlyTheFirstRuns() {
-        Function<String, Own> charm = id -> new Own(
-                id, List.of(Hook.on(Moments.Wounding.class, "A charm.", (now, wound) -> Effects.count(id, 1))));
+        Function<String, Own> charm = id ->
+                new Own(id, List.of(Hook.on(Moments.Wounding.class, "A charm.", (now, wound) -> Effects.count(id, 1))));
         Rulebook rules = GAME.extendedBy(charm.apply("medal"))
                 .extendedBy(charm.apply("relic"))
                 .rules();
@@ -132,8 +132,7 @@ class HouseRulesTest {
 
     @Test
     void aManWhoIsKnockedDownOnTheWayToAFeatDoesNotAttemptIt() {
-        Rulebook rules =
-                with(Hook.on(Moments.Moved.class, "Ice.", (now, move) -> Effects.knockDown(move.fighter())));
+        Rulebook rules = with(Hook.on(Moments.Moved.class, "Ice.", (now, move) -> Effects.knockDown(move.fighter())));
         Scene scene = Scene.apart(man(), 20, man())
                 .on(feature(Terrain.OBSTACLE, "12,5", "12.5,15", 100))
                 .under(rules)
@@ -155,8 +154,8 @@ class HouseRulesTest {
     @Test
     void eachSkirmishOfACampaignHasTheRuleAndFreshCounters() {
         Campaign game = UnPourTous.campaign()
-                .extendedBy(
-                        own(Hook.on(Moments.TurnBegins.class, "Counts turns.", (now, turn) -> Effects.count("turns", 1))))
+                .extendedBy(own(
+                        Hook.on(Moments.TurnBegins.class, "Counts turns.", (now, turn) -> Effects.count("turns", 1))))
                 .withOption("games", 2)
                 .withOption("turn-limit", 2);
         var match = Match.start(game, Seed.of(1)).playOut(Bots.heuristic(game));

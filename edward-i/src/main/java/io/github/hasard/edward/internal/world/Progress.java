@@ -10,9 +10,9 @@ public interface Progress {
     Underway underway(World world);
 
     /** The stage of the battle in hand, with what the condition being applied has picked out. */
-    static Underway in(World world, Underway.Stage stage) {
+    static HalfDone in(World world, Underway.Stage stage) {
         Focus focus = world.focus();
-        return Underway.of(stage, world.inHand().region())
+        return HalfDone.of(stage, world.inHand().region())
                 .withCondition(Option.when(focus.condition() > 0, focus.condition()))
                 .withPicked(focus.command()
                         .map(index -> Forms.commandId(Side.EDWARD, index))

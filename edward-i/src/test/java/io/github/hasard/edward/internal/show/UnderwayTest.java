@@ -14,6 +14,7 @@ import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.battle.BattleMove;
 import io.github.hasard.edward.battle.EventCondition;
 import io.github.hasard.edward.battle.Underway;
+import io.github.hasard.edward.internal.world.HalfDone;
 import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.effect.Rolled;
 import io.github.hasard.game.Match;
@@ -36,7 +37,7 @@ class UnderwayTest {
         // 2C: ½D+1 stands of knights lose morale, which for a 5 is 4.
         EdwardView view = watched(Field.usual().draw("2C").then("5 | edward: unit E1"));
         assertThat(view.action())
-                .contains(Underway.of(Underway.Stage.EVENT, Region.FRANCE)
+                .contains(HalfDone.of(Underway.Stage.EVENT, Region.FRANCE)
                         .withSide(Option.some(Side.EDWARD))
                         .withCondition(Option.some(1))
                         .withPicked(List.of("E1"))

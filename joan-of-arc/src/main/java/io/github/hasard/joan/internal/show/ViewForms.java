@@ -23,10 +23,10 @@ import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.Unit;
 import io.github.hasard.joan.battle.BattleView;
-import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.Marker;
 import io.github.hasard.joan.battle.Phase;
 import io.github.hasard.joan.battle.RoundEvent;
+import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.board.Cell;
 import io.github.hasard.joan.board.Scenery;
@@ -125,7 +125,10 @@ public final class ViewForms {
                             .field("pip", Underway.Cast::pip, PIP)
                             .list()
                             .help("Those that can still be changed. The rest count in the hits and Shields."))
-            .field("hits", Underway::hits, HITS.help("Scored so far or, in the results, left to place on the defenders."))
+            .field(
+                    "hits",
+                    Underway::hits,
+                    HITS.help("Scored so far or, in the results, left to place on the defenders."))
             .field("shields", Underway::shields, Form.whole("Shields"))
             .field("retaliation", Underway::retaliation, HITS);
 

@@ -16,6 +16,15 @@ public interface ActionPart {
 
     /** What the steps of an agenda say, from the top down. The first to name an action names the one at hand. */
     final class Notes {
+        private record Told(
+                Underway.Kind kind,
+                Seq<FighterId> attackers,
+                Seq<FighterId> defenders,
+                Seq<Underway.FightDice> dice,
+                Seq<Underway.PendingHit> hits,
+                Option<Underway.PendingRoll> roll)
+                implements Underway {}
+
         private final Battlefield field;
         private Underway.@Nullable Kind kind;
         private Seq<FighterId> attackers = Array.empty();
@@ -38,8 +47,7 @@ public interface ActionPart {
             }
             notes.roll.forEach(roll -> notes.action(Underway.Kind.ROLL, Array.of(roll.fighter()), Array.empty()));
             return Option.of(notes.kind)
-                    .map(kind ->
-                            new Underway(kind, notes.attackers, notes.defenders, notes.dice, notes.hits, notes.roll));
+                    .map(kind -> new Told(kind, notes.attackers, notes.defenders, notes.dice, notes.hits, notes.roll));
         }
 
         public Battlefield field() {

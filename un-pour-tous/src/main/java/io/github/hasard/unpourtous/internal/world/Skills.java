@@ -38,7 +38,9 @@ public final class Skills {
 
     /** The dice that house rules give him in a fight, or take. */
     public static int houseDice(Battlefield field, Fighter fighter) {
-        return World.hooks(field).hears(Moments.CountingDice.class) ? sum(field, new Moments.CountingDice(fighter.id())) : 0;
+        return World.hooks(field).hears(Moments.CountingDice.class)
+                ? sum(field, new Moments.CountingDice(fighter.id()))
+                : 0;
     }
 
     /** Whether the number at a moment is added to a roll or to Grit, and so may be negative. */

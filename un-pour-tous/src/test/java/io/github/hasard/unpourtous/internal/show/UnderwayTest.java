@@ -52,8 +52,15 @@ class UnderwayTest {
                 .fight("pass", "split B1 attack 3 parry 0");
 
         assertThat(action(scene))
-                .isEqualTo(new Underway(
-                        Underway.Kind.FIGHT, Array.of(A1), Array.of(B1), Array.empty(), Array.empty(), Option.none()));
+                .extracting(
+                        Underway::kind,
+                        Underway::attackers,
+                        Underway::defenders,
+                        Underway::dice,
+                        Underway::hits,
+                        Underway::roll)
+                .containsExactly(
+                        Underway.Kind.FIGHT, Array.of(A1), Array.of(B1), Array.empty(), Array.empty(), Option.none());
 
         // At Fighting 4+ with 1 Panache, the 5 hits, the 3 could, and the 1 cannot.
         scene.play("split A1 attack 0 parry 1", "5 3 1");

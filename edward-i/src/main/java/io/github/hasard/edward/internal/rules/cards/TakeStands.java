@@ -13,6 +13,7 @@ import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.battle.UnitEvent;
 import io.github.hasard.edward.house.Group;
 import io.github.hasard.edward.internal.rules.muster.Join;
+import io.github.hasard.edward.internal.world.HalfDone;
 import io.github.hasard.edward.internal.world.OrderOfBattle;
 import io.github.hasard.edward.internal.world.Progress;
 import io.github.hasard.edward.internal.world.World;
@@ -177,7 +178,7 @@ public record TakeStands(Side side, Group group, Option<Group> fallback, Side ch
 
         @Override
         public Underway underway(World world) {
-            Underway event = Progress.in(world, Underway.Stage.EVENT);
+            HalfDone event = Progress.in(world, Underway.Stage.EVENT);
             return event.withSide(Option.some(taking.side()))
                     .withStandsLeft(quota - picked.size())
                     .withPicked(event.picked()

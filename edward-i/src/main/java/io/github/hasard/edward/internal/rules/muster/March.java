@@ -5,6 +5,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.battle.Battle;
 import io.github.hasard.edward.battle.Underway;
 import io.github.hasard.edward.campaign.Region;
+import io.github.hasard.edward.internal.world.HalfDone;
 import io.github.hasard.edward.internal.world.World;
 import io.github.hasard.effect.Effect;
 import io.vavr.control.Option;
@@ -30,8 +31,8 @@ public record March(Region region, int edwardsPoints, int opponentsPoints, Optio
         return english.isEmpty() ? edwardsPoints : opponentsPoints;
     }
 
-    Underway underway(int points) {
-        return Underway.of(Underway.Stage.MARCH, region)
+    HalfDone underway(int points) {
+        return HalfDone.of(Underway.Stage.MARCH, region)
                 .withSide(Option.some(side()))
                 .withPointsLeft(points);
     }

@@ -132,7 +132,8 @@ public record FightProgress(
                 .getOrElse(Hits.NONE);
     }
 
-    private static Underway of(Stage stage, Fight fight, List<ThrownDie> dice, Hits hits, int shields, Hits retaliation) {
+    private static Underway of(
+            Stage stage, Fight fight, List<ThrownDie> dice, Hits hits, int shields, Hits retaliation) {
         return new FightProgress(
                 stage,
                 fight.seat(),

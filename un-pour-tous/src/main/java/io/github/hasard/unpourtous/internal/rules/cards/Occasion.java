@@ -95,7 +95,8 @@ public enum Occasion {
 
     private record Use(String skill, String sentence, Effect<World> effect) {
         Hook<World> inPhase(Phase phase) {
-            return on(Moments.PhaseBegins.class, (field, now) -> now.phase() == phase ? everyone(field) : Array.empty());
+            return on(
+                    Moments.PhaseBegins.class, (field, now) -> now.phase() == phase ? everyone(field) : Array.empty());
         }
 
         <M> Hook<World> on(Class<M> moment, BiFunction<Battlefield, M, Seq<Focus>> concerned) {
