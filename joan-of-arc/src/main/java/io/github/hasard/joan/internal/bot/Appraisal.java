@@ -21,7 +21,6 @@ import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.army.UnitId;
 import io.github.hasard.joan.battle.Phase;
-import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.board.Area;
 import io.github.hasard.joan.internal.rules.chinon.CourtTokens;
 import io.github.hasard.joan.internal.world.Actor;
