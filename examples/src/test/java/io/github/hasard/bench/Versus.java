@@ -31,6 +31,7 @@ public final class Versus {
             "play:chinon",
             "play:liberation",
             "play:skirmish",
+            "play:edward",
             "play:street",
             "play:street-x10",
             "kept:lines",
@@ -88,9 +89,10 @@ public final class Versus {
         }
     }
 
-    /** The medians of the rounds, after as many to warm up. */
+    /** The medians of the rounds, after as many to warm up. Edward's battle is new, so it is timed against Meung. */
     private String rate(String name, String argument, int batch) {
-        Seq<IntConsumer> works = builds.map(build -> (IntConsumer) build.work(name, argument));
+        Seq<IntConsumer> works = Array.of(argument.equals("edward") ? "meung" : argument, argument)
+                .zipWith(builds, (own, build) -> (IntConsumer) build.work(name, own));
         Seq<Seq<Double>> rounds = Array.fill(
                         2 * ROUNDS,
                         () -> works.map(work -> {

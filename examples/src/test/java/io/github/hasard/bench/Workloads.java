@@ -2,6 +2,7 @@ package io.github.hasard.bench;
 
 import io.github.hasard.bot.Bots;
 import io.github.hasard.data.Json;
+import io.github.hasard.edward.EdwardI;
 import io.github.hasard.game.Bot;
 import io.github.hasard.game.Forecast;
 import io.github.hasard.game.Game;
@@ -28,7 +29,7 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
-/** What {@link Versus} times. It is loaded once for each build, so it uses only the API of 0.1.0, and gives only the JDK's types. */
+/** What {@link Versus} times. It is loaded once for each build, so it gives only the JDK's types, and but for Edward's battle uses only the API of 0.1.0. */
 public final class Workloads {
     private static final int ITERATIONS = 100;
     private static final int KEPT = 5000;
@@ -185,6 +186,7 @@ public final class Workloads {
             case "chinon" -> JoanOfArc.chinon();
             case "liberation" -> JoanOfArc.liberation();
             case "skirmish" -> UnPourTous.skirmish();
+            case "edward" -> EdwardI.battle();
             case "lines" -> Sizes.battle(1);
             case "lines-x10" -> Sizes.battle(10);
             case "street" -> Sizes.skirmish(1);

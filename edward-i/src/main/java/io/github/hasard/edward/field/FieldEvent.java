@@ -122,8 +122,12 @@ public interface FieldEvent extends Event {
     record InitiativeWon(Side side, int edwardsTotal, int opponentsTotal) implements FieldEvent {
         @Override
         public String text() {
-            return Prose.capital(side) + " has the initiative, by " + Math.max(edwardsTotal, opponentsTotal) + " to "
-                    + Math.min(edwardsTotal, opponentsTotal) + ".";
+            int best = Math.max(edwardsTotal, opponentsTotal);
+            return Prose.capital(side) + " has the initiative, "
+                    + (edwardsTotal == opponentsTotal
+                            ? "winning a tie at " + best
+                            : "by " + best + " to " + Math.min(edwardsTotal, opponentsTotal))
+                    + ".";
         }
     }
 
@@ -148,7 +152,7 @@ public interface FieldEvent extends Event {
         @Override
         public String text() {
             return unit + (home ? " charge " : " make for ") + target + (ordered ? "" : " unbidden")
-                    + (home ? ", from " : ", and get as far as ") + to + ".";
+                    + (home ? ", and strike from " : ", and get as far as ") + to + ".";
         }
     }
 
@@ -173,8 +177,8 @@ public interface FieldEvent extends Event {
         @Override
         public String text() {
             String how = switch (cause) {
-                case ROUGH_GROUND -> " lose their order in rough ground";
-                case BREAKING_OFF -> " lose their order in breaking off";
+                case ROUGH_GROUND -> " straggle in rough ground";
+                case BREAKING_OFF -> " straggle as they break off";
                 case SCHILTRON -> " break on the schiltron's spears";
             };
             return unit + how + ": disorder " + disorder + ".";

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.bot;
 
 import static io.github.hasard.unpourtous.internal.bot.Weight.CLOSING;
 import static io.github.hasard.unpourtous.internal.bot.Weight.COMMITTED;
+import static io.github.hasard.unpourtous.internal.bot.Weight.IMPATIENCE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.OUTGUNNED;
 import static io.github.hasard.unpourtous.internal.bot.Weight.RESCUE;
 
@@ -26,23 +27,21 @@ record Approach(double haste, double wariness, int standOff) {
     /** The turns before nightfall in which nobody waits, and even a side with the longer guns goes in. */
     private static final int DUSK = 8;
 
-    /** After this turn each makes an inch worth so much more, so that no game is left to the night. */
+    /** After this turn a side without the longer guns grows impatient, so that no game is left to the night. */
     private static final int LATE = 8;
-
-    private static final double IMPATIENCE = 0.1;
 
     static Approach of(Appraisal at, boolean fighting) {
         Battlefield field = at.field;
-        double impatience = IMPATIENCE * Math.max(0, field.turn() - LATE);
-        boolean dusk = field.turn() >= field.figure(Figure.TURN_LIMIT) - DUSK;
-        if (fighting) {
-            return new Approach(at.weight(RESCUE) + impatience, at.weight(COMMITTED), 0);
-        } else if (field.turn() <= PATIENCE && !dusk) {
-            return new Approach(0, 1, 0);
-        }
         int own = reach(at.friends());
         int other = reach(at.enemies());
-        if (own > other && !dusk) {
+        int untilDusk = field.figure(Figure.TURN_LIMIT) - DUSK - field.turn();
+        int overdue = own > other ? -untilDusk : Math.max(field.turn() - LATE, -untilDusk);
+        double impatience = at.weight(IMPATIENCE) * Math.max(0, overdue);
+        if (fighting) {
+            return new Approach(at.weight(RESCUE) + impatience, at.weight(COMMITTED), 0);
+        } else if (untilDusk > 0 && field.turn() <= PATIENCE) {
+            return new Approach(0, 1, 0);
+        } else if (untilDusk > 0 && own > other) {
             return new Approach(at.weight(CLOSING), 1, own);
         }
         return other > own

@@ -36,7 +36,9 @@ public enum Weight {
     OUTGUNNED(0.25),
     /** And while friends are fighting. */
     RESCUE(0.07),
-    /** The share of his usual care that a man takes of himself, in either of those cases. */
+    /** What each turn adds to any of those, once the side has waited long enough. */
+    IMPATIENCE(0.1),
+    /** The share of his usual care that a man takes of himself, when outgunned or while friends are fighting. */
     COMMITTED(0.62),
     /** The share of a charge that he fears, if it could fall on a friend instead. */
     SHARED(0.17),

@@ -106,7 +106,9 @@ final class FieldText {
                         .relics()
                         .map(relic -> ", " + relic.name())
                         .mkString()
-                + host.entry().map(point -> ", hidden entry " + Names.of(point)).getOrElse("");
+                + host.entry()
+                        .map(point -> ", hobilars' entry: " + Names.words(point))
+                        .getOrElse("");
         return List.of("", head)
                 .appendAll(field.generals()
                         .filter(general -> general.id().side() == side)
