@@ -12,7 +12,7 @@
 
   <artifactId>hasard-examples</artifactId>
   <name>Hasard examples</name>
-  <description>The hasard command, and small programs to copy from. Not published.</description>
+  <description>The hasard command, and small programs to copy from. Released as hasard.jar, not to a Maven repository.</description>
 
   <properties>
     <tests.forks>2</tests.forks>
@@ -105,11 +105,17 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- One copy of the Apache License serves all who use it. META-INF/THIRD-PARTY.txt names them. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.hasard.cli.Hasard</mainClass>
                   <manifestEntries>

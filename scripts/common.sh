@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2034 # The scripts use these variables.
 # Shared by the scripts beside it: the checkout, a scratch folder, and a quiet Maven.
 set -euo pipefail
 
@@ -10,7 +11,11 @@ trap clean_up EXIT
 unchecked=(-Dmaven.test.skip=true -Derrorprone.source=-implicit:class -Dspotless.check.skip=true)
 
 clean_up() {
-  local status=$?
+  local status=$? job
+  for job in $(jobs -p); do
+    kill "$job" 2>/dev/null || true
+  done
+  wait
   if [ -d "$work/gnupg" ]; then
     gpgconf --homedir "$work/gnupg" --kill all
     rm -rf "$work/gnupg"
@@ -64,9 +69,9 @@ group() {
   in_pom "$1" groupId | sed -n 1p
 }
 
-# The folders of a checkout's published modules. Each is published as hasard-FOLDER.
+# The folders of a checkout's libraries. Each is published as hasard-FOLDER.
 libraries() {
-  in_pom "$1" module | grep -vx examples
+  in_pom "$1" module | grep -vx -e examples -e core/bom
 }
 
 # exported CHECKOUT LIBRARY: the packages that it exports to everyone, sorted.

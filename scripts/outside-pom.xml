@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A user's project, with one dependency. scripts/check-install fills in the words between @ signs. -->
+<!-- A user's project, for scripts/check-install, which fills in its name and its dependencies. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
 
@@ -12,13 +12,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
-  <dependencies>
-    <dependency>
-      <groupId>@GROUP@</groupId>
-      <artifactId>@ARTIFACT@</artifactId>
-      <version>@VERSION@</version>
-    </dependency>
-  </dependencies>
+  @DEPENDENCIES@
 
   <build>
     <plugins>

@@ -5,9 +5,12 @@ import io.github.hasard.data.Json;
 import io.github.hasard.dice.Dice;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.GameRecord;
+import io.github.hasard.game.Games;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
+import io.vavr.collection.List;
+import io.vavr.control.Try;
 
 /**
  * What the projects of {@code scripts/check-install} do, chosen to need the bundled data and every run-time dependency.
@@ -29,13 +32,32 @@ final class Use {
         return roll + " shows 18 with chance " + chance + ".";
     }
 
-    /** Plays a whole game, and replays it from the text of its record. */
-    static <S, V extends View> String game(Game<S, V> game) {
+    /** Finds each of a library's games by its id, and plays it. */
+    static String games(String... ids) {
+        return List.of(ids)
+                .map(id -> id + ": " + played(Games.installed().get(id)).result())
+                .mkString("\n");
+    }
+
+    /** Plays with the one house rule that is installed, which must be heard, and must be needed by the record. */
+    static String houseRule(String id, String line) {
+        Games games = Games.installed();
+        Match<?, ?> match = played(games.get(id).extendedBy(games.extensions().single()));
+        if (!match.events().exists(event -> event.text().contains(line))) {
+            throw new AssertionError("The rule never said: " + line);
+        } else if (Try.of(() -> match.record().replay(games.get(id))).isSuccess()) {
+            throw new AssertionError("The record replays without its rule.");
+        }
+        return match.record().toJson().toString();
+    }
+
+    /** Plays a whole game, and opens it again from the text of its record. */
+    private static <S, V extends View> Match<S, V> played(Game<S, V> game) {
         Match<S, V> match = Match.start(game, Seed.of(7)).playOut(Bots.random());
         Json saved = Json.parse(match.record().toJson().toString(), "saved.json");
-        if (!GameRecord.fromJson(saved).replay(game).state().equals(match.state())) {
+        if (!Games.installed().open(GameRecord.fromJson(saved)).state().equals(match.state())) {
             throw new AssertionError("The record replays to another state.");
         }
-        return match.result().toString();
+        return match;
     }
 }

@@ -15,8 +15,9 @@ final class Checkout {
 
     private Checkout() {}
 
+    /** The modules that hold code. */
     static Seq<String> modules() {
-        return firstGroups("<module>(.+?)</module>", read(ROOT.resolve("pom.xml")));
+        return inPom(".", "module").remove("core/bom");
     }
 
     static Seq<String> libraries() {

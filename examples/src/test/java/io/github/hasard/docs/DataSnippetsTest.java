@@ -90,13 +90,16 @@ class DataSnippetsTest {
                 .newDocumentBuilder()
                 .parse(new InputSource(new StringReader("<block>" + snippet.code() + "</block>")))
                 .getElementsByTagName("dependency");
-        Seq<String> artifacts = Checkout.libraries().map(library -> "hasard-" + library);
+        Seq<String> artifacts = Checkout.libraries().append("bom").map(library -> "hasard-" + library);
+        boolean managed = snippet.code().contains("hasard-bom");
         for (int i = 0; i < dependencies.getLength(); i++) {
             Element dependency = (Element) dependencies.item(i);
             assertThat(text(dependency, "artifactId")).isIn(artifacts);
-            for (String coordinate : List.of("groupId", "version")) {
-                assertThat(text(dependency, coordinate))
-                        .isEqualTo(Checkout.inPom(".", coordinate).head());
+            assertThat(text(dependency, "groupId"))
+                    .isEqualTo(Checkout.inPom(".", "groupId").head());
+            if (!managed || dependency.getElementsByTagName("version").getLength() > 0) {
+                assertThat(text(dependency, "version"))
+                        .isEqualTo(Checkout.inPom(".", "version").head());
             }
         }
         assertThat(Checkout.firstGroups("(hasard-[a-z-]+)", snippet.code())).isSubsetOf(artifacts);
