@@ -20,6 +20,8 @@ public final class Toll implements EdwardRule {
     @Override
     public Iterable<Hook<Situation>> hooks() {
         return List.of(Hook.on(
-                Moments.NewSeason.class, "A toll is cried each season.", (now, season) -> Effects.say("Pay the toll.")));
+                Moments.NewSeason.class,
+                "A toll is cried each season.",
+                (now, season) -> Effects.say("Pay the toll.")));
     }
 }
