@@ -50,7 +50,7 @@
         <configuration>
           <updatePomFile>true</updatePomFile>
           <pomElements>
-            <dependencyManagement>interpolate</dependencyManagement>
+            <dependencyManagement>extended_interpolate</dependencyManagement>
             <dependencies>remove</dependencies>
           </pomElements>
         </configuration>
