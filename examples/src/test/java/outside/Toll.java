@@ -3,7 +3,7 @@ package outside;
 import io.github.hasard.edward.house.EdwardRule;
 import io.github.hasard.edward.house.Effects;
 import io.github.hasard.edward.house.Moments;
-import io.github.hasard.edward.house.Situation;
+import io.github.hasard.edward.house.Tabletop;
 import io.github.hasard.effect.Hook;
 import java.util.List;
 
@@ -18,9 +18,9 @@ public final class Toll implements EdwardRule {
     }
 
     @Override
-    public Iterable<Hook<Situation>> hooks() {
+    public Iterable<Hook<Tabletop>> hooks() {
         return List.of(Hook.on(
-                Moments.NewSeason.class,
+                Moments.SeasonBegins.class,
                 "A toll is cried each season.",
                 (now, season) -> Effects.say("Pay the toll.")));
     }
