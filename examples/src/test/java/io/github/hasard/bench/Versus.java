@@ -48,6 +48,7 @@ public final class Versus {
     private static final int GAMES = Integer.getInteger("games", 3);
     private static final int ROUNDS = Integer.getInteger("rounds", 15);
     private static final long ROUND_NANOS = 200_000_000;
+    private static final long ODDS_WARM_UP_NANOS = 8_000_000_000L;
 
     private record Build(Class<?> workloads) {
         static Build of(Seq<String> classPath) {
@@ -112,7 +113,7 @@ public final class Versus {
                 quantile(rounds.map(pair -> pair.head() / pair.last()), 0.5));
     }
 
-    /** Comparing the fractions comes first, and warms both builds up. */
+    /** Compares the fractions, warms each build up for the same time, and then times each attack once. */
     @SuppressWarnings("unchecked")
     private String odds(String game) {
         Seq<String> records = Array.tabulate(GAMES, seed -> record(game, seed));
@@ -123,6 +124,12 @@ public final class Versus {
                 pairs.map(pair -> pair.map(odds -> odds.apply(true))).reject(both -> both.contains(null));
         if (compared.exists(both -> !both.head().equals(both.last()))) {
             throw new AssertionError("The builds disagree on the odds of an attack in " + game + ".");
+        }
+        for (Seq<Function<Boolean, Object>> own : attacks) {
+            long start = now();
+            for (int i = 0; now() - start < ODDS_WARM_UP_NANOS; i++) {
+                var unused = own.get(i % own.size()).apply(false);
+            }
         }
         var refused = new int[2];
         Seq<Seq<Double>> times = pairs.map(pair -> Array.tabulate(2, side -> {

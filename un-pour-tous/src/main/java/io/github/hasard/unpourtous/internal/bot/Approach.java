@@ -25,7 +25,7 @@ record Approach(double haste, double wariness, int standOff) {
     private static final int PATIENCE = 3;
 
     /** The turns before nightfall in which nobody waits, and even a side with the longer guns goes in. */
-    private static final int DUSK = 8;
+    private static final int DUSK = 14;
 
     /** After this turn a side without the longer guns grows impatient, so that no game is left to the night. */
     private static final int LATE = 8;
