@@ -2,6 +2,8 @@ package io.github.hasard.promises;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.hasard.data.Json;
+import io.vavr.Lazy;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
@@ -11,6 +13,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -36,6 +41,29 @@ class PromisesTest {
     void everyCommandFlagGameSeatAndOptionStays(Release release) {
         assertThat(release.command()).isNotEmpty();
         assertThat(release.command().removeAll(Wire.ofCommand())).isEmpty();
+    }
+
+    @Test
+    void everyTypeKindFieldAndWordOfEachGamesSchemaStays() {
+        var now = Lazy.of(() -> Schemas.ofGames().toJavaSet());
+        for (Release release : releases().filter(Release::hasSchemaAndProgramBots)) {
+            assertThat(release.schema()).isNotEmpty();
+            assertThat(release.schema().reject(now.get()::contains).take(20)).isEmpty();
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void everyKeyThatAProgramBotIsSentStays(@TempDir Path scratch) throws IOException {
+        Seq<String> now = Wire.ofProgramBot(scratch);
+        assertThat(now)
+                .contains(
+                        "status 1: .layout is an object",
+                        "status 2: .features is an object",
+                        "status 3: .turn = \"over\"");
+        for (Release release : releases().filter(Release::hasSchemaAndProgramBots)) {
+            assertThat(release.programBot()).isNotEmpty().isSubsetOf(now);
+        }
     }
 
     @ParameterizedTest
@@ -89,6 +117,24 @@ class PromisesTest {
                 .satisfiesExactly(
                         lost -> assertThat(lost).isEqualTo("line 1: .view.gold is a number"),
                         refused -> assertThat(refused).startsWith("line 2: ").contains("illegal-move"));
+    }
+
+    @Test
+    void aSchemaBreaksIfItLosesAWordOrAFieldMayNowBeMissingOrNullButNotIfItGains() {
+        Seq<String> before = fieldsOfAUnit("""
+                "required": ["side", "wounds", "name"], "properties": {
+                  "side": {"enum": ["french", "english"]}, "wounds": {"type": "integer"}, "name": {"type": "string"}}""");
+        Seq<String> after = fieldsOfAUnit("""
+                "required": ["side", "name", "level"], "properties": {
+                  "side": {"enum": ["french", "neutral"]}, "wounds": {"type": "integer"}, "level": {"type": "integer"},
+                  "name": {"anyOf": [{"type": "string"}, {"type": "null"}]}}""");
+        assertThat(before.removeAll(after))
+                .containsExactlyInAnyOrder(
+                        "Unit.side may be \"english\"", "Unit.wounds is always there", "Unit.name is never null");
+    }
+
+    private static Seq<String> fieldsOfAUnit(String fields) {
+        return Schemas.of(Json.parse("{\"$defs\": {\"Unit\": {\"type\": \"object\", " + fields + "}}}", "schema"));
     }
 
     private static String source(String module) throws IOException {

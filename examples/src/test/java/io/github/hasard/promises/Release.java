@@ -16,7 +16,8 @@ import java.util.zip.GZIPInputStream;
  * What one version promised, as {@link Freeze} wrote it down.
  *
  * <p>A conversation is with {@code serve}. Each line is a request, then after tabs the {@link Wire facts} that its reply
- * must have. The request {@code again} repeats the last {@code load}.
+ * must have. The request {@code again} repeats the last {@code load}. A release's conversations hold only what those of
+ * earlier releases do not.
  */
 record Release(Path folder) {
     static final Path ALL = Path.of("src/test/released");
@@ -38,6 +39,19 @@ record Release(Path folder) {
         return List.ofAll(text("command.txt").lines());
     }
 
+    /** Whether it has a {@link #schema} and a {@link #programBot}, which the first release had not. */
+    boolean hasSchemaAndProgramBots() {
+        return !folder.endsWith("0.1.0");
+    }
+
+    Seq<String> schema() {
+        return lines(folder.resolve("schema.txt.gz"));
+    }
+
+    Seq<String> programBot() {
+        return List.ofAll(text("cmd-bot.txt").lines());
+    }
+
     /** The refusal codes that no conversation meets, each after the module that gives it. */
     Seq<String> rareCodes() {
         return List.ofAll(text("rare-codes.txt").lines());
@@ -47,8 +61,8 @@ record Release(Path folder) {
         return List.of(folder.resolve("serve").toFile().list()).sorted().map(folder.resolve("serve")::resolve);
     }
 
-    static Seq<String> lines(Path conversation) {
-        return Try.withResources(() -> new GZIPInputStream(Files.newInputStream(conversation)))
+    static Seq<String> lines(Path gzipped) {
+        return Try.withResources(() -> new GZIPInputStream(Files.newInputStream(gzipped)))
                 .of(in -> Array.ofAll(new String(in.readAllBytes(), StandardCharsets.UTF_8).lines()))
                 .get();
     }

@@ -7,6 +7,9 @@ import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -14,7 +17,11 @@ import java.util.regex.Pattern;
 /** What a program can rely on in the command's output, as facts: keys with their types, and the words that it matches. */
 final class Wire {
     /** The keys whose values are promised, and not only their types. */
-    private static final Pattern WORDS = Pattern.compile("\\.(turn|seat|ending|error\\.code|moves\\[]|winners\\[])");
+    private static final Pattern WORDS =
+            Pattern.compile("\\.(ok|turn|seat|ending|error\\.code|moves\\[]|winners\\[]|entries\\[])");
+
+    /** The keys of a decision that {@code want} can leave out. */
+    private static final Seq<String> LARGE = List.of("moves", "choices", "view", "events");
 
     private static final Pattern FLAG = Pattern.compile("(?m)^ {2,6}(?:-\\w, )?(--[\\w-]+)(?:, (--[\\w-]+))?");
     private static final Pattern COMMAND = Pattern.compile("(?m)^  ([a-z]+) ");
@@ -25,7 +32,38 @@ final class Wire {
     static Seq<String> of(Json reply) {
         var facts = new LinkedHashSet<String>();
         gather("", reply, facts);
+        if (facts.contains(".turn = \"decision\"")) {
+            LARGE.filter(key -> reply.get(key).isEmpty()).forEach(key -> facts.add("." + key + " is left out"));
+        }
         return List.ofAll(facts);
+    }
+
+    /** Whether a fact gives a value, and not a type. */
+    static boolean isWord(String fact) {
+        return fact.contains(" = ");
+    }
+
+    /** How many keys lead to what a fact is about. */
+    static int depth(String fact) {
+        return fact.substring(0, fact.indexOf(' ')).split("\\.", -1).length - 1;
+    }
+
+    /** The keys that a {@code cmd:} bot is sent with {@code --features}. It answers once, and then forfeits. */
+    static Seq<String> ofProgramBot(Path scratch) throws IOException {
+        Path script = Files.writeString(scratch.resolve("bot.sh"), """
+                for answer in 'tax france half' nonsense; do
+                    read -r status && printf '%s\\n' "$status" >>"$0.heard" && echo "$answer"
+                done
+                cat >>"$0.heard"
+                """);
+        String unused = Run.of(
+                        "arena", "edward-i", "--games", "1", "--features", "--bots", "cmd:sh '" + script + "',random")
+                .ok();
+        return List.ofAll(Files.readAllLines(scratch.resolve("bot.sh.heard")))
+                .zipWithIndex()
+                .flatMap(status -> of(Json.parse(status._1, "status"))
+                        .filter(fact -> depth(fact) <= (fact.matches("\\.(features|layout).*") ? 2 : 1))
+                        .map(fact -> "status " + (status._2 + 1) + ": " + fact));
     }
 
     /** Every command with each of its flags, every game with each of its seats and options, and the arena's keys. */
@@ -75,7 +113,10 @@ final class Wire {
             value.entries().forEach(member -> gather(path + type + "." + member._1, member._2, facts));
         }
         value.items().forEach(item -> gather(path + "[]", item, facts));
-        facts.add(path + (WORDS.matcher(path).matches() ? " = " + value : " is " + type(value)));
+        facts.add(path + " is " + type(value));
+        if (WORDS.matcher(path).matches()) {
+            facts.add(path + " = " + value);
+        }
     }
 
     private static String type(Json value) {
