@@ -26,7 +26,7 @@ public final class Freeze {
                 Api.ofLibrary().map(type -> type._2.prepend(type._1).mkString("\n  ")));
         Files.write(folder.resolve("command.txt"), Wire.ofCommand());
         Files.write(folder.resolve("cmd-bot.txt"), Wire.ofProgramBot(Files.createTempDirectory("hasard-freeze")));
-        gzip(folder.resolve("schema.txt.gz"), Schemas.ofGames().sorted());
+        gzip(folder.resolve("schema.txt.gz"), schema());
         Path serve = Files.createDirectory(folder.resolve("serve"));
         gzip(serve.resolve("hosting.txt.gz"), Hosting.conversation());
         for (var module : setUps().groupBy(game -> game.id().split("/", -1)[0])) {
@@ -41,6 +41,15 @@ public final class Freeze {
             }
             System.out.println(module._1 + " met the codes " + explorer.codes().mkString(" "));
         }
+    }
+
+    private static Seq<String> schema() {
+        return Schemas.ofGames()
+                .map(line -> List.of(line.split("\t", -1)))
+                .groupBy(List::head)
+                .toList()
+                .map(fact -> fact._2.map(List::last).prepend(fact._1).mkString("\t"))
+                .sorted();
     }
 
     private static Seq<Game<?, ?>> setUps() {

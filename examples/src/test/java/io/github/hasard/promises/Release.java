@@ -44,8 +44,12 @@ record Release(Path folder) {
         return !folder.endsWith("0.1.0");
     }
 
+    /** Each fact, then a tab and its game. In the file, one line has all the games of a fact. */
     Seq<String> schema() {
-        return lines(folder.resolve("schema.txt.gz"));
+        return lines(folder.resolve("schema.txt.gz")).flatMap(line -> {
+            Seq<String> parts = Array.of(line.split("\t", -1));
+            return parts.tail().map(game -> parts.head() + "\t" + game);
+        });
     }
 
     Seq<String> programBot() {
