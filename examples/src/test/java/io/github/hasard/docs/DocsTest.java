@@ -18,6 +18,12 @@ class DocsTest {
         return Page.all();
     }
 
+    static Seq<Page> pagesWithLinks() {
+        return pages().appendAll(List.of("CONTRIBUTING.md", "CHANGELOG.md")
+                .map(Checkout.ROOT::resolve)
+                .map(Page::at));
+    }
+
     @ParameterizedTest
     @MethodSource("pages")
     void everyBlockIsInALanguageThatIsChecked(Page page) {
@@ -39,11 +45,39 @@ class DocsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("pages")
-    void linksLeadToFiles(Page page) {
-        for (String link : Checkout.firstGroups("]\\((?!http|#)([^)#]+)", page.text())) {
-            assertThat(page.path().resolveSibling(link)).exists();
-        }
+    @MethodSource("pagesWithLinks")
+    void linksLeadToFilesAndHeadings(Page page) {
+        assertThat(page.links().reject(link -> leadsSomewhere(page, link)))
+                .as("dead links in %s", page.path())
+                .isEmpty();
+    }
+
+    private static boolean leadsSomewhere(Page page, String link) {
+        String[] parts = link.split("#", 2);
+        Path file = parts[0].isEmpty() ? page.path() : page.path().resolveSibling(parts[0]);
+        return Files.exists(file)
+                && (parts.length == 1 || Page.at(file).anchors().contains(parts[1]));
+    }
+
+    @Test
+    void anchorsFollowGitHubsRule() {
+        var page = new Page(Path.of("page.md"), """
+                # Un pour tous!
+                ## joan-of-arc/meung
+                ```sh
+                # A comment
+                ```
+                ### Compiègne, `by_name` and [a link](page.md)
+                ## Un pour tous!
+                """);
+        assertThat(page.anchors())
+                .containsExactly("un-pour-tous", "joan-of-arcmeung", "compiègne-by_name-and-a-link", "un-pour-tous-1");
+    }
+
+    @Test
+    void theIndexListsEveryPage() {
+        Page index = Page.at(Checkout.ROOT.resolve("docs/README.md"));
+        assertThat(index.links()).containsAll(pages().map(Page::toString).removeAll("README.md"));
     }
 
     @Test

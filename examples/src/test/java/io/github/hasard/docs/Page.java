@@ -18,7 +18,11 @@ record Page(Path path, String text) {
                 .map(File::toPath)
                 .sorted()
                 .prepend(Checkout.ROOT.resolve("README.md"))
-                .map(path -> new Page(path, Checkout.read(path)));
+                .map(Page::at);
+    }
+
+    static Page at(Path path) {
+        return new Page(path, Checkout.read(path));
     }
 
     static Seq<Snippet> snippetsOfAll(String language) {
@@ -45,7 +49,21 @@ record Page(Path path, String text) {
 
     /** What stands between backticks in the prose. */
     Seq<String> inlineCode() {
-        return Checkout.firstGroups("`([^`]+)`", text.replaceAll(FENCE, "")).map(code -> code.replace('\n', ' '));
+        return Checkout.firstGroups("`([^`]+)`", prose()).map(code -> code.replace('\n', ' '));
+    }
+
+    /** Where its links lead, each as a path, an {@code #anchor} or both. Those to the web are left out. */
+    Seq<String> links() {
+        return Checkout.firstGroups("]\\((?!https?:)([^)]+)", prose());
+    }
+
+    /** Those of its headings. As on GitHub, a repeated one gets a number. */
+    Seq<String> anchors() {
+        Seq<String> plain = Checkout.firstGroups("(?m)^#{1,6} +(.+)$", prose()).map(Page::anchor);
+        return plain.zipWithIndex((anchor, i) -> {
+            int earlier = plain.take(i).count(anchor::equals);
+            return earlier == 0 ? anchor : anchor + "-" + earlier;
+        });
     }
 
     /** GitHub's anchor for a heading: its text in lower case, with hyphens for spaces and no other punctuation. */
@@ -55,6 +73,10 @@ record Page(Path path, String text) {
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\p{M}\\p{Nd} _-]", "")
                 .replace(' ', '-');
+    }
+
+    private String prose() {
+        return text.replaceAll(FENCE, "");
     }
 
     private int lineAt(int offset) {
