@@ -25,7 +25,11 @@ import java.util.function.Function;
 final class FileTarget implements Target {
     private static final int DECISIONS = 60;
 
-    private record Sample(String name, Edits edits, Function<Json, Match<?, ?>> open) {}
+    private record Sample(String name, Function<Input, Json> spoil, Function<Json, Match<?, ?>> open) {
+        Sample(String name, Edits edits, Function<Json, Match<?, ?>> open) {
+            this(name, edits::spoil, open);
+        }
+    }
 
     private final Seq<Sample> samples;
 
@@ -45,6 +49,28 @@ final class FileTarget implements Target {
                     json -> GameRecord.fromJson(json.with("data", game.data().json()))
                             .replay(game));
         }));
+    }
+
+    /** Compact records: their keys, their packed entries and their patch, in one game of each book. */
+    static FileTarget compact() {
+        return new FileTarget(Array.<Game<?, ?>>of(
+                        EdwardI.contest().withData(Path.of("samples/stronger-france.json")),
+                        Catalogue.game("joan-of-arc/meung"),
+                        UnPourTous.duel())
+                .flatMap(game -> {
+                    GameRecord record =
+                            onward(Match.start(game, Seed.of(1)), DECISIONS / 3).recordWithDice();
+                    Json sound = record.toCompactJson();
+                    var data = new Edits(game.data().json());
+                    return Array.<Function<Input, Json>>of(
+                                    new Edits(sound)::spoil,
+                                    input -> sound.with("packed", Packing.spoilt(record.entries(), input)),
+                                    input -> sound.with("patch", data.spoil(input)))
+                            .map(spoil -> new Sample(
+                                    game.id(),
+                                    spoil,
+                                    json -> GameRecord.fromJson(json).replay(game)));
+                }));
     }
 
     /** Rosters, with the tables and reports that go with them. */
@@ -83,7 +109,7 @@ final class FileTarget implements Target {
     @Override
     public void feed(Input input) {
         Sample sample = input.oneOf(samples);
-        String text = sample.edits().spoil(input).toString();
+        String text = sample.spoil().apply(input).toString();
         Seed seed = Seed.of(input.below(256));
         Fuzz.show(sample.name(), text);
         Match<?, ?> opened;

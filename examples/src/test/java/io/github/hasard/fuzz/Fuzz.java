@@ -13,6 +13,8 @@ public final class Fuzz {
             "json", Lazy.of(JsonTarget::new),
             "moves", Lazy.of(MoveTarget::new),
             "records", Lazy.of(FileTarget::records),
+            "compact", Lazy.of(FileTarget::compact),
+            "requests", Lazy.of(RequestTarget::new),
             "rosters", Lazy.of(FileTarget::rosters),
             "battles", Lazy.of(FileTarget::battles),
             "data", Lazy.of(FileTarget::data));
