@@ -3,6 +3,7 @@ package io.github.hasard.edward.internal.rules.campaign;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.dice.Fraction;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.EdwardState;
 import io.github.hasard.edward.EdwardView;
@@ -11,6 +12,8 @@ import io.github.hasard.edward.army.Army;
 import io.github.hasard.edward.army.Arrival;
 import io.github.hasard.edward.army.Entry;
 import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.BattleEvent;
+import io.github.hasard.edward.campaign.ContestEvent;
 import io.github.hasard.edward.campaign.Province;
 import io.github.hasard.edward.campaign.Realm;
 import io.github.hasard.edward.campaign.Region;
@@ -57,6 +60,13 @@ class ContestTest {
         assertThat(france(policy(start, 0).then("opponent: " + intrigue + " | " + face))
                         .hostile())
                 .isEqualTo(rises);
+    }
+
+    @Test
+    void theOddsOfARisingCountTheIntrigue() {
+        Script stronger = Script.of(GAME.withData(Script.json("{'intrigue': {'modifier': 2}}")));
+        var incited = policy(stronger, 0).then("opponent: incite france").match();
+        assertThat(incited.view(Seat.SPECTATOR).chanceOfRising(Region.FRANCE)).isEqualTo(Fraction.of(4, 6));
     }
 
     @Test
@@ -134,6 +144,13 @@ class ContestTest {
     }
 
     @Test
+    void whatIsLeftOfAGarrisonsPointsBuysAnotherUnit() {
+        Script knights = garrisoned().then("2C | edward: sally 2 knights");
+        assertThat(knights.question()).startsWith("Choose a unit for " + (50 - 2 * 20) + " points");
+        assertThat(knights.match().events().last()).isInstanceOf(BattleEvent.UnitJoined.class);
+    }
+
+    @Test
     void aGarrisonThatACardCallsDeploysAndDoesNotComeTwice() {
         Script called = garrisoned().then("4C | edward: fill");
         assertThat(called.moves()).contains("report victory");
@@ -175,6 +192,38 @@ class ContestTest {
         Script hired = attacked.then("opponent: spend france 50");
         assertThat(hired.battle().opponent().points()).isEqualTo(470);
         assertThat(hired.match().state().opposition().get().warChest()).isZero();
+    }
+
+    @Test
+    void eachTurnInARisingsFortunesIsAnnounced() {
+        Script won = fight(risen, "victory");
+        assertThat(won.match().events()).contains(new ContestEvent.RisingEnded(Region.FRANCE));
+        assertThat(fight(risen, "draw").match().events()).doesNotContain(new ContestEvent.RisingEnded(Region.FRANCE));
+        String neglected = "opponent: wait | 6 | 1 | 1 | 1 | edward: army france 0";
+        assertThat(policy(won, 0).then(neglected).match().events())
+                .contains(new ContestEvent.VictoryErased(Region.FRANCE, 0, 0));
+        assertThat(policy(won, 50).then(neglected).match().events())
+                .contains(new ContestEvent.RisingContained(Region.FRANCE));
+        Script second = policy(risen.then("edward: army france 0"), 0)
+                .then(
+                        "opponent: wait | 1 | 1 | 1 | edward: army france 550 | opponent: spend france 50 | edward: fill");
+        assertThat(second.match().events())
+                .contains(
+                        new ContestEvent.RisingWentOn(Region.FRANCE, 70),
+                        new ContestEvent.ChestSpent(Region.FRANCE, 50, 0),
+                        new ContestEvent.ArmyStraggled(Region.FRANCE, 10))
+                .noneMatch(ContestEvent.VictoryErased.class::isInstance);
+        assertThat(won.match().events()).noneMatch(ContestEvent.ArmyStraggled.class::isInstance);
+    }
+
+    @Test
+    void onceABattleIsInHandTheViewGivesTheEnemysPointsWithThoseHired() {
+        Script hired = policy(risen.then("edward: army france 0"), 0)
+                .then("opponent: wait | 1 | 1 | 1 | edward: army france 450 | opponent: spend france 50");
+        EdwardView view = hired.match().view(Seat.SPECTATOR);
+        assertThat(view.enemyPoints(Region.FRANCE)).isEqualTo(350 + 70 + 50);
+        assertThat(view.enemyPoints(Region.WALES))
+                .isEqualTo(risen.match().view(Seat.SPECTATOR).enemyPoints(Region.WALES));
     }
 
     @Test

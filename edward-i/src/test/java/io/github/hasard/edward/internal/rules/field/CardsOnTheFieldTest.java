@@ -6,9 +6,11 @@ import io.github.hasard.data.Names;
 import io.github.hasard.edward.EdwardI;
 import io.github.hasard.edward.Script;
 import io.github.hasard.edward.army.Side;
+import io.github.hasard.edward.battle.BattleEvent;
 import io.github.hasard.edward.campaign.Card;
 import io.github.hasard.edward.field.Battlefield;
 import io.github.hasard.edward.field.Facing;
+import io.github.hasard.edward.field.FieldEvent;
 import io.github.hasard.edward.field.FieldState;
 import io.github.hasard.edward.field.FieldView;
 import io.github.hasard.edward.field.FightEvent;
@@ -272,6 +274,39 @@ class CardsOnTheFieldTest {
         Battlefield field = laid.then("ditch 5,7 to 8,7").field();
         assertThat(List.of(7, 8).map(row -> field.ground(new Square(5, row))))
                 .containsExactly(Ground.DITCH, Ground.OPEN);
+    }
+
+    @Test
+    void aDitchStaysBetweenTheDeploymentZonesAndSlantsWhenOneEndIsSwung() {
+        var laying = until("J", "Lay the card's ditch");
+        assertThat(laying.then("ditch 1,3 to 4,3").moves())
+                .containsExactlyInAnyOrder(
+                        "ditch 1,3 to 4,3",
+                        "ditch 2,3 to 5,3",
+                        "ditch 1,4 to 4,4",
+                        "ditch 1,4 to 4,3",
+                        "ditch 1,3 to 4,4");
+        var swung = laying.then("ditch 5,9 to 8,9 | ditch 5,9 to 8,10");
+        assertThat(swung.events(FieldEvent.GroundLaid.class).last().squares().mkString(" "))
+                .isEqualTo("5,9 6,9 7,10 8,10");
+    }
+
+    @Test
+    void aSecretEntryIsShownWhenItIsUsedAndOneOnTheBaselineShakesNobody() {
+        var arriving = until(until("J", "Secretly choose").then("enter baseline-left"), "Bring on");
+        assertThat(arriving.events(BattleEvent.EntryRevealed.class)).hasSize(1);
+        assertThat(arriving.then("deploy O3 15,12")
+                        .events(FieldEvent.Deployed.class)
+                        .last())
+                .returns(Facing.SOUTH, FieldEvent.Deployed::facing)
+                .returns(4, FieldEvent.Deployed::turn);
+    }
+
+    @Test
+    void aPriestAddsABlessingOnTurnsOneThreeAndFive() {
+        assertThat(turns("none", 7).map(field -> field.blessings(Side.EDWARD))).containsExactly(1, 1, 2, 2, 3, 3, 3);
+        assertThat(until("none", "Give a secret").events(FieldEvent.Blessed.class))
+                .containsExactly(new FieldEvent.Blessed(Side.EDWARD, 1), new FieldEvent.Blessed(Side.OPPONENT, 1));
     }
 
     @Test

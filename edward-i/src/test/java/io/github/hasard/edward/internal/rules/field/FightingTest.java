@@ -69,6 +69,19 @@ class FightingTest {
     }
 
     @Test
+    void theLastSupplyServesOneVolleyAndEachVolleyReportsWhatIsLeftOfItsTarget() {
+        var shot = Skirmish.of(
+                        "E Welsh longbowmen 2 at 9,3 | E Welsh longbowmen 2 at 10,3 | O Scottish spearmen 6 at 9,8",
+                        "'edward':{'supply':1}")
+                .orders("", "")
+                .then("7 1 1 1 | 7");
+        assertThat(shot.events(FightEvent.Shot.class)
+                        .map(volley -> volley.supplied() + " " + volley.attack().left()))
+                .containsExactly("true 23", "false 22");
+        assertThat(shot.field().supply(Side.EDWARD)).isZero();
+    }
+
+    @Test
     void threeHitsFromShootingForceATestAndTwoDoNot() {
         var volley = Skirmish.of("E Welsh longbowmen 6 at 9,3 | O Scottish spearmen 6 at 9,8")
                 .orders("", "");
@@ -91,6 +104,8 @@ class FightingTest {
             knights 4 at 9,5;              Ettrick archers 4 at 9,8;                'ground':{'9,8':'hill'};   recover O1; E1 8 dice for 8+;  O1 4 dice for 10+
             knights 4 at 9,5;              Ettrick archers 4 at 9,8;                'ground':{'9,8':'ditch'};  recover O1; E1 8 dice for 9+;  O1 4 dice for 10+
             Islesmen 4 at 9,6;             Scottish spearmen 8 at 9,8;              'ground':{'9,7':'stream'}; recover O1; E1 4 dice for 7+;  O1 6 dice for 9+
+            Islesmen 4 at 9,6;             Scottish spearmen 6 at 9,8;              'turn':1;                  recover O1; E1 4 dice for 4+;  O1 6 dice for 9+
+            Islesmen 4 at 9,6;             Scottish spearmen 6 at 9,8;              'turn':1;                  defend O1;  E1 4 dice for 6+;  O1 6 dice for 9+
             Islesmen 4 at 9,6,'heroes':3;  Ettrick archers 4 at 9,8;                'turn':1;                  recover O1; E1 10 dice for 4+; O1 4 dice for 10+
             Islesmen 4 at 9,6,'weary':true; foot sergeants 4 at 9,8;                'turn':1;                  defend O1;  E1 4 dice for 8+;  O1 4 dice for 9+
             """)
@@ -188,6 +203,49 @@ class FightingTest {
         assertThat(field.loss(Side.OPPONENT) - field.loss(Side.EDWARD)).isEqualTo(lead);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            30; 30; Night falls with neither army beaten
+            30; 24; Edward has the better of it at nightfall
+            30; 15; Edward breaks the enemy on turn 12
+            15; 15; Both armies break
+            """)
+    void aSideScoresItsEnemysLossAndTheSummarySaysHowItEnded(int edwards, int opponents, String how) {
+        Result result = Skirmish.of(
+                        "E knights 10 at 1,1,'figures':" + edwards + "| O knights 10 at 9,12,'figures':" + opponents,
+                        "'turn':12")
+                .orders("", "")
+                .match()
+                .result();
+        assertThat(result.summary()).startsWith(how);
+        assertThat(List.of("edward", "opponent").flatMap(result.scores()::get))
+                .containsExactly(100 - opponents * 100 / 30, 100 - edwards * 100 / 30);
+    }
+
+    @Test
+    void aTurnIsToldInItsOrder() {
+        var turn = Skirmish.of(
+                        "E knights 2 at 5,4 | E knights 9 at 9,4 | E Welsh longbowmen 2 at 15,4"
+                                + "| O Scottish spearmen 2 at 5,8 | O Islesmen 4 at 15,10",
+                        "'turn':3")
+                .orders("move E2 9,6 | charge E1 O1", "defend O1")
+                .quietly();
+        assertThat(turn.match().events().map(event -> event.getClass().getSimpleName()))
+                .endsWith(
+                        "OrderGiven",
+                        "OrdersRevealed",
+                        "OrdersRevealed",
+                        "InitiativeWon",
+                        "Charged",
+                        "Disordered",
+                        "Moved",
+                        "Shot",
+                        "Struck",
+                        "Struck",
+                        "MiddleHeld",
+                        "TurnBegan");
+    }
+
     @Test
     void nobodyHoldsTheMiddleWithLessThanTwiceTheEnemysPoints() {
         var even = Skirmish.of("E knights 9 at 1,5 | O knights 5 at 18,8", "'turn':3")
@@ -205,6 +263,17 @@ class FightingTest {
                 .map(Exchange::target);
         assertThat(odds.probabilityOf(toll -> toll.figures() == 2)).isEqualTo(Fraction.of(3 * 4 * 4 * 6, 1000));
         assertThat(odds.probabilityOf(toll -> toll.disorder() == 1)).isEqualTo(Fraction.of(4 * 4 * 4 * 4, 10_000));
+    }
+
+    @Test
+    void oddsCountOnlyTheDisorderThatIsGained() {
+        var turn = Skirmish.of("E Welsh longbowmen 2 at 9,3 | O Scottish spearmen 6 at 9,8,'disorder':1");
+        assertThat(turn.match()
+                        .view(Seat.SPECTATOR)
+                        .oddsOfVolley(turn.unit("E1").id(), turn.unit("O1").id(), false)
+                        .get()
+                        .probabilityOf(end -> end.target().disorder() == 0))
+                .isEqualTo(Fraction.ONE);
     }
 
     @Test

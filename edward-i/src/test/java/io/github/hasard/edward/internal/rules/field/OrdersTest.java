@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.field.Facing;
+import io.github.hasard.edward.field.FieldEvent;
 import io.github.hasard.edward.field.Skirmish;
 import io.github.hasard.game.Move;
 import io.github.hasard.game.Seat;
+import io.github.hasard.game.Template;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,6 +129,24 @@ class OrdersTest {
     }
 
     @Test
+    void theOpponentsCommanderAddsHisBonusToo() {
+        var ordered = Skirmish.of(
+                        "E knights 4 at 9,1 |" + FAR, "'generals':{'opponent-command-1':{'quality':'charismatic'}}")
+                .then("done | done");
+        assertThat(ordered.then("6 5").events(FieldEvent.InitiativeWon.class))
+                .containsExactly(new FieldEvent.InitiativeWon(Side.OPPONENT, 6 + 1, 5 + 2));
+    }
+
+    @Test
+    void anOrderLastsForOneTurn() {
+        var next = Skirmish.of("E foot sergeants 4 at 9,1,'disorder':2 | E foot sergeants 4 at 10,1 |" + FAR)
+                .orders("recover E1 | defend E2", "");
+        assertThat(next.unit("E2").isDefending()).isFalse();
+        assertThat(next.orders("", "").events(FieldEvent.Recovered.class))
+                .containsExactly(new FieldEvent.Recovered(next.unit("E1").id(), 1));
+    }
+
+    @Test
     void breakingOffDisordersAllButSkirmishers() {
         var turn = Skirmish.of(
                 "E foot sergeants 4 at 9,4 | E bidets 4 at 11,4,'facing':'south' | O Islesmen 4 at 9,5 | O Islesmen 4 at 11,5");
@@ -152,5 +172,91 @@ class OrdersTest {
                         .unit("E1")
                         .disorder())
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aChargerMetHeadOnStillCountsAsChargingButNotOneTakenInTheFlank() {
+        var met = Skirmish.of("E knights 1 at 9,4 | O knights 1 at 9,8").orders("charge E1 O1", "charge O1 E1");
+        assertThat(met.then("1 1").roll()).isEqualTo("O1 2 dice for 7+");
+        var flanked = Skirmish.of("E knights 1 at 5,8 | E knights 1 at 9,4 | O knights 1 at 9,8")
+                .orders("charge E1 O1", "charge O1 E2");
+        assertThat(flanked.then("1 1").roll()).isEqualTo("O1 1 dice for 10+");
+        assertThat(List.of(met, flanked)
+                        .flatMap(turn -> turn.events(FieldEvent.OrderLost.class))
+                        .map(FieldEvent.OrderLost::headOn))
+                .containsExactly(true, false);
+    }
+
+    @Test
+    void aChargeStopsBesideTheFirstEnemyThatItPasses() {
+        String line = "E knights 2 at 1,1 | O Islesmen 4 at 1,6 | O Islesmen 4 at ";
+        assertThat(Skirmish.of(line + "2,3").refusal("charge E1 O1")).isEqualTo("out-of-reach");
+        assertThat(Skirmish.of(line + "3,3").orders("charge E1 O1", "").square("E1"))
+                .isEqualTo("1,5");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"8,6; open; 9,7", "10,6; open; 9,7", "8,6; wood; 8,8"})
+    void aChargeTakesTheCheapestSquareAndTheFrontOnATie(String from, String front, String to) {
+        var turn = Skirmish.of("E knights 2 at " + from + "| O Islesmen 4 at 9,8", "'ground':{'9,7':'" + front + "'}");
+        assertThat(turn.orders("charge E1 O1", "").square("E1")).isEqualTo(to);
+    }
+
+    @Test
+    void anEngagedUnitWhoseWayBackIsTakenLosesItsOrderAndIsNotDisordered() {
+        var stuck = Skirmish.of("E bolt shooters 1 at 1,2 | E knights 2 at 3,2 | O Islesmen 4 at 1,3")
+                .orders("retire E2 1,1 | retire E1 1,1", "");
+        assertThat(stuck.events(FieldEvent.OrderLost.class)).hasSize(1);
+        assertThat(stuck.unit("E1").disorder()).isZero();
+    }
+
+    @Test
+    void archersAreOfferedToRecoverToTurnAndToHoldForEnemiesWhomAMoveCouldBringIntoRange() {
+        String enemies = "| O Islesmen 4 at 9,11 | O Islesmen 4 at 9,12 | O Islesmen 4 at 9,1";
+        var shaken = Skirmish.of("E Welsh longbowmen 4 at 9,3,'disorder':1" + enemies);
+        assertThat(shaken.then("order E1").moves())
+                .contains("recover E1", "hold E1 O1", "move E1 9,3 east", "move E1 9,3 south", "move E1 9,3 west")
+                .doesNotContain("hold E1 O2", "hold E1 O3", "move E1 9,3 north");
+        assertThat(Skirmish.of("E Welsh longbowmen 4 at 9,3" + enemies)
+                        .then("order E1")
+                        .moves())
+                .doesNotContain("recover E1");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"9,4; defend retire", "9,5; charge defend hold move recover retire"})
+    void anEngagedUnitMayOnlyDefendOrRetire(String enemy, String kinds) {
+        var picked = Skirmish.of("E Welsh longbowmen 4 at 9,3,'disorder':1 | O Islesmen 4 at " + enemy)
+                .then("order E1");
+        assertThat(picked.moves()
+                        .map(move -> move.substring(0, move.indexOf(' ')))
+                        .distinct()
+                        .sorted()
+                        .mkString(" "))
+                .isEqualTo(kinds);
+        assertThat(picked.match()
+                        .game()
+                        .templates(picked.match().state())
+                        .map(Template::kind)
+                        .sorted()
+                        .mkString(" "))
+                .isEqualTo(kinds);
+    }
+
+    @Test
+    void theDecisionCountsTheOrdersThatItsOwnSideHasLeft() {
+        var turn = Skirmish.of("E knights 2 at 5,1 | E knights 2 at 6,1 |" + FAR);
+        assertThat(List.of(turn, turn.then("defend E1"), turn.then("done"))
+                        .map(now -> now.match()
+                                .game()
+                                .question(now.match().state())
+                                .get()
+                                .details()
+                                .toString()))
+                .containsExactly("{\"left\":4}", "{\"left\":3}", "{\"left\":3}");
     }
 }
