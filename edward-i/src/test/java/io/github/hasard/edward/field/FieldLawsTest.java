@@ -99,6 +99,7 @@ public class FieldLawsTest {
     }
 
     @Test
+    @Tag("whole-games")
     void randomPlayWithAnAmbushKeepsTheLaws() {
         assertThat(laws(GAME.withOption("card", "J"))
                         .every(37)
@@ -108,6 +109,7 @@ public class FieldLawsTest {
     }
 
     @Test
+    @Tag("whole-games")
     void theHeuristicKeepsTheLaws() {
         assertThat(laws(GAME).every(29).check(Seed.of(2), Bots.heuristic(GAME)).isOver())
                 .isTrue();

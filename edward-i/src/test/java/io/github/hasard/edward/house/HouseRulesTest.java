@@ -36,6 +36,7 @@ import io.vavr.Tuple3;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -194,6 +195,7 @@ class HouseRulesTest {
     }
 
     @Test
+    @Tag("whole-games")
     void everyEffectIsSafeAtEveryMomentAndKeepsTheLaws() {
         Effect<Tabletop> all = Effect.sequence(effects().map(Tuple2::_1));
         Seq<Hook<Tabletop>> hooks =

@@ -154,6 +154,7 @@ class DoorTest {
     }
 
     @Test
+    @Tag("whole-games")
     void theCampaignPlaysEveryBattleUnderItsHouseRulesWithFreshCounters() {
         var game = Games.campaign()
                 .extendedBy(Rules.on(

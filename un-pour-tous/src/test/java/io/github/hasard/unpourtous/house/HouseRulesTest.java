@@ -152,6 +152,7 @@ class HouseRulesTest {
     }
 
     @Test
+    @Tag("whole-games")
     void eachSkirmishOfACampaignHasTheRuleAndFreshCounters() {
         Campaign game = UnPourTous.campaign()
                 .extendedBy(own(

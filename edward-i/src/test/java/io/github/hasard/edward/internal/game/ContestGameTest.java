@@ -60,6 +60,7 @@ class ContestGameTest {
 
     @ParameterizedTest
     @CsvSource({"quick, true", "table, false"})
+    @Tag("whole-games")
     void aCampaignKeepsTheLaws(String battles, boolean purposeful) {
         var game = GAME.withOption("battles", battles);
         var match = laws(game).every(41).check(Seed.of(1), purposeful ? Bots.heuristic(game) : Bots.random());

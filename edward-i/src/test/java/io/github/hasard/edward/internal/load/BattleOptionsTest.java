@@ -26,6 +26,7 @@ import io.github.hasard.laws.Laws;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a fought battle takes as options, a position and data, and what it refuses. */
@@ -95,6 +96,7 @@ class BattleOptionsTest {
     }
 
     @Test
+    @Tag("whole-games")
     void theLargestArmiesFightToTheEndOnTheSmallestAndLargestFields() {
         for (String size : List.of("'columns':12,'rows':10", "'columns':24,'rows':20")) {
             var game = GAME.withData(Script.json("{'field':{'size':{" + size + "}}}"))
@@ -152,6 +154,7 @@ class BattleOptionsTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aPositionKeepsTheLawsAndItsRecordOpens() {
         var game = GAME.withOption(
                 "position",

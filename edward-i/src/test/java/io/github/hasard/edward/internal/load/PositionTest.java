@@ -19,6 +19,7 @@ import io.github.hasard.edward.campaign.Region;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seed;
 import io.vavr.collection.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -68,6 +69,7 @@ class PositionTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aCampaignFromAPositionKeepsTheLaws() {
         var game = from(
                 "{" + DUEL

@@ -33,6 +33,7 @@ class AnyPositionTest {
 
     @ParameterizedTest
     @CsvSource({"chinon,1", "meung,2", "compiegne,3", "liberation,4"})
+    @Tag("whole-games")
     void anAcceptedPositionPlaysToTheEndInGoodOrder(String name, int seed) {
         var game = grown(name, seed);
         assertThat(Tables.laws(game).soak(Seed.of(seed), Bots.random()).isOver())

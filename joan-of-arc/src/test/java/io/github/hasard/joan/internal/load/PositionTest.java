@@ -27,6 +27,7 @@ import io.github.hasard.laws.Laws;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.function.Function;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +85,7 @@ class PositionTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aBattleFromAPositionKeepsTheLawsAndOpensFromItsRecordAlone() {
         var game = game("meung", DUEL.replace("'round': 6", "'round': 5"));
         var match = Tables.laws(game).every(5).check(Seed.of(1), Bots.heuristic(game));
@@ -262,6 +264,7 @@ class PositionTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aCampaignFromMidBattleKeepsTheLawsAndReplays() {
         var game = Games.from(
                 Games.campaign(),

@@ -35,6 +35,7 @@ import io.github.hasard.unpourtous.warband.Skill;
 import io.vavr.Tuple;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PositionTest {
@@ -73,6 +74,7 @@ class PositionTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aPuzzleKeepsTheLawsAndReplaysFromItsCompactRecord() {
         var match =
                 FieldLaws.of(from(PUZZLE).withOption("turn-limit", 7)).every(3).check(Seed.of(1), Bots.random());
@@ -179,6 +181,7 @@ class PositionTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aCampaignResumesAtItsGameWithItsScoreAndItsSkirmish() {
         Campaign game = UnPourTous.campaign().withOption("turn-limit", 9).withOption("position", json("""
                 {'game': 5, 'victories': {'first': 3, 'second': 1},

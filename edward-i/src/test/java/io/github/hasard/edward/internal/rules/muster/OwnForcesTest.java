@@ -21,6 +21,7 @@ import io.github.hasard.game.Game;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OwnForcesTest {
@@ -134,6 +135,7 @@ class OwnForcesTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aCampaignWithOwnArmiesKeepsTheLaws() {
         var game = sent(250, "wales", HOST + ", 'list': [{'troops': 'bills', 'max': 15}]");
         assertThat(EdwardLaws.of(game)

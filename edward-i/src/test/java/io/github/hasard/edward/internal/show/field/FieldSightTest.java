@@ -17,6 +17,7 @@ import io.github.hasard.game.Seed;
 import io.github.hasard.scene.Scene;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What a seat is shown of the field. */
@@ -65,6 +66,7 @@ class FieldSightTest {
     }
 
     @Test
+    @Tag("whole-games")
     void everyEventOfABattleIsOfADeclaredKindAndNamesOnlyWhatIsInTheScene() {
         var game = EdwardI.battle().withOption("card", "J");
         var match = Match.start(game, Seed.of(4)).playOut(Bots.heuristic(game), Bots.random());

@@ -18,6 +18,7 @@ import io.github.hasard.laws.Laws;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ReportingTest {
@@ -87,6 +88,7 @@ class ReportingTest {
     }
 
     @Test
+    @Tag("whole-games")
     void aReportedCampaignKeepsTheLaws() {
         assertThat(Laws.of(AT_THE_TABLE)
                         .check(Seed.of(1), Bots.random())
