@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A set-up's extensions, in the order in which they act. They are equal when their ids and versions are. */
 public final class Extensions implements Iterable<Extension>, Json.Writable {
-    private static final Limit MOST = new Limit("A game", 100, "extensions");
+    private static final Limit MOST = new Limit("A game", 100, "house rules");
     private static final Extensions NONE = new Extensions(Array.empty());
 
     /** What a record knows of an extension. */
@@ -23,7 +23,7 @@ public final class Extensions implements Iterable<Extension>, Json.Writable {
 
         @Override
         public String describe() {
-            return "The extension " + this + ".";
+            return "The house rule " + this + ".";
         }
 
         @Override
@@ -53,11 +53,11 @@ public final class Extensions implements Iterable<Extension>, Json.Writable {
     public Extensions plus(Extension extension) {
         if (!extension.id().matches("[\\w./-]{1,100}") || extension.version() < 1) {
             throw new IllegalArgumentException(
-                    "An extension needs an id of up to 100 letters, digits, dots, slashes and"
+                    "A house rule needs an id of up to 100 letters, digits, dots, slashes and"
                             + " hyphens, and a version from 1, unlike " + Named.of(extension) + ".");
         } else if (all.exists(other -> other.id().equals(extension.id()))) {
             throw new IllegalArgumentException(
-                    "The game already has the extension " + Names.quote(extension.id()) + ".");
+                    "The game already has the house rule " + Names.quote(extension.id()) + ".");
         }
         return new Extensions(all.append(extension));
     }
@@ -136,9 +136,11 @@ public final class Extensions implements Iterable<Extension>, Json.Writable {
         return new DataException(
                 "",
                 "extensions",
-                "This game was played with the extension " + name + ", which is missing."
+                "This game was played with the house rule " + name + ", which is missing."
                         + known.find(each -> each.id().equals(name.id()))
                                 .map(other -> " The one here is version " + other.version() + ".")
-                                .getOrElse(" Give it to Game.extendedBy, or put its jar on the class path."));
+                                .getOrElse(" Give it to Game.extendedBy, or put its jar on the class path,"
+                                        + " with its class named in META-INF/services/" + Extension.class.getName()
+                                        + "."));
     }
 }

@@ -17,8 +17,9 @@ import io.vavr.collection.Seq;
  * The odds of what a move changes.
  *
  * @param exact false if they hang on a secret, or had to be sampled
+ * @param gloss what {@link View#explain} says of the move
  */
-record OddsReply(Distribution<Seq<Change>> odds, boolean exact) {
+record OddsReply(Distribution<Seq<Change>> odds, boolean exact, String gloss) {
     private static final int TRIALS = 1000;
 
     /** Less than the default, since a player is waiting and each imagined state may take as many. */
@@ -59,15 +60,20 @@ record OddsReply(Distribution<Seq<Change>> odds, boolean exact) {
                             .fieldsOf(Share::value, Change.FORM)
                             .fieldsOf(Share::chance, CHANCE)
                             .list()
-                            .help("Each change that can come of it, with its own chance, the likeliest first."));
+                            .help("Each change that can come of it, with its own chance, the likeliest first."))
+            .field(
+                    "gloss",
+                    OddsReply::gloss,
+                    Form.text().help("A few words on the move, for people. It may be empty."));
 
     static <S, V extends View> OddsReply of(Game<S, V> game, V view, Move move) {
+        String gloss = view.explain(move);
         try {
             Forecast.Seen<Seq<Change>> seen =
                     Forecast.of(game).withBudget(STEPS).changes(view, move);
-            return new OddsReply(seen.odds(), !seen.dependsOnSecrets());
+            return new OddsReply(seen.odds(), !seen.dependsOnSecrets(), gloss);
         } catch (TooManyOutcomesException tooMany) {
-            return new OddsReply(Forecast.of(game).sampleChanges(view, move, TRIALS, Seed.of(0)), false);
+            return new OddsReply(Forecast.of(game).sampleChanges(view, move, TRIALS, Seed.of(0)), false, gloss);
         }
     }
 

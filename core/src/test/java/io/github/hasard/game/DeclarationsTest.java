@@ -98,7 +98,8 @@ class DeclarationsTest {
         GameRecord record = GameRecord.fromJson(saved);
         assertThat(record.replay(extended.apply(new Rule("rain", 2))).record()).isEqualTo(record);
         assertThatThrownBy(() -> record.replay(Guess.game()))
-                .hasMessageContaining("\"rain\", version 2, which is missing");
+                .hasMessageContaining("house rule \"rain\", version 2, which is missing")
+                .hasMessageContaining("META-INF/services/io.github.hasard.game.Extension");
         assertThatThrownBy(() -> record.replay(extended.apply(new Rule("rain", 3))))
                 .hasMessageContaining("The one here is version 3.");
         assertThatThrownBy(() -> Guess.game().extendedBy(new Rule("rain", 1)))

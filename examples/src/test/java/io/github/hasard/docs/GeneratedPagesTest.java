@@ -40,7 +40,8 @@ class GeneratedPagesTest {
             A program need not read a game's sentences. Each decision, move and event has a **kind**, a word that never changes, and
             **details**, which are that kind's fields. [The protocol](protocol.md#a-status) shows where they appear.
 
-            The tables name the fields, and `?` marks one that may be absent or null. The schema adds each field's type, unit and values:
+            The tables name the fields, and `?` marks one that may be absent or null. A field that holds an object is followed by its
+            keys, as in `fighter {id, name}`, and a list of objects by `[{id, name}]`. The schema adds each field's type, unit and values:
 
             ```sh
             examples/hasard schema joan-of-arc/meung --format ts
@@ -124,8 +125,26 @@ class GeneratedPagesTest {
         return schema.get("properties")
                 .get()
                 .entries()
-                .map(field -> field._1 + (required.contains(Json.of(field._1)) && !mayBeNull(field._2) ? "" : "?"))
+                .map(field -> field._1
+                        + (required.contains(Json.of(field._1)) && !mayBeNull(field._2) ? "" : "?")
+                        + keys(field._2, schema).map(keys -> " " + keys).getOrElse(""))
                 .mkString(", ");
+    }
+
+    /** The keys of a field that holds one kind of object, or a list of them. */
+    private static Option<String> keys(Json field, Json schema) {
+        return field.get("properties")
+                .map(own -> own.entries().map(key -> key._1).mkString("{", ", ", "}"))
+                .orElse(() ->
+                        field.get("items").flatMap(item -> keys(item, schema)).map(keys -> "[" + keys + "]"))
+                .orElse(() -> field.get("$ref")
+                        .flatMap(Json::text)
+                        .flatMap(path -> schema.get("$defs").get().get(path.substring(path.lastIndexOf('/') + 1)))
+                        .flatMap(named -> keys(named, schema)))
+                .orElse(() -> field.get("anyOf")
+                        .flatMap(cases -> cases.items()
+                                .flatMap(each -> keys(each, schema))
+                                .singleOption()));
     }
 
     private static boolean mayBeNull(Json schema) {

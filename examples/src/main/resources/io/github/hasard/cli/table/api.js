@@ -19,7 +19,7 @@
  * @typedef {Described & { turn: "decision", prompt: string, moves: string[], choices: Described[], accepts?: Template[] }} Decision
  * @typedef {{ turn: "over", winners: string[], scores: Record<string, number>, summary: string }} Over
  * @typedef {{ text: string, numerator: string, denominator: string, probability: number }} Chance
- * @typedef {{ exact: boolean, outcomes: (Chance & { changes: unknown[] })[], changes: (Chance & { kind: string, id: string })[] }} Odds
+ * @typedef {{ exact: boolean, gloss: string, outcomes: (Chance & { changes: unknown[] })[], changes: (Chance & { kind: string, id: string })[] }} Odds
  *
  * @typedef {{ role: string, id: string, x: number, y: number, markup: string }} Part
  * @typedef {{ width: number, height: number, parts: Part[] }} Pane

@@ -53,7 +53,8 @@ function table(odds) {
   const doubtful = all.filter(({ kind }) => !grave || !["tag", "position"].includes(kind));
   if (!doubtful.length) {
     const told = certain.filter(({ kind }) => !["position", "place", "tag"].includes(kind));
-    return told.slice(0, MOST_ROWS).map(({ text }) => el("p", { className: "minor" }, capital(text)));
+    const lines = [...odds.gloss ? [odds.gloss] : [], ...told.map(({ text }) => text)];
+    return lines.slice(0, MOST_ROWS).map(text => el("p", { className: "minor" }, capital(text)));
   }
   const miss = odds.outcomes.find(outcome => outcome.changes.length === certain.length);
   // No one piece may crowd out the others.

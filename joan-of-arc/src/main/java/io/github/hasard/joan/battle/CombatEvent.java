@@ -74,7 +74,10 @@ public interface CombatEvent extends Event {
         }
     }
 
-    /** A unit will throw more dice than its card shows, thanks to a trait, a skill, {@code stakes} or a {@code house-rule}. */
+    /**
+     * A unit will throw more dice than its card shows. The cause is a trait, a skill, {@code stakes}, a house rule's id,
+     * or {@code house-rule} if several add dice.
+     */
     record DiceAdded(UnitId unit, String cause, CombatDice dice) implements CombatEvent {
         @Override
         public String text() {
@@ -82,7 +85,7 @@ public interface CombatEvent extends Event {
         }
     }
 
-    /** A unit will throw fewer dice, through {@code terror}, {@code sunder} or a {@code house-rule}. */
+    /** A unit will throw fewer dice, through {@code terror}, {@code sunder} or house rules, named as in {@link DiceAdded}. */
     record DiceLost(UnitId unit, String cause, CombatDice dice) implements CombatEvent {
         @Override
         public String text() {

@@ -162,9 +162,30 @@ class MomentsTest {
                 .attack("pikemen", "b");
 
         assertThat(scene.dice()).isEqualTo("RR");
-        assertThat(scene.told())
-                .contains("Pikemen loses a white die (House Rule).", "Pikemen adds 2 red dice (House Rule).");
+        assertThat(scene.told()).contains("Pikemen loses a white die (Swap).", "Pikemen adds 2 red dice (Swap).");
         assertThat(scene.play("kill kill").dice()).isEqualTo("B");
+    }
+
+    @Test
+    void diceAreCreditedToAHouseRuleOnlyIfItAloneGaveOrTookThem() {
+        Scene scene = Scene.row("plain", "plain")
+                .french("pikemen@a")
+                .english("post@b")
+                .under(adding("zeal", CombatDie.RED, 1))
+                .under(adding("fury", CombatDie.BLACK, 1))
+                .under(adding("deep-mud", CombatDie.WHITE, -1))
+                .attack("pikemen", "b");
+
+        assertThat(scene.told())
+                .contains("Pikemen loses a white die (Deep Mud).")
+                .anyMatch(line -> line.matches("Pikemen adds .* \\(House Rule\\)\\."));
+    }
+
+    private static Rules adding(String id, CombatDie colour, int dice) {
+        return new Rules(
+                id,
+                List.of(Hook.adding(
+                        Moments.CountingDice.class, "A test.", (field, now) -> now.colour() == colour ? dice : 0)));
     }
 
     @Test

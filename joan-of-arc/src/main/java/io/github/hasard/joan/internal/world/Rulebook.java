@@ -29,6 +29,7 @@ public final class Rulebook {
     private final SpecialRule.AddsUnitMoves[] ofUnit;
     private final Extensions extensions;
     private final Hooks<World> hooks;
+    private final Map<String, Hooks<World>> hooksByHouseRule;
     private final Answers<Seat, World> answers;
     private final Seq<String> endings;
     private final Map<String, String> words;
@@ -47,6 +48,8 @@ public final class Rulebook {
         this.ofUnit = rules(SpecialRule.AddsUnitMoves.class).toJavaArray(SpecialRule.AddsUnitMoves[]::new);
         this.extensions = extensions;
         this.hooks = all.foldLeft(Hooks.<World>none().plus(ofCards), (sum, rule) -> sum.plus(rule.hooks()));
+        this.hooksByHouseRule =
+                house.toLinkedMap(JoanOfArcRule::id, rule -> Hooks.<World>none().plus(rule.hooks()));
         this.answers = all.foldLeft(Answers.none(), (sum, rule) -> rule.answers(sum));
         this.endings = all.flatMap(SpecialRule::endings).prepend(Objective.LAST_ROUND);
         this.words = named.mapValues(SpecialRule::describe)
@@ -123,6 +126,14 @@ public final class Rulebook {
 
     public Hooks<World> hooks() {
         return hooks;
+    }
+
+    /** The ids of the house rules that answer a moment with a number of the same sign as {@code by}. */
+    public Seq<String> behind(World world, Object moment, int by) {
+        return hooksByHouseRule
+                .filterValues(own -> Integer.signum(own.sum(world, moment)) * Integer.signum(by) > 0)
+                .keysIterator()
+                .toList();
     }
 
     /** The names of the scenario's rules, and then the ids of the house rules. */

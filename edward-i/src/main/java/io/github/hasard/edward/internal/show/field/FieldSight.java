@@ -13,7 +13,6 @@ import io.github.hasard.edward.field.Phase;
 import io.github.hasard.edward.field.UnitId;
 import io.github.hasard.edward.internal.rules.field.fighting.Attack;
 import io.github.hasard.edward.internal.rules.field.fighting.FightOdds;
-import io.github.hasard.edward.internal.rules.field.fighting.Shooting;
 import io.github.hasard.edward.internal.rules.field.morale.MoraleTest;
 import io.github.hasard.edward.internal.rules.field.orders.GiveOrders;
 import io.github.hasard.edward.internal.rules.field.orders.OrderFaults;
@@ -104,12 +103,8 @@ public record FieldSight(Seat seat, Field world, Agenda<Field> agenda) implement
     @Override
     public Either<Refusal, Distribution<Exchange>> oddsOfVolley(UnitId unit, UnitId target, boolean defending) {
         Option<Refusal> fault = fault(new Order.Hold(unit, target))
-                .orElse(() -> Option.when(
-                        !Shooting.canHit(
-                                world, world.bodies().get(unit), world.bodies().get(target)),
-                        new Refusal(
-                                "no-shot",
-                                "A target must be unengaged, in range, and at least as far ahead as aside.")));
+                .orElse(() -> OrderFaults.ofShot(
+                        world, world.bodies().get(unit), world.bodies().get(target)));
         return fault.isDefined()
                 ? Either.left(fault.get())
                 : Either.right(FightOdds.ofVolley(

@@ -110,7 +110,9 @@ final class OrderGlosses {
     /** The mean figures lost, and the chance of a disorder or worse. */
     private static String odds(Either<Refusal, Distribution<Exchange>> odds, boolean bothWays) {
         return odds.fold(
-                refusal -> bothWays ? "" : "no shot from here as it stands",
+                refusal -> bothWays
+                        ? ""
+                        : "no shot as it stands: " + refusal.message().replaceFirst("\\.$", ""),
                 known -> "kills " + toll(known.map(Exchange::target))
                         + (bothWays ? ", loses " + toll(known.map(Exchange::attacker)) : ""));
     }

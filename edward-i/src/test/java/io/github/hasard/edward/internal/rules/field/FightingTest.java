@@ -13,11 +13,13 @@ import io.github.hasard.edward.field.FieldEvent;
 import io.github.hasard.edward.field.FieldMove;
 import io.github.hasard.edward.field.FieldUnit;
 import io.github.hasard.edward.field.FightEvent;
+import io.github.hasard.edward.field.Order;
 import io.github.hasard.edward.field.Skirmish;
 import io.github.hasard.game.Odds;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Turn;
+import io.github.hasard.host.Protocol;
 import io.vavr.collection.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -274,6 +276,37 @@ class FightingTest {
                         .get()
                         .probabilityOf(end -> end.target().disorder() == 0))
                 .isEqualTo(Fraction.ONE);
+    }
+
+    @Test
+    void aVolleyWithNoOddsSaysWhichTestItFails() {
+        var turn = Skirmish.of("E Welsh longbowmen 6 at 9,3 | E knights 2 at 10,5"
+                + "| O Islesmen 4 at 9,11 | O Islesmen 4 at 13,4 | O Islesmen 4 at 10,6");
+        var view = turn.match().view(Side.EDWARD.seat());
+        var archers = turn.unit("E1").id();
+        assertThat(List.of("O1", "O2", "O3")
+                        .map(target -> view.oddsOfVolley(
+                                        archers, turn.unit(target).id(), false)
+                                .getLeft()
+                                .message()))
+                .containsExactly(
+                        "O1 is 8 squares away; the range is 6.",
+                        "O2 is more than 45 degrees from the way that E1 faces.",
+                        "O3 is engaged, so nobody may shoot at it.");
+        assertThat(view.explain(new Order.Hold(archers, turn.unit("O1").id())))
+                .isEqualTo("no shot as it stands: O1 is 8 squares away; the range is 6");
+    }
+
+    @Test
+    void theProtocolsOddsOfAnOrderAreCertainAndItsGlossGivesTheMeanLoss() {
+        var turn = Skirmish.of("E Welsh longbowmen 6 at 9,3 | O Scottish spearmen 6 at 9,8");
+        var odds = Protocol.of(turn.match().game())
+                .odds(
+                        turn.match().view(Side.EDWARD.seat()),
+                        new Order.Hold(turn.unit("E1").id(), turn.unit("O1").id()));
+        assertThat(odds.get("outcomes").get().items()).hasSize(1);
+        // Three dice, each of which hits four times in ten.
+        assertThat(odds.get("gloss").get().text().get()).startsWith("kills 1.2 (");
     }
 
     @Test

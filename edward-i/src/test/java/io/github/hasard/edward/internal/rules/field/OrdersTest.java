@@ -73,6 +73,13 @@ class OrdersTest {
             charge E1 O2     | out-of-reach
             charge E1 O3     | behind
             charge E1 E2     | no-such-unit
+            move E99 1,1     | no-such-unit
+            retire e0 1,1 s  | no-such-unit
+            charge E1 O99    | no-such-unit
+            hold E99 O1      | no-such-unit
+            defend O99       | no-such-unit
+            order E99        | no-such-unit
+            march E1 9,5     | illegal-move
             charge E2 O1     | cannot-charge
             charge E3 O1     | cannot-charge
             hold E1 O1       | no-missiles

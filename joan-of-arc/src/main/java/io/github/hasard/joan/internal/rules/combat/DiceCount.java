@@ -108,6 +108,8 @@ public final class DiceCount {
         CombatDice more = CombatDice.NONE;
         CombatDice lost = CombatDice.NONE;
         CombatDice kept = dice;
+        List<String> givers = List.empty();
+        List<String> takers = List.empty();
         for (CombatDie colour : CombatDie.values()) {
             var moment = new Moments.CountingDice(
                     piece.id(), defending, fight.manner() == Fight.Manner.SHOT, fight.target(), colour);
@@ -119,11 +121,20 @@ public final class DiceCount {
             more = more.plus(colour, Math.max(0, by));
             lost = lost.plus(colour, Math.max(0, -by));
             kept = kept.plus(colour, Math.min(0, by));
+            if (by > 0) {
+                givers = givers.appendAll(world.rulebook().behind(world, moment, by));
+            } else if (by < 0) {
+                takers = takers.appendAll(world.rulebook().behind(world, moment, by));
+            }
         }
         if (!lost.isEmpty()) {
-            flow.emit(new DiceLost(piece.id(), HOUSE_RULE, lost));
+            flow.emit(new DiceLost(piece.id(), cause(takers), lost));
         }
-        return kept.plus(told(piece, HOUSE_RULE, more, flow));
+        return kept.plus(told(piece, cause(givers), more, flow));
+    }
+
+    private static String cause(List<String> rules) {
+        return rules.distinct().singleOption().getOrElse(HOUSE_RULE);
     }
 
     private static CombatDice told(Piece piece, String cause, CombatDice more, Flow<World> flow) {

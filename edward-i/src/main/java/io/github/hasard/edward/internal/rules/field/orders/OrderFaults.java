@@ -4,6 +4,7 @@ import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.field.Order;
 import io.github.hasard.edward.field.Square;
 import io.github.hasard.edward.field.UnitId;
+import io.github.hasard.edward.internal.rules.field.fighting.Shooting;
 import io.github.hasard.edward.internal.rules.field.movement.Charges;
 import io.github.hasard.edward.internal.rules.field.movement.Reach;
 import io.github.hasard.edward.internal.world.field.Body;
@@ -70,6 +71,25 @@ public final class OrderFaults {
                     : fault("no-missiles", body.id() + " have nothing to shoot with.");
         }
         return order instanceof Order.Recover ? Option.none() : fault("illegal-move", "That is no order of this game.");
+    }
+
+    /** Why a unit that may hold its fire for an enemy could not shoot at him if nothing moved. */
+    public static Option<Refusal> ofShot(Field field, Body body, Body target) {
+        if (Shooting.canHit(field, body, target)) {
+            return Option.none();
+        }
+        String label = target.id().label();
+        int distance = Grid.distance(body.at(), target.at());
+        int range = Shooting.range(field, body);
+        if (distance > range) {
+            return fault("no-shot", label + " is " + distance + " squares away; the range is " + range + ".");
+        }
+        return field.bodies().isEngaged(target)
+                ? fault("no-shot", label + " is engaged, so nobody may shoot at it.")
+                : fault(
+                        "no-shot",
+                        label + " is more than 45 degrees from the way that "
+                                + body.id().label() + " faces.");
     }
 
     private static Option<Refusal> square(Field field, Body body, Square to) {

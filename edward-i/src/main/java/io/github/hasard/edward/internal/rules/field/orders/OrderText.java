@@ -1,11 +1,13 @@
 package io.github.hasard.edward.internal.rules.field.orders;
 
 import io.github.hasard.data.Names;
+import io.github.hasard.edward.army.Side;
 import io.github.hasard.edward.field.Facing;
 import io.github.hasard.edward.field.FieldMove;
 import io.github.hasard.edward.field.FieldUnit;
 import io.github.hasard.edward.field.Order;
 import io.github.hasard.edward.field.Square;
+import io.github.hasard.edward.field.UnitId;
 import io.github.hasard.edward.internal.world.field.Field;
 import io.github.hasard.edward.internal.world.field.Grid;
 import io.vavr.control.Option;
@@ -19,6 +21,7 @@ public final class OrderText {
             "(move|retire) (\\w+) (?:to )?(\\d{1,4}) ?[, ] ?(\\d{1,4})(?: (?:facing )?(north|east|south|west|n|e|s|w))?");
     private static final Pattern AT_AN_ENEMY = Pattern.compile("(charge|hold) (\\w+) (\\w+)");
     private static final Pattern ALONE = Pattern.compile("(order|defend|recover) (\\w+)");
+    private static final Pattern LABEL = Pattern.compile("[eo](0|[1-9]\\d{0,8})");
 
     private OrderText() {}
 
@@ -27,33 +30,44 @@ public final class OrderText {
         String text = typed.toLowerCase(Locale.ROOT).replaceAll("\\h+", " ").strip();
         Matcher going = TO_A_SQUARE.matcher(text);
         if (going.matches()) {
-            return field.unit(going.group(2)).map(unit -> going(unit, going));
+            return unit(field, going.group(2)).map(unit -> going(field, unit, going));
         }
         Matcher aimed = AT_AN_ENEMY.matcher(text);
         if (aimed.matches()) {
-            return field.unit(aimed.group(2))
-                    .flatMap(unit -> field.unit(aimed.group(3))
+            return unit(field, aimed.group(2))
+                    .flatMap(unit -> unit(field, aimed.group(3))
                             .map(target -> aimed.group(1).equals("charge")
-                                    ? new Order.Charge(unit.id(), target.id())
-                                    : new Order.Hold(unit.id(), target.id())));
+                                    ? new Order.Charge(unit, target)
+                                    : new Order.Hold(unit, target)));
         }
         Matcher alone = ALONE.matcher(text);
         return !alone.matches()
                 ? Option.none()
-                : field.unit(alone.group(2)).map(unit -> switch (alone.group(1)) {
-                    case "defend" -> new Order.Defend(unit.id());
-                    case "recover" -> new Order.Recover(unit.id());
-                    default -> new FieldMove.Select(unit.id());
+                : unit(field, alone.group(2)).map(unit -> switch (alone.group(1)) {
+                    case "defend" -> new Order.Defend(unit);
+                    case "recover" -> new Order.Recover(unit);
+                    default -> new FieldMove.Select(unit);
                 });
     }
 
-    private static Order going(FieldUnit unit, Matcher words) {
+    /** A label that no unit bears still gives an id, so that the order is refused for its unit and not its form. */
+    private static Option<UnitId> unit(Field field, String label) {
+        return field.unit(label)
+                .map(FieldUnit::id)
+                .orElse(() -> Option.when(
+                        LABEL.matcher(label).matches(),
+                        () -> new UnitId(
+                                label.startsWith("e") ? Side.EDWARD : Side.OPPONENT,
+                                Integer.parseInt(label.substring(1)),
+                                "")));
+    }
+
+    private static Order going(Field field, UnitId unit, Matcher words) {
         var to = new Square(Integer.parseInt(words.group(3)), Integer.parseInt(words.group(4)));
         Facing facing = Option.of(words.group(5))
                 .flatMap(typed -> Grid.FACINGS.find(way -> Names.of(way).startsWith(typed)))
-                .getOrElse(unit.facing());
-        return words.group(1).equals("move")
-                ? new Order.Go(unit.id(), to, facing)
-                : new Order.Retire(unit.id(), to, facing);
+                .orElse(() -> field.unit(unit.label()).map(FieldUnit::facing))
+                .getOrElse(Facing.forward(unit.side()));
+        return words.group(1).equals("move") ? new Order.Go(unit, to, facing) : new Order.Retire(unit, to, facing);
     }
 }
