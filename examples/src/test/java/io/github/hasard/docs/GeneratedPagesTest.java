@@ -121,20 +121,23 @@ class GeneratedPagesTest {
 
     private static String fields(Declaration<?> declared) {
         Json schema = declared.form().jsonSchema();
-        Seq<Json> required = schema.get("required").get().items();
         return schema.get("properties")
                 .get()
                 .entries()
-                .map(field -> field._1
-                        + (required.contains(Json.of(field._1)) && !mayBeNull(field._2) ? "" : "?")
+                .map(field -> marked(field._1, schema)
                         + keys(field._2, schema).map(keys -> " " + keys).getOrElse(""))
                 .mkString(", ");
+    }
+
+    private static String marked(String key, Json object) {
+        boolean required = object.get("required").exists(keys -> keys.items().contains(Json.of(key)));
+        return required && !mayBeNull(object.get("properties").get().get(key).get()) ? key : key + "?";
     }
 
     /** The keys of a field that holds one kind of object, or a list of them. */
     private static Option<String> keys(Json field, Json schema) {
         return field.get("properties")
-                .map(own -> own.entries().map(key -> key._1).mkString("{", ", ", "}"))
+                .map(own -> own.entries().map(key -> marked(key._1, field)).mkString("{", ", ", "}"))
                 .orElse(() ->
                         field.get("items").flatMap(item -> keys(item, schema)).map(keys -> "[" + keys + "]"))
                 .orElse(() -> field.get("$ref")
