@@ -76,11 +76,11 @@ public enum Weight {
     /** A step towards such an area, for the side that scores it. */
     OCCUPIER_STEP(0.08),
     /** And for the other. */
-    EVICTOR_STEP(0.07),
+    EVICTOR_STEP(0.3),
     /** A point for a casualty. */
-    CASUALTY(2.4),
+    CASUALTY(4),
     /** A unit whose capture ends the battle. */
-    CAPTURE(21),
+    CAPTURE(35),
     /** A step of a plotter towards the traitor. */
     PLOT(0.24),
     /** A traitor whom the plotters could reach in a turn. */
@@ -142,7 +142,7 @@ public enum Weight {
     /** An English unit in her cell. */
     CELL(1.7),
     /** One at its door. */
-    DOOR(1.7),
+    DOOR(7),
     /** A step of an English unit towards her cell or her road. */
     PURSUIT(0.35),
     /** An English unit on her road. */
