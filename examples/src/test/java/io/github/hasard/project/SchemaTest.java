@@ -36,18 +36,21 @@ class SchemaTest {
         return Games.installed().ids();
     }
 
-    /** A campaign is checked whole in the soak, and here at one status in so many. */
+    /** Every game is checked whole in the soak. Here one of each module is, and the rest at one status in so many. */
     @ParameterizedTest
     @MethodSource("games")
-    void everyStatusOfAGameFits(String id) {
-        check(Catalogue.game(id), 1, id.endsWith("campaign") ? 25 : 1);
+    void theStatusesOfAGameFit(String id) {
+        check(
+                Catalogue.game(id),
+                1,
+                id.matches(".*/(event|meung|duel|aftermath)") ? 1 : id.endsWith("campaign") ? 97 : 11);
     }
 
     @Tag("soak")
     @ParameterizedTest
     @MethodSource("games")
-    void andOfTenMore(String id) {
-        List.range(2, 12).forEach(seed -> check(Catalogue.game(id), seed, 1));
+    void andEveryOneOfTenWholeGames(String id) {
+        List.range(1, 11).forEach(seed -> check(Catalogue.game(id), seed, 1));
     }
 
     @Test
