@@ -61,12 +61,17 @@ class SearchSoakTest {
 
     /** It takes an hour or so, and wants the machine to itself, as its budget is real time. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {"joan-of-arc/meung", "joan-of-arc/compiegne", "joan-of-arc/chinon", "un-pour-tous/skirmish"})
-    void atATenthOfASecondSearchScoresEightyPercentAgainstTheHeuristic(String id) {
+    @CsvSource({
+        "joan-of-arc/meung, 80",
+        "joan-of-arc/compiegne, 80",
+        "joan-of-arc/chinon, 80",
+        "joan-of-arc/liberation, 80",
+        "un-pour-tous/skirmish, 50"
+    })
+    void atATenthOfASecondSearchOutscoresTheHeuristic(String id, int least) {
         Standings.Score score = timedAgainstTheHeuristic(Catalogue.game(id));
         System.out.println(id + " at 100 ms: " + score);
-        assertThat(score.wins() + score.draws() / 2.0).isGreaterThanOrEqualTo(80);
+        assertThat(score.wins() + score.draws() / 2.0).isGreaterThanOrEqualTo(least);
     }
 
     private static <S, V extends View> Standings.Score timedAgainstTheHeuristic(Game<S, V> game) {

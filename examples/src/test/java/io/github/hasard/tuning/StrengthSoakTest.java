@@ -21,6 +21,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StrengthSoakTest {
     private static final int GAMES = 400;
 
+    /** The dice count for more in a skirmish, so its margins are narrower. */
+    private static final int SKIRMISHES = 1600;
+
     static Seq<Tunable<?>> games() {
         return Tunable.ALL;
     }
@@ -33,7 +36,7 @@ class StrengthSoakTest {
             double score = percent(
                     tunable + " against " + name, play(tunable, trick).scores().head());
             // Lurking is sound play: the heuristic only holds its own against it.
-            softly.assertThat(score).as(name).isGreaterThanOrEqualTo(name.equals("lurking") ? 45 : 60);
+            softly.assertThat(score).as(name).isGreaterThanOrEqualTo(name.equals("lurking") ? 50 : 60);
         });
         softly.assertAll();
     }
@@ -67,14 +70,15 @@ class StrengthSoakTest {
                 .enter("heuristic", Bots.heuristic(tunable.game()))
                 .enter("rival", rival)
                 .paired()
-                .play(GAMES);
+                .play(tunable.game().id().endsWith("skirmish") ? SKIRMISHES : GAMES);
         assertThat(standings.forfeits()).containsOnly(0);
         return standings;
     }
 
     private static double percent(String what, Standings.Score score) {
-        double percent = 100 * (score.wins() + score.draws() / 2.0) / GAMES;
-        System.out.printf(Locale.ROOT, "%s: %.1f%% of %d games, %d drawn%n", what, percent, GAMES, score.draws());
+        int games = score.wins() + score.draws() + score.losses();
+        double percent = 100 * (score.wins() + score.draws() / 2.0) / games;
+        System.out.printf(Locale.ROOT, "%s: %.1f%% of %d games, %d drawn%n", what, percent, games, score.draws());
         return percent;
     }
 }
