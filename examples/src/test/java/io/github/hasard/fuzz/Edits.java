@@ -7,7 +7,10 @@ import io.vavr.collection.Array;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 
 /**
  * Spoils a sound text or document in a few places. Raw bytes seldom get past the syntax; an edit reaches the checks
@@ -19,6 +22,9 @@ final class Edits {
                      2147483647, -2147483648, 9223372036854775807, 0.01, 0.5, 1e99, true, false, null, [], {}, [[]], [{}],
                      "", "-", "'", "0", "0,0", "d6", "100d100", "d6-6", "RRRRRRRRRRRR", "note", "source", "chance", "to", "as",
                      "a: b", "a to b", "</script><b>", "\\u001b[2J", "\\ud800", "İ", "٣", "%s", "$1\\\\"]""", "edges").items();
+
+    private static final Seq<Integer> EXTREMES = Array.of(-1, 0, Integer.MIN_VALUE, 100, 1000, Integer.MAX_VALUE);
+    private static final Pattern FIGURE = Pattern.compile("(?<=\":)-?[0-9]+(?=[,}])");
 
     private final Json sound;
     private final Seq<Tuple2<String, Json>> members;
@@ -34,6 +40,17 @@ final class Edits {
             json = edit("", json, input, false);
         }
         return json;
+    }
+
+    /** Sets one figure to an extreme. Few other edits land on a figure, in a document that is mostly words. */
+    static Function<Input, Json> ofFigures(Json sound) {
+        String text = sound.toString();
+        Seq<MatchResult> figures = Array.ofAll(FIGURE.matcher(text).results());
+        return input -> {
+            MatchResult figure = input.oneOf(figures);
+            return Json.parse(
+                    text.substring(0, figure.start()) + input.oneOf(EXTREMES) + text.substring(figure.end()), "data");
+        };
     }
 
     /** Changes, adds, drops or repeats a word, and may take the new one from {@code words}. */

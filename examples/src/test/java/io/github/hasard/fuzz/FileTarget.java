@@ -106,6 +106,15 @@ final class FileTarget implements Target {
         }));
     }
 
+    /** A game's data with one figure at an extreme. */
+    static FileTarget figures() {
+        return new FileTarget(Catalogue.games()
+                .map(game -> new Sample(
+                        game.id(),
+                        Edits.ofFigures(game.data().json()),
+                        json -> Match.startWithRealDice(game.withData(json)))));
+    }
+
     @Override
     public void feed(Input input) {
         Sample sample = input.oneOf(samples);

@@ -17,7 +17,8 @@ public final class Fuzz {
             "requests", Lazy.of(RequestTarget::new),
             "rosters", Lazy.of(FileTarget::rosters),
             "battles", Lazy.of(FileTarget::battles),
-            "data", Lazy.of(FileTarget::data));
+            "data", Lazy.of(FileTarget::data),
+            "figures", Lazy.of(FileTarget::figures));
 
     private static final boolean SHOWING = !System.getProperty("fuzz.input", "").isEmpty();
 
