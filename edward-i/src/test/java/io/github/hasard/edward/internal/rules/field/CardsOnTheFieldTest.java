@@ -303,6 +303,14 @@ class CardsOnTheFieldTest {
     }
 
     @Test
+    void aRidgeIsSteepInTheMiddle() {
+        Battlefield field =
+                until("10H", "Lay the card's ridge").then("ridge 5,8 to 9,8").field();
+        assertThat(List.of(5, 7, 9).map(column -> field.ground(new Square(column, 8))))
+                .containsExactly(Ground.RIDGE, Ground.STEEP, Ground.RIDGE);
+    }
+
+    @Test
     void aPriestAddsABlessingOnTurnsOneThreeAndFive() {
         assertThat(turns("none", 7).map(field -> field.blessings(Side.EDWARD))).containsExactly(1, 1, 2, 2, 3, 3, 3);
         assertThat(until("none", "Give a secret").events(FieldEvent.Blessed.class))

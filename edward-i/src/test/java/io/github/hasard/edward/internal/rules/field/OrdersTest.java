@@ -118,6 +118,17 @@ class OrdersTest {
         assertThat(moved.square("E1")).isEqualTo("1,3");
     }
 
+    /** A record does not say where a blocked unit stopped, so this order must never change. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"4,4; 4,5", "6,4; 5,4", "4,6; 4,5", "6,6; 5,6"})
+    void ofSquaresAsNearAndAsCheapABlockedUnitTakesTheWesternmost(String from, String stop) {
+        var moved = Skirmish.of("E knights 2 at " + from + "| E knights 2 at 5,2 |" + FAR)
+                .orders("move E2 5,5 | move E1 5,5", "");
+        assertThat(moved.square("E1")).isEqualTo(stop);
+    }
+
     @Test
     void retiringComesBeforeChargesWhichComeBeforeMoves() {
         var turn = Skirmish.of("E knights 4 at 9,3 | O Islesmen 4 at 9,8");

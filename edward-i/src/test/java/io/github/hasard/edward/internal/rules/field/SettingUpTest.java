@@ -23,12 +23,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Laying the ground and deploying, on the usual field of 18 columns by 12 rows. */
 class SettingUpTest {
-    private static final Game<FieldState, FieldView> WALES =
+    private final Game<FieldState, FieldView> wales =
             EdwardI.battle().withOption("card", "none").withOption("region", "wales");
 
     @Test
     void eachSideLaysTheRegionsPiecesTwoByTwoOnOpenGroundInRowsThreeToTen() {
-        var laying = Skirmish.of(WALES);
+        var laying = Skirmish.of(wales);
         assertThat(laying.moves()).hasSize(17 * 7).contains("wood 1,3 to 2,4", "wood 17,9 to 18,10");
         assertThat(laying.then("wood 5,5 to 6,6").moves()).hasSize(17 * 7 - 3 * 3);
         for (int piece = 0; piece < 6; piece++) {
@@ -75,7 +75,7 @@ class SettingUpTest {
             RIGHT_FLANK_ENGLISH_HALF; 1;  1;  2;  6
             """)
     void aSecretEntryIsAThirdOfTheBaselineOrHalfAFlank(EntryPoint point, int west, int east, int south, int north) {
-        var field = (Field) Skirmish.of(WALES).field();
+        var field = (Field) Skirmish.of(wales).field();
         Seq<Square> squares = field.land().squares();
         assertThat(squares.filter(square -> Entries.isOn(field, Side.OPPONENT, point, Grid.at(square))))
                 .isEqualTo(squares.filter(square -> square.column() >= west
@@ -86,7 +86,7 @@ class SettingUpTest {
 
     @Test
     void theUsualLineRunsFromFootOutToSkirmishersOnEachWingAndAGeneralJoinsHisOwn() {
-        var lined = Skirmish.of(WALES.withData(Script.json("{'field':{'scenery':{'wales':[]}}}"))
+        var lined = Skirmish.of(wales.withData(Script.json("{'field':{'scenery':{'wales':[]}}}"))
                         .withOption("edward", Script.json("""
                                 {'commands':[
                                   {'leader':'Edward','quality':'average','units':[{'troops':'bidets','stands':2},
