@@ -34,6 +34,7 @@ import io.github.hasard.unpourtous.table.Terrain;
 import io.github.hasard.unpourtous.warband.Characteristic;
 import io.github.hasard.unpourtous.warband.Member;
 import io.github.hasard.unpourtous.warband.Moment;
+import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Objects;
@@ -182,6 +183,46 @@ class HouseRulesTest {
         }
         assertThatThrownBy(() -> UnPourTous.aftermath().extendedBy(rule))
                 .hasMessageContaining("not written for this game");
+    }
+
+    @Test
+    void aConditionHoldsOnlyOfTheGroundOrTheManThatItNames() {
+        FighterId fighting = FighterId.parse("A2");
+        var asked = LinkedHashMap.of(
+                "its kind", Conditions.terrain(A1, Terrain.DIFFICULT),
+                "another kind", Conditions.terrain(A1, Terrain.PLATFORM),
+                "its name", Conditions.terrain(A1, "the difficult"),
+                "another name", Conditions.terrain(A1, "the forest"),
+                "his status", Conditions.status(B1, Status.LYING),
+                "another status", Conditions.status(A1, Status.LYING),
+                "engaged", Conditions.engaged(fighting),
+                "not engaged", Conditions.engaged(A1));
+        Rulebook rules = with(Hook.on(
+                Moments.Moved.class,
+                "Counts what holds.",
+                (now, move) -> Effect.sequence(
+                        asked.toList().map(question -> Effect.when(question._2, Effects.count(question._1, 1))))));
+        Scene scene = Scene.apart(man(), 20, man())
+                .a(man(), "30,30")
+                .b(man(), "31,30")
+                .where("B1", Status.LYING)
+                .on(feature(Terrain.DIFFICULT, "5,5", "20,15", 0))
+                .under(rules)
+                .move("select A1", "move 11,10");
+        assertThat(scene.state().field().counters().keySet())
+                .containsExactlyInAnyOrder("its kind", "its name", "his status", "engaged");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 1, 2", "1, 5, 3", "3, 1, 3"})
+    void aManRegainsNoMoreThanHeBeganWith(int left, int regained, int wounds) {
+        Rulebook rules = with(Hook.on(
+                Moments.Moved.class, "A spring.", (now, move) -> Effects.regain(A1, Characteristic.WOUNDS, regained)));
+        Scene scene = Scene.apart(Scene.with(man(), Characteristic.WOUNDS, 3), 20, man())
+                .where("A1", fighter -> fighter.withWounds(left))
+                .under(rules)
+                .move("select A1", "move 11,10");
+        assertThat(scene.fighter("A1").wounds()).isEqualTo(wounds);
     }
 
     @Test
