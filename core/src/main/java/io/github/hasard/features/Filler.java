@@ -65,9 +65,10 @@ final class Filler implements Cells {
             figureColumns = table.columnsOfFigures(figureKeys);
         }
         for (int i = 0; i < figureColumns.length; i++) {
-            if (figureColumns[i] >= 0) {
-                numbers[start + figureColumns[i]] += (float) figures.value(i);
-            } else if (figures.value(i) != 0) {
+            int value = figures.value(i);
+            if (value != 0 && figureColumns[i] >= 0) {
+                numbers[start + figureColumns[i]] += (float) value;
+            } else if (value != 0) {
                 unknown(1);
             }
         }

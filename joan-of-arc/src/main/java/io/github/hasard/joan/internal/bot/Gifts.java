@@ -28,7 +28,7 @@ final class Gifts {
 
     /** Always below a pass: Scheme Points are kept for the last scenario, so a second card is never bought. */
     static double counsel(Appraisal at, Counsel counsel) {
-        return at.world.box().councilCards().get(counsel.card()).get() instanceof StockEffects.Gain gain
+        return at.world.box().councilCards().get(counsel.card()).get().effect() instanceof StockEffects.Gain gain
                 ? price(at, gain.amount()) - 100
                 : -99.5;
     }

@@ -47,7 +47,8 @@ public final class BoxReader {
                 root.get("roundCards").map((key, card) -> orders(card.get("orders"))),
                 council,
                 root.get("warCouncilCards")
-                        .map((key, card) -> effects.read(card.get("effect"), new Scope(false, false, false))),
+                        .map((key, card) ->
+                                Box.CouncilCard.of(effects.read(card.get("effect"), new Scope(false, false, false)))),
                 deck(root.get("legendCards")),
                 root.get("legendCards").map((key, card) -> legend(key, card, effects)),
                 new Box.Basics(

@@ -1,7 +1,6 @@
 package io.github.hasard.joan.internal.show;
 
 import io.github.hasard.data.Names;
-import io.github.hasard.effect.Effect;
 import io.github.hasard.game.ByClass;
 import io.github.hasard.game.Move;
 import io.github.hasard.joan.army.Card;
@@ -45,7 +44,7 @@ final class Glosses {
     private static final ByClass<World, Option<String>> TABLE = ByClass.<World, Option<String>>none()
             .on(
                     Counsel.class,
-                    (world, it) -> world.box().councilCards().get(it.card()).map(Effect::describe))
+                    (world, it) -> world.box().councilCards().get(it.card()).map(card -> card.text()))
             .on(PlayLegend.class, Glosses::legend)
             .on(UsePower.class, Glosses::power)
             .on(

@@ -17,6 +17,7 @@ import io.github.hasard.joan.board.Board;
 import io.vavr.collection.Array;
 import io.vavr.collection.Map;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 
 /** Answers the public questions about a world. */
 public interface BattleFacts extends Battlefield {
@@ -77,10 +78,13 @@ public interface BattleFacts extends Battlefield {
 
     @Override
     default Array<Unit> yetToAct() {
-        return Array.ofAll(world().actors()
-                .filter(Actor::mayAct)
-                .map(actor -> world().piece(actor.unit()))
-                .filter(Piece::isStanding));
+        var units = new ArrayList<Unit>();
+        for (Actor actor : Lists.each(world().actors())) {
+            if (actor.mayAct() && world().piece(actor.unit()).isStanding()) {
+                units.add(world().piece(actor.unit()));
+            }
+        }
+        return Array.ofAll(units);
     }
 
     @Override

@@ -19,10 +19,17 @@ public record Box(
         Deck<String> roundDeck,
         Map<String, Purse> roundCards,
         Deck<String> councilDeck,
-        Map<String, Effect<World>> councilCards,
+        Map<String, CouncilCard> councilCards,
         Deck<String> legendDeck,
         Map<String, Legend> legendCards,
         Basics basics) {
+
+    /** What a War Council card does, and that in words, which every view shows. */
+    public record CouncilCard(Effect<World> effect, String text) {
+        public static CouncilCard of(Effect<World> effect) {
+            return new CouncilCard(effect, effect.describe());
+        }
+    }
 
     /** A Legend card's face, and what it does. */
     public record Legend(LegendCard card, Option<Selector> target, Effect<World> effect) {}

@@ -89,6 +89,9 @@ public record Piece(
 
     @Override
     public Seq<String> usedPowers() {
+        if (history.used().isEmpty() && history.spent().isEmpty()) {
+            return List.empty();
+        }
         return List.of(profile.powers()).reject(power -> power.isReady(this)).map(Power::name);
     }
 

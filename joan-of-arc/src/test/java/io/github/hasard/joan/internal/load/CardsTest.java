@@ -126,7 +126,7 @@ class CardsTest {
                 .containsExactly(8, 3, 20);
         assertThat(box.roundCards().get("clarion"))
                 .contains(Purse.of(3, Resource.ACTIVATION).with(1, Resource.CHARGE));
-        assertThat(box.councilCards().get("drill").get().describe()).isEqualTo("gain 2 XP");
+        assertThat(box.councilCards().get("drill").get().text()).isEqualTo("gain 2 XP");
         assertThat(List.of("miracle", "rain-of-arrows", "shield-of-faith")
                         .map(name -> box.legend(name).card()))
                 .containsExactly(

@@ -48,7 +48,7 @@ class AbilitiesTest {
         assertThat(box.legendCards().values())
                 .isNotEmpty()
                 .allMatch(it -> it.card().text().matches(CLAUSE));
-        assertThat(box.councilCards().values())
+        assertThat(box.councilCards().values().map(card -> card.effect()))
                 .isNotEmpty()
                 .allMatch(it -> it.describe().matches(CLAUSE));
     }

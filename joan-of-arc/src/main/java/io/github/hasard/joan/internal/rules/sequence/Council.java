@@ -30,7 +30,7 @@ public record Council() implements Rolling<World, String> {
         @Override
         public void mark(World world, Consumer<Marker> out) {
             for (String card : row) {
-                String text = world.box().councilCards().get(card).get().describe();
+                String text = world.box().councilCards().get(card).get().text();
                 out.accept(new Marker("war-council", Option.none(), Option.none(), card + ": " + text)
                         .with(new Marker.OpenCard(card, text, Option.none())));
             }

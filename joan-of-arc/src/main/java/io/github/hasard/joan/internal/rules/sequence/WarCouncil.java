@@ -89,7 +89,7 @@ record WarCouncil() implements Rolling<World, Seq<String>> {
             World paid = first.isEmpty() ? world : Stock.pay(world, seat, price(world), "tactical-advantage", flow);
             flow.emit(new CouncilTaken(seat, counsel.card()));
             flow.then(Aiming.of(
-                    seat, world.box().councilCards().get(counsel.card()).get()));
+                    seat, world.box().councilCards().get(counsel.card()).get().effect()));
             if (first.isEmpty() && world.scenario().schemes().isDefined()) {
                 flow.then(new Choosing(seat, Option.some(counsel.card())));
             }

@@ -31,6 +31,11 @@ final class Purses {
             Resource.INTERRUPTION, "blue",
             Resource.REACTIVATION, "gold");
 
+    /** The ids of the tracks, by a seat's name and then by resource. A bare scene has no time to spell them. */
+    private static final Map<String, Array<String>> IDS = Array.of(
+                    "french", "english", "french-1", "english-2", "french-3", "english-4")
+            .toLinkedMap(seat -> seat, seat -> Tags.RESOURCES.map(kind -> seat + ":" + kind));
+
     private Purses() {}
 
     static Seq<Track> tracks(BattleView view, Seat[] seats) {
@@ -40,14 +45,11 @@ final class Purses {
         tracks.add(Track.of("english:score", "score", Tags.side(Side.ENGLISH), "Score", view.score(Side.ENGLISH)));
         for (Seat seat : seats) {
             Purse purse = view.purse(seat);
+            Array<String> ids = IDS.get(seat.name()).get();
             for (int i = 0; i < RESOURCES.size(); i++) {
                 String kind = Tags.RESOURCES.get(i);
                 tracks.add(Track.of(
-                        seat.name() + ":" + kind,
-                        kind,
-                        Tags.side(Side.of(seat)),
-                        NAMES.get(i),
-                        purse.get(RESOURCES.get(i))));
+                        ids.get(i), kind, Tags.side(Side.of(seat)), NAMES.get(i), purse.get(RESOURCES.get(i))));
             }
         }
         return Array.ofAll(tracks);
