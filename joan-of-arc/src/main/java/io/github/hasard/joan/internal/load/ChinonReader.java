@@ -16,6 +16,7 @@ import io.github.hasard.joan.internal.rules.chinon.Interrogation;
 import io.github.hasard.joan.internal.rules.chinon.King;
 import io.github.hasard.joan.internal.rules.chinon.LyingDown;
 import io.github.hasard.joan.internal.rules.chinon.SecretPassages;
+import io.github.hasard.joan.internal.world.Players;
 import io.github.hasard.joan.internal.world.SpecialRule;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -50,11 +51,10 @@ final class ChinonReader {
         Limits.PROTAGONISTS.enforce(node.get("group"), protagonists.size());
         Function<String, Map<Seat, Seq<String>>> agentsOf = key -> names.seats()
                 .filter(seat -> Side.of(seat) == Side.ENGLISH)
-                .toLinkedMap(
-                        seat -> seat, seat -> agents(node.get(key), ScenarioNames.PLAYERS.get(seat.index()), names));
+                .toLinkedMap(seat -> seat, seat -> agents(node.get(key), Players.NAMES.get(seat.index()), names));
         Map<Seat, Seq<String>> forTwo = agentsOf.apply("twoPlayers");
         Map<Seat, Seq<String>> forFour = agentsOf.apply("fourPlayers");
-        var unused = agents(node.get("fourPlayers"), ScenarioNames.PLAYERS.last(), names);
+        var unused = agents(node.get("fourPlayers"), Players.NAMES.last(), names);
         Map<Seat, Seq<String>> agents = names.seats().size() == 2 ? forTwo : forFour;
         Array<Court.Laying> lays = Array.empty();
         for (Tuple2<Seat, Seq<String>> player : agents) {

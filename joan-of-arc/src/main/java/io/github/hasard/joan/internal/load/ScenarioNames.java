@@ -9,6 +9,7 @@ import io.github.hasard.joan.board.Board;
 import io.github.hasard.joan.combat.Doom;
 import io.github.hasard.joan.internal.world.Box;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Players;
 import io.github.hasard.joan.internal.world.Profile;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -17,11 +18,9 @@ import io.vavr.collection.Seq;
 /** Resolves the names that a scenario's rules use for its units, groups, marks, cards and players. */
 record ScenarioNames(Box box, Board board, Array<Seat> seats, Array<Piece> roster, int revision) {
 
-    /** The players by their names in data. With two players, each side's two are one. */
-    public static final Array<String> PLAYERS = Array.of("french-1", "english-2", "french-3", "english-4");
-
     public static Seat seat(Node node, Array<Seat> seats) {
-        return seats.get(Math.max(0, PLAYERS.indexOf(ValueReader.name(node, "player", PLAYERS))) % seats.size());
+        return seats.get(
+                Math.max(0, Players.NAMES.indexOf(ValueReader.name(node, "player", Players.NAMES))) % seats.size());
     }
 
     public Piece piece(Node node) {

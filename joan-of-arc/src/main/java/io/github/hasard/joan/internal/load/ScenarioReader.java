@@ -15,6 +15,7 @@ import io.github.hasard.joan.internal.world.Box;
 import io.github.hasard.joan.internal.world.Ground;
 import io.github.hasard.joan.internal.world.Objective;
 import io.github.hasard.joan.internal.world.Piece;
+import io.github.hasard.joan.internal.world.Players;
 import io.github.hasard.joan.internal.world.Rulebook;
 import io.github.hasard.joan.internal.world.Scenario;
 import io.github.hasard.joan.internal.world.SpecialRule;
@@ -89,8 +90,8 @@ public record ScenarioReader(
         Purse usual = node.or("start", Purse.empty(), ValueReader::purse);
         Purse alone = node.or("standalone", Purse.empty(), ValueReader::purse);
         Array<Purse> start = seats.map(seat -> seat.index() < 2 && schemes.isEmpty() ? usual.plus(alone) : usual);
-        for (int i = 0; i < ScenarioNames.PLAYERS.size(); i++) {
-            String player = ScenarioNames.PLAYERS.get(i);
+        for (int i = 0; i < Players.NAMES.size(); i++) {
+            String player = Players.NAMES.get(i);
             Purse extra = node.or("extras", Purse.empty(), n -> n.or(player, Purse.empty(), ValueReader::purse));
             start = start.update(i % seats.size(), purse -> purse.plus(extra));
         }

@@ -4,6 +4,7 @@ import io.github.hasard.data.Node;
 import io.github.hasard.game.Seat;
 import io.github.hasard.game.Setting;
 import io.github.hasard.game.Setup;
+import io.github.hasard.joan.internal.world.Players;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -56,11 +57,8 @@ public final class Settings {
         });
     }
 
-    /** The seats for two or four players. French and English alternate. */
+    /** The seats for two or four players. */
     static Array<Seat> seats(Node options) {
-        Array<String> sides = Array.of("french", "english");
-        return PLAYERS.read(options) == 4
-                ? ScenarioNames.PLAYERS.zipWithIndex((name, i) -> new Seat(i, name, sides.get(i % 2)))
-                : sides.zipWithIndex((name, i) -> Seat.of(i, name));
+        return PLAYERS.read(options) == 4 ? Players.FOUR : Players.TWO;
     }
 }

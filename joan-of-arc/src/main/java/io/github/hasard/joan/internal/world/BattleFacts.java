@@ -80,8 +80,9 @@ public interface BattleFacts extends Battlefield {
     default Array<Unit> yetToAct() {
         var units = new ArrayList<Unit>();
         for (Actor actor : Lists.each(world().actors())) {
-            if (actor.mayAct() && world().piece(actor.unit()).isStanding()) {
-                units.add(world().piece(actor.unit()));
+            Piece piece = world().piece(actor.unit());
+            if (actor.mayAct() && piece.isStanding()) {
+                units.add(piece);
             }
         }
         return Array.ofAll(units);

@@ -6,6 +6,7 @@ import io.github.hasard.joan.army.Purse;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
 import io.github.hasard.joan.battle.BattleView;
+import io.github.hasard.joan.internal.world.Players;
 import io.github.hasard.scene.Ink;
 import io.github.hasard.scene.Scene.Entry;
 import io.github.hasard.scene.Scene.Track;
@@ -32,8 +33,9 @@ final class Purses {
             Resource.REACTIVATION, "gold");
 
     /** The ids of the tracks, by a seat's name and then by resource. A bare scene has no time to spell them. */
-    private static final Map<String, Array<String>> IDS = Array.of(
-                    "french", "english", "french-1", "english-2", "french-3", "english-4")
+    private static final Map<String, Array<String>> IDS = Players.TWO
+            .appendAll(Players.FOUR)
+            .map(Seat::name)
             .toLinkedMap(seat -> seat, seat -> Tags.RESOURCES.map(kind -> seat + ":" + kind));
 
     private Purses() {}
