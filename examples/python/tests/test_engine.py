@@ -55,7 +55,7 @@ def test_a_jvm_that_cannot_start_is_quoted() -> None:
 
 
 def test_a_jvm_that_dies_in_a_request_raises_then_and_afterwards(engine: hasard.Engine) -> None:
-    match = hasard.Match(hasard.Game(DUEL, engine=engine))
+    match = hasard.Match(hasard.Game(DUEL, engine=engine), seed=1)
     threading.Timer(0.2, os.kill, (engine.pid, signal.SIGKILL)).start()
     for _ in range(2):
         with pytest.raises(hasard.EngineError, match="killed by signal 9"):
@@ -96,7 +96,7 @@ def test_after_ctrl_c_replies_still_match_their_requests(engine: hasard.Engine) 
 )
 def test_no_process_or_file_outlives_python(ending: str, tmp_path: Path) -> None:
     program = (
-        f"import hasard, os, threading; match = hasard.Match('{DUEL}');"
+        f"import hasard, os, threading; match = hasard.Match('{DUEL}', seed=1);"
         f"print(hasard.Engine.shared().pid, flush=True); {ending}"
     )
     command = [sys.executable, "-W", "error", "-c", program]

@@ -177,7 +177,7 @@ def test_in_self_play_the_reward_is_the_movers() -> None:
     env = hasard.VectorEnv(DUEL, 4, "all")
     _, info = env.reset(seed=1)
     paid = set()
-    for _ in range(100):
+    for _ in range(400):
         movers = [env.game.seats[seat] for seat in info["seat"]]
         _, rewards, over, _, info = env.step(env.action_space.sample())
         for game in np.flatnonzero(over):
