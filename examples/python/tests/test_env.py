@@ -188,19 +188,23 @@ def test_in_self_play_the_reward_is_the_movers() -> None:
 
 
 def test_agents_take_turns_and_each_is_paid_at_the_end() -> None:
-    env, match = hasard.TurnEnv(DUEL), hasard.Match(DUEL, seed=2)
-    env.reset(seed=2)
-    paid = {}
-    for agent in env.agent_iter():
-        for seat in env.possible_agents:
-            assert data_equivalence(env.observe(seat), match.view(seat).features, exact=True)
-        _, reward, over, _, _ = env.last()
-        if over:
-            paid[agent] = reward
-            env.step(None)
-        else:
-            action = env.action_space(agent).sample()
-            match.play(match.moves[action], seat=agent)
-            env.step(action)
-    assert match.result
-    assert paid == {seat: 1 if seat in match.result.winners else -1 for seat in ("first", "second")}
+    env, rewards = hasard.TurnEnv(DUEL), set()
+    for seed in range(12):
+        match, paid = hasard.Match(DUEL, seed=seed), {}
+        env.reset(seed=seed)
+        for agent in env.agent_iter():
+            for seat in env.possible_agents:
+                assert data_equivalence(env.observe(seat), match.view(seat).features, exact=True)
+            _, reward, over, _, _ = env.last()
+            if over:
+                paid[agent] = reward
+                env.step(None)
+            else:
+                action = env.action_space(agent).sample()
+                match.play(match.moves[action], seat=agent)
+                env.step(action)
+        assert match.result
+        winners = match.result.winners
+        assert paid == {seat: 0 if not winners else 1 if seat in winners else -1 for seat in ("first", "second")}
+        rewards |= set(paid.values())
+    assert rewards >= {1, -1}
