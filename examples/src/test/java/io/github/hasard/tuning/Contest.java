@@ -6,8 +6,9 @@ import io.github.hasard.game.Bot;
 import io.github.hasard.game.Game;
 import io.github.hasard.game.Seed;
 import io.github.hasard.game.View;
-import io.vavr.collection.List;
+import java.util.Arrays;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** A trial of two sets of weights. */
 @FunctionalInterface
@@ -17,27 +18,33 @@ public interface Contest {
 
     /** The two bots play each other, for so many pairs of games. */
     static <V extends View> Contest selfPlay(Game<?, V> game, Function<Weights, Bot<? super V>> bots, int pairs) {
-        return (first, second, seed) -> lead(game, bots.apply(first), bots.apply(second), pairs, seed);
+        return (first, second, seed) -> lead(play(game, bots.apply(first), bots.apply(second), pairs, seed), 0);
     }
 
-    /** Each plays the same pairs of games against a rival that does not change. */
+    /** Each plays the same pairs of games against a rival that does not change. A draw counts as half a loss, or they would learn to stall. */
     static <V extends View> Contest against(
             Bot<? super V> rival, Game<?, V> game, Function<Weights, Bot<? super V>> bots, int pairs) {
-        return (first, second, seed) ->
-                (lead(game, bots.apply(first), rival, pairs, seed) - lead(game, bots.apply(second), rival, pairs, seed))
-                        / 2;
+        return (first, second, seed) -> (lead(play(game, bots.apply(first), rival, pairs, seed), -0.5)
+                        - lead(play(game, bots.apply(second), rival, pairs, seed), -0.5))
+                / 2;
     }
 
     /** The mean of several, so that the weights suit more than one scenario or rival. */
     static Contest all(Contest... contests) {
-        return (first, second, seed) -> List.of(contests)
-                .zipWithIndex((contest, i) -> contest.play(first, second, seed.branch(i)))
+        return (first, second, seed) -> Arrays.stream(IntStream.range(0, contests.length)
+                        .parallel()
+                        .mapToDouble(i -> contests[i].play(first, second, seed.branch(i)))
+                        .toArray())
                 .average()
-                .get();
+                .orElseThrow();
+    }
+
+    private static double lead(Standings.Score score, double draw) {
+        return (score.wins() + draw * score.draws() - score.losses()) / (score.wins() + score.draws() + score.losses());
     }
 
     /** A forfeit is a fault in the bot, and no evidence about its weights. */
-    private static <V extends View> double lead(
+    private static <V extends View> Standings.Score play(
             Game<?, V> game, Bot<? super V> bot, Bot<? super V> rival, int pairs, Seed seed) {
         Standings standings = Arena.of(game, seed)
                 .enter("tuned", bot)
@@ -48,7 +55,6 @@ public interface Contest {
         standings.bouts().find(bout -> bout.result().ending().equals("forfeit")).forEach(bout -> {
             throw new IllegalStateException(bout.result().summary());
         });
-        Standings.Score score = standings.scores().head();
-        return (score.wins() - score.losses()) / (2.0 * pairs);
+        return standings.scores().head();
     }
 }

@@ -22,7 +22,7 @@ class StrengthSoakTest {
     private static final int GAMES = 400;
 
     /** The dice count for more in a skirmish, so its margins are narrower. */
-    private static final int SKIRMISHES = 1600;
+    private static final int SKIRMISHES = 4000;
 
     static Seq<Tunable<?>> games() {
         return Tunable.ALL;
@@ -30,13 +30,12 @@ class StrengthSoakTest {
 
     @ParameterizedTest
     @MethodSource("games")
-    <V extends View> void theHeuristicScoresSixtyPercentAgainstEachTrickButLurking(Tunable<V> tunable) {
+    <V extends View> void theHeuristicScoresSixtyPercentAgainstEachTrick(Tunable<V> tunable) {
         var softly = new SoftAssertions();
         tunable.tricks().forEach((name, trick) -> {
             double score = percent(
                     tunable + " against " + name, play(tunable, trick).scores().head());
-            // Lurking is sound play: the heuristic only holds its own against it.
-            softly.assertThat(score).as(name).isGreaterThanOrEqualTo(name.equals("lurking") ? 50 : 60);
+            softly.assertThat(score).as(name).isGreaterThanOrEqualTo(60);
         });
         softly.assertAll();
     }

@@ -61,8 +61,7 @@ class SoakTest {
                     .map(side -> results.count(result -> result.winners().contains(side)));
             System.out.println(
                     name + ", " + players + " players: wins " + wins.mkString("-") + ", endings " + ends.mkString(" "));
-            // Allies cannot attack together, which tells against the French at Compiègne.
-            int least = BALANCE_GAMES / (players == 4 && name.equals("compiegne") ? 6 : 4);
+            int least = BALANCE_GAMES / 4;
             assertThat(wins).allMatch(won -> won >= least && won <= BALANCE_GAMES - least);
             met = met.addAll(ends.keySet());
         }

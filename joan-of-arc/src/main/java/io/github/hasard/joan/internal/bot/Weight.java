@@ -70,17 +70,17 @@ public enum Weight {
     BEAR(0.14),
 
     /** A point for an area that is occupied, such as a village at Compiègne, in the last round. */
-    OCCUPATION(0.6),
+    OCCUPATION(1),
     /** The share of that which counts from the first round. */
-    OCCUPATION_EARLY(0.08),
+    OCCUPATION_EARLY(0.01),
     /** A step towards such an area, for the side that scores it. */
     OCCUPIER_STEP(0.08),
     /** And for the other. */
     EVICTOR_STEP(0.3),
     /** A point for a casualty. */
-    CASUALTY(4),
+    CASUALTY(12),
     /** A unit whose capture ends the battle. */
-    CAPTURE(35),
+    CAPTURE(45),
     /** A step of a plotter towards the traitor. */
     PLOT(0.24),
     /** A traitor whom the plotters could reach in a turn. */

@@ -2,9 +2,13 @@ package io.github.hasard.unpourtous.internal.bot;
 
 import static io.github.hasard.unpourtous.internal.bot.Weight.CLOSING;
 import static io.github.hasard.unpourtous.internal.bot.Weight.COMMITTED;
+import static io.github.hasard.unpourtous.internal.bot.Weight.DUSK;
 import static io.github.hasard.unpourtous.internal.bot.Weight.IMPATIENCE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.LATE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.OUTGUNNED;
+import static io.github.hasard.unpourtous.internal.bot.Weight.PATIENCE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.RESCUE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.STANDING_OFF;
 
 import io.github.hasard.unpourtous.rules.Figure;
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -21,28 +25,19 @@ import io.vavr.collection.Seq;
  * @param standOff how near it is worth coming, between centres
  */
 record Approach(double haste, double wariness, int standOff) {
-    /** For so many turns a side would rather that the enemy came on. */
-    private static final int PATIENCE = 3;
-
-    /** The turns before nightfall in which nobody waits, and even a side with the longer guns goes in. */
-    private static final int DUSK = 14;
-
-    /** After this turn a side without the longer guns grows impatient, so that no game is left to the night. */
-    private static final int LATE = 8;
-
     static Approach of(Appraisal at, boolean fighting) {
         Battlefield field = at.field;
         int own = reach(at.friends());
         int other = reach(at.enemies());
-        int untilDusk = field.figure(Figure.TURN_LIMIT) - DUSK - field.turn();
-        int overdue = own > other ? -untilDusk : Math.max(field.turn() - LATE, -untilDusk);
+        double untilDusk = field.figure(Figure.TURN_LIMIT) - at.weight(DUSK) - field.turn();
+        double overdue = own > other ? -untilDusk : Math.max(field.turn() - at.weight(LATE), -untilDusk);
         double impatience = at.weight(IMPATIENCE) * Math.max(0, overdue);
         if (fighting) {
             return new Approach(at.weight(RESCUE) + impatience, at.weight(COMMITTED), 0);
-        } else if (untilDusk > 0 && field.turn() <= PATIENCE) {
+        } else if (untilDusk > 0 && field.turn() <= at.weight(PATIENCE)) {
             return new Approach(0, 1, 0);
         } else if (untilDusk > 0 && own > other) {
-            return new Approach(at.weight(CLOSING), 1, own);
+            return new Approach(at.weight(STANDING_OFF), 1, own);
         }
         return other > own
                 ? new Approach(at.weight(OUTGUNNED) + impatience, at.weight(COMMITTED), 0)

@@ -2,6 +2,7 @@ package io.github.hasard.unpourtous.internal.bot;
 
 import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGED_NEXT;
 import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGED_NOW;
+import static io.github.hasard.unpourtous.internal.bot.Weight.RIPOSTE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.SHARED;
 
 import io.github.hasard.unpourtous.skirmish.Battlefield;
@@ -24,7 +25,7 @@ final class Foe {
     private final Fighter man;
     private final int reach;
     private double menace = -1;
-    private double fear = -1;
+    private double fear = Double.NaN;
     private double fire = -1;
 
     Foe(Appraisal appraisal, Fighter fighter, Fighter man) {
@@ -52,16 +53,16 @@ final class Foe {
         return menace;
     }
 
-    /** What it costs to be within his reach. It is less if he could charge one of the man's friends instead. */
+    /** What it costs to be within his reach: below 0 for the better man. It counts for less if he could charge one of the man's friends instead. */
     double fear() {
-        if (fear < 0) {
+        if (Double.isNaN(fear)) {
             boolean shared = false;
             for (Fighter friend : appraisal.friends()) {
                 shared |=
                         reaches(friend.at()) && friend.id().number() != man.id().number();
             }
             fear = appraisal.weight(toMove ? CHARGED_NOW : CHARGED_NEXT)
-                    * menace()
+                    * (menace() - appraisal.weight(RIPOSTE) * appraisal.blows(man, fighter, 0))
                     * (shared ? appraisal.weight(SHARED) : 1);
         }
         return fear;

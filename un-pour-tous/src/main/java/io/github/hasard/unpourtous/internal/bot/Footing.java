@@ -3,14 +3,18 @@ package io.github.hasard.unpourtous.internal.bot;
 import static io.github.hasard.unpourtous.internal.bot.Weight.AHEAD;
 import static io.github.hasard.unpourtous.internal.bot.Weight.CHARGE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.COUNTER;
+import static io.github.hasard.unpourtous.internal.bot.Weight.CROWD;
 import static io.github.hasard.unpourtous.internal.bot.Weight.FEAT;
 import static io.github.hasard.unpourtous.internal.bot.Weight.FETCH;
+import static io.github.hasard.unpourtous.internal.bot.Weight.ODDS;
 import static io.github.hasard.unpourtous.internal.bot.Weight.PIN;
 import static io.github.hasard.unpourtous.internal.bot.Weight.POISED;
 import static io.github.hasard.unpourtous.internal.bot.Weight.POISED_FIRST;
+import static io.github.hasard.unpourtous.internal.bot.Weight.PRECEDENCE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.RELOAD;
 import static io.github.hasard.unpourtous.internal.bot.Weight.SHOT;
 import static io.github.hasard.unpourtous.internal.bot.Weight.SILENCE;
+import static io.github.hasard.unpourtous.internal.bot.Weight.SPREAD;
 import static io.github.hasard.unpourtous.internal.bot.Weight.UNDER_FIRE;
 import static io.github.hasard.unpourtous.internal.bot.Weight.UNSUPPORTED;
 
@@ -20,7 +24,6 @@ import io.github.hasard.unpourtous.skirmish.Fighter;
 import io.github.hasard.unpourtous.skirmish.Load;
 import io.github.hasard.unpourtous.skirmish.Movement;
 import io.github.hasard.unpourtous.skirmish.Phase;
-import io.github.hasard.unpourtous.skirmish.Status;
 import io.github.hasard.unpourtous.table.Cover;
 import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Point;
@@ -43,6 +46,14 @@ final class Footing {
 
     private static final int SIDE_STEP = Inches.of(2);
 
+    /** Nothing is gained by spreading further. */
+    private static final int WIDEST = Inches.of(6);
+
+    private static final double GOOD_GUARD = 12;
+
+    /** The least that a walk must gain, so that nobody shuffles on the spot. */
+    private static final double INERTIA = 0.03;
+
     private final Appraisal at;
     private final Battlefield field;
     private final Fighter man;
@@ -52,6 +63,11 @@ final class Footing {
     /** Those who are near enough to matter. */
     private final ArrayList<Foe> foes = new ArrayList<>();
 
+    private final Company company;
+
+    /** What an inch towards the quarry is worth to a man of his quality. */
+    private final double eagerness;
+
     private final Approach approach;
     private final int away;
     private final double here;
@@ -60,12 +76,6 @@ final class Footing {
     private boolean engaged;
 
     private boolean threatened;
-
-    /** How far his friends are from the quarry, on average. */
-    private double line;
-
-    /** The share of his friends who will be near enough to charge in the next turn, if they close in this one. */
-    private double support = 1;
 
     Footing(Appraisal appraisal, Fighter man) {
         this.at = appraisal;
@@ -88,7 +98,8 @@ final class Footing {
             }
         }
         Point goal = quarry == null ? man.at() : quarry.at();
-        countFriends(goal);
+        this.company = Company.of(at, man, goal);
+        this.eagerness = at.weight(PRECEDENCE) * (Worth.of(man) - GOOD_GUARD) / 10;
         this.approach = Approach.of(at, fighting);
         this.away = remoteness(man.at(), goal);
         this.here = spot(man.at(), man.moved(), false);
@@ -110,6 +121,7 @@ final class Footing {
         double least = aim == Movement.Aim.CLOSE && approach.standOff() == 0 ? 0.2 : -MOST_PROGRESS;
         return spot(end, moved, aim == Movement.Aim.TAKE_COVER)
                 - here
+                - INERTIA
                 + approach.haste() * Math.max(least, progress(end))
                 + (aim == Movement.Aim.FETCH ? at.weight(FETCH) : 0);
     }
@@ -122,7 +134,11 @@ final class Footing {
 
     double charge(Movement.Charge charge) {
         Fighter target = field.fighter(charge.target());
-        double gain = at.weight(CHARGE) + at.onset(man, target, 0) + approach.haste() * away / Inches.ONE - here;
+        double gain = at.weight(CHARGE)
+                + at.onset(man, target, 0)
+                + approach.haste() * away / Inches.ONE
+                - here
+                + station(man.at());
         Point landing = charge.path().isEmpty() ? target.at() : charge.path().last();
         double counter = 0;
         for (Foe foe : foes) {
@@ -183,49 +199,43 @@ final class Footing {
         return count;
     }
 
-    private void countFriends(Point goal) {
-        int friends = 0;
-        int ready = 0;
-        for (Fighter friend : at.friends()) {
-            if (friend.isAwake() && friend.id().number() != man.id().number()) {
-                // One who has yet to move is taken to keep up.
-                int toGo = friend.is(Status.ACTED) ? 0 : friend.pace();
-                double distance = Math.sqrt((double) friend.at().squareTo(goal));
-                line += distance - toGo / 2.0;
-                ready += distance <= friend.pace() + toGo + Inches.of(2) ? 1 : 0;
-                friends++;
-            }
-        }
-        if (friends > 0) {
-            line /= friends;
-            support = ready / (double) friends;
-        }
-    }
-
     /** @param moved how much of his move he would have used */
     private double spot(Point spot, int moved, boolean covered) {
         double fear = 0;
         double fire = 0;
+        int chargers = 0;
         Foe nearest = null;
         for (int i = 0; i < foes.size(); i++) {
             Foe foe = foes.get(i);
-            fear += foe.reaches(spot) ? foe.fear() : 0;
+            if (foe.reaches(spot)) {
+                fear += foe.fear();
+                chargers++;
+            }
             fire += foe.fire(spot);
             nearest = nearest == null || spot.squareTo(foe.at) < spot.squareTo(nearest.at) ? foe : nearest;
         }
-        double risk = (fear == 0 ? 0 : fear / (1 + 2 * fear / at.wound(man)))
+        double risk = (fear == 0 ? 0 : fear / (1 + 2 * Math.abs(fear) / at.wound(man)))
+                + at.weight(CROWD) * Math.max(0, chargers - 1)
                 + at.weight(UNDER_FIRE) * fire * (covered ? 0.5 : 1);
-        double value = nearest == null ? 0 : at.weight(SHOT) * shot(spot, moved, nearest.fighter);
+        double value = station(spot) + (nearest == null ? 0 : at.weight(SHOT) * shot(spot, moved, nearest.fighter));
         if (quarry != null) {
             double distance = Math.sqrt((double) spot.squareTo(quarry.at()));
             if (distance <= man.pace() + field.table().scale().base()) {
                 value += at.weight(nearest != null && nearest.toMove ? POISED_FIRST : POISED)
-                        - at.weight(UNSUPPORTED) * (1 - support);
+                        - at.weight(UNSUPPORTED) * (1 - company.support())
+                        + at.weight(ODDS) * company.odds();
             }
-            risk += at.weight(AHEAD) * Math.max(0, line - distance) / Inches.ONE;
+            risk += at.weight(AHEAD) * Math.max(0, company.line() - distance) / Inches.ONE;
         }
         boolean loads = moved == 0 && gun == null && man.gear().indexWhere(gear -> gear.load() != Load.READY) >= 0;
         return value - approach.wariness() * risk + (loads ? at.weight(RELOAD) : 0);
+    }
+
+    /** What a spot is worth as his place among his friends. */
+    private double station(Point spot) {
+        double apart = Math.max(0, Math.sqrt((double) spot.squareTo(company.centre())) - Inches.of(2));
+        double behind = quarry == null ? 0 : Math.sqrt((double) spot.squareTo(quarry.at()));
+        return (at.weight(SPREAD) * Math.min(apart, WIDEST) - eagerness * behind) / Inches.ONE;
     }
 
     /** What his shot from a spot would gain, bodies in the way aside. */
