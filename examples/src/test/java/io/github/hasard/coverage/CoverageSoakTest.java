@@ -20,6 +20,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Set;
+import java.nio.file.Path;
 import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Tag;
@@ -46,14 +47,32 @@ class CoverageSoakTest {
                 "Figure.hostility",
                 "Figure.attrition",
                 "Figure.strength");
+        excuse(
+                "nobody lays it: the field starts open, and a ridge is steep in its middle",
+                "value",
+                "Ground.open",
+                "Ground.steep");
 
         var survey = new EdwardSurvey();
         games("edward-i").forEach(game -> survey.play(game, 40));
         survey.play(EdwardI.tableCampaign(), 20);
         survey.play(EdwardI.campaign().withData(Json.parse("{\"rulings\": {\"usedCardsReturn\": false}}", "")), 4);
+        Json sample = Json.read(Path.of("samples/battle.json"));
+        survey.play(
+                EdwardI.campaign()
+                        .withOption(
+                                "armies",
+                                Json.object()
+                                        .with(
+                                                "edward",
+                                                sample.get("edward").get().without("points"))),
+                8);
         check("Edward I", survey, round -> {
+            // Only this card gives a camp to sack.
+            survey.play(EdwardI.battle().withOption("card", "10D"), 40);
             for (Region region : Region.values()) {
                 survey.play(EdwardI.event().withOption("region", region), 100);
+                survey.play(EdwardI.battle().withOption("region", region), 20);
             }
         });
     }
@@ -86,7 +105,7 @@ class CoverageSoakTest {
             survey.play(wealthy(battle), 20);
         }
         survey.play(campaign, 4);
-        survey.play(campaign.withOption("others", "ask"), 8);
+        survey.play(campaign.withOption("scenarios", "ask"), 8);
         var brawls = new Brawls();
         Game<?, ?> stalking = wealthy(stalking());
         check("Joan of Arc", survey, round -> {
@@ -107,7 +126,7 @@ class CoverageSoakTest {
     @Test
     void unPourTous() {
         excuse(UNLISTED, "move", "AftermathMove.Give", "Movement.GoToGround");
-        excuse(UNLISTED, "value", "Aim.move", "Plain.retire");
+        excuse(UNLISTED, "value", "Plain.retire");
         excuse("it tells of the unlisted Give", "event", "CampaignEvent.HandedOver");
         excuse("it is alone in its row of the table, so nobody is asked", "value", "Plain.promote");
         excuse("Grit would have to exceed Strength by 8", "value", "Fate.shrugged-off");
