@@ -108,7 +108,21 @@ class DoorTest {
     @ParameterizedTest
     @ValueSource(strings = {"chinon", "meung", "compiegne", "liberation"})
     @Tag("soak")
-    void andSoOverManyGames(String scenario) {
+    void theHeuristicPlaysOnWhateverAHouseRuleDoes(String scenario) {
+        for (int seed = 0; seed < 2000; seed++) {
+            var game = Games.of(scenario, seed % 2 == 0 ? 2 : 4).extendedBy(havoc(seed));
+            assertThat(Match.start(game, Seed.of(seed))
+                            .playOut(Bots.heuristic(game))
+                            .result()
+                            .ending())
+                    .isNotEqualTo("forfeit");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"chinon", "meung", "compiegne", "liberation"})
+    @Tag("soak")
+    void anyEffectAtAnyMomentKeepsTheLawsOverManyGames(String scenario) {
         for (int seed = 0; seed < 100; seed++) {
             keepsTheLaws(scenario, seed % 4 < 2 ? 2 : 4, seed);
         }

@@ -152,8 +152,8 @@ final class AbductionPlan implements Plan {
     /** Whether an agent is in an exit with the King at hand, and the means to clear it and still act. */
     private boolean couldFinish(Piece agent) {
         Piece king = castle.king;
-        Area here = agent.at();
-        if (king == null || !castle.isExit(here) || !(king.standsIn(here) || castle.couldCall(agent))) {
+        Area here = agent.isStanding() ? agent.at() : null;
+        if (king == null || here == null || !castle.isExit(here) || !(king.standsIn(here) || castle.couldCall(agent))) {
             return false;
         }
         long able = castle.agents.stream()
@@ -192,7 +192,9 @@ final class AbductionPlan implements Plan {
 
     /** Of those who may be the King, the French will question the nearest, so those are looked at first. */
     private double look(Piece protagonist) {
-        return castle.mayBeKing(protagonist) ? 2 + 0.5 * castle.exposure(protagonist.at()) : 0;
+        return castle.mayBeKing(protagonist) && protagonist.isStanding()
+                ? 2 + 0.5 * castle.exposure(protagonist.at())
+                : 0;
     }
 
     /** A token known to be a bystander's takes the questioned one out of harm's way. */

@@ -154,8 +154,9 @@ final class WatchPlan implements Plan {
         return suspicion(suspect) * (asker.knows(Skill.LEADS_CHARACTERS) ? 1.4 : 1);
     }
 
+    /** A house rule may have taken the suspect off the board. */
     private double intuition(Piece suspect) {
-        return castle.wasLookedAt(suspect)
+        return castle.wasLookedAt(suspect) || !suspect.isStanding()
                 ? -1
                 : Gifts.FIRST + suspicion(suspect) + 0.1 * castle.exposure(suspect.at());
     }

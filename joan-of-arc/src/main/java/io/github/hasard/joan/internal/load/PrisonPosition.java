@@ -98,6 +98,9 @@ record PrisonPosition(Node position, Prison prison, Map<UnitId, Node> entries) {
             node.require(
                     !piece.isStanding() || piece.side() != Side.FRENCH || !unsearched.contains(piece.at()),
                     "A French unit in a site would have turned up its token, and freed any captive there.");
+            boolean jailed =
+                    id.equals(prison.prisoner()) || (prison.gaolers().contains(id) && piece.status() == Status.RESERVE);
+            node.require(!jailed || !piece.isCavalry(), id + " may be put in a building, and so cannot be cavalry.");
             node.require(
                     !freed || piece.status() != Status.HIDDEN, "Nobody hides once " + joan.id() + " has been freed.");
         });

@@ -238,6 +238,8 @@ class PositionTest {
         liberation|2|{'units': {'dunois': {'at': '9A.1'}}}|would have turned up its token
         liberation|2|{'units': {'mounted-knights-1': {'at': 'church'}, 'joan': {'at': '10B'}}}|Cavalry cannot be in a building
         liberation|2|{'units': {'gaolers-1': {'status': 'destroyed'}}}|in reserve
+        liberation|2|{'units': {'gaolers-2': {'card': 'mounted-knights'}}}|cannot be cavalry
+        liberation|2|{'units': {'joan': {'card': 'mounted-joan-1', 'at': '10B'}}}|cannot be cavalry
         liberation|2|{'freed': true}|Once freed
         liberation|2|{'units': {'joan': {'status': 'destroyed'}}}|wherever her token is
         liberation|2|{'units': {'joan': {'at': '10B'}, 'dunois': {'status': 'hidden'}}}|Nobody hides

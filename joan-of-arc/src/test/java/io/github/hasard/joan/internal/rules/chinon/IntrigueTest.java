@@ -4,13 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.hasard.effect.Position;
 import io.github.hasard.game.Event;
+import io.github.hasard.game.Move;
 import io.github.hasard.game.Result;
 import io.github.hasard.game.Seed;
+import io.github.hasard.game.Turn;
 import io.github.hasard.joan.Scene;
 import io.github.hasard.joan.Scripts;
 import io.github.hasard.joan.army.Resource;
 import io.github.hasard.joan.army.Side;
+import io.github.hasard.joan.army.Status;
 import io.github.hasard.joan.army.UnitId;
+import io.github.hasard.joan.internal.bot.Heuristic;
 import io.github.hasard.joan.internal.show.SeatView;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
@@ -241,6 +245,18 @@ class IntrigueTest {
         assertThat(scene.asked()).isEqualTo("english-4");
         assertThat(scene.moves()).containsExactly("hint bear-tamer", "pass");
         assertThat(Scripts.markers(scene.play("pass").view(0), "hint")).hasSize(2);
+    }
+
+    @Test
+    void theHeuristicSpendsNoIntuitionOnAProtagonistWhomAHouseRuleHasRemoved() {
+        Scene scene = Castle.with("joan@hall-1").give(0, 2, Resource.LEGEND).fallen("priest", Status.DESTROYED);
+        Seq<Move> moves = ((Turn.Decision) scene.position().turn()).moves();
+        assertThat(moves.map(Move::text)).contains("intuit priest");
+        assertThat(new Heuristic()
+                        .choose(scene.view(0), moves, Seed.of(1).generator())
+                        .text())
+                .startsWith("intuit ")
+                .isNotEqualTo("intuit priest");
     }
 
     @Test
