@@ -1,6 +1,6 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-/** The heuristic's numbers, as self-play left them. A plain guard is worth about 10, and some are shares. */
+/** The heuristic's numbers, tuned against itself and against tricks. A plain guard is worth about 10; some are shares or turns. */
 public enum Weight {
     /** What any man is worth beyond his skill, since losses bring on the rout test. */
     HEAD(2),
