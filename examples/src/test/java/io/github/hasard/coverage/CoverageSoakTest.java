@@ -57,16 +57,9 @@ class CoverageSoakTest {
         games("edward-i").forEach(game -> survey.play(game, 40));
         survey.play(EdwardI.tableCampaign(), 20);
         survey.play(EdwardI.campaign().withData(Json.parse("{\"rulings\": {\"usedCardsReturn\": false}}", "")), 4);
-        Json sample = Json.read(Path.of("samples/battle.json"));
-        survey.play(
-                EdwardI.campaign()
-                        .withOption(
-                                "armies",
-                                Json.object()
-                                        .with(
-                                                "edward",
-                                                sample.get("edward").get().without("points"))),
-                8);
+        Json army = Json.read(Path.of("samples/battle.json")).get("edward").get();
+        Json armies = Json.object().with("edward", army.without("points"));
+        survey.play(EdwardI.campaign().withOption("armies", armies), 8);
         check("Edward I", survey, round -> {
             // Only this card gives a camp to sack.
             survey.play(EdwardI.battle().withOption("card", "10D"), 40);

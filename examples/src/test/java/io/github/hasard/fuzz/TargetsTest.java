@@ -24,7 +24,7 @@ class TargetsTest {
         }
     }
 
-    /** Jazzer's tracing slows a game's readers more than it guides them. */
+    /** Without Jazzer's tracing, a target gets through several times as many inputs. */
     @Tag("soak")
     @ParameterizedTest
     @ValueSource(strings = {"data", "figures", "records", "compact", "rosters", "battles", "requests", "moves"})

@@ -29,7 +29,7 @@ public interface Contest {
                 / 2;
     }
 
-    /** The mean of several, so that the weights suit more than one scenario or rival. */
+    /** The mean of several, so that the weights suit more than one scenario or rival. They are played side by side, and summed in order so that a seed repeats. */
     static Contest all(Contest... contests) {
         return (first, second, seed) -> Arrays.stream(IntStream.range(0, contests.length)
                         .parallel()

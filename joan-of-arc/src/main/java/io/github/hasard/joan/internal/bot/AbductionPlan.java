@@ -152,8 +152,11 @@ final class AbductionPlan implements Plan {
     /** Whether an agent is in an exit with the King at hand, and the means to clear it and still act. */
     private boolean couldFinish(Piece agent) {
         Piece king = castle.king;
-        Area here = agent.isStanding() ? agent.at() : null;
-        if (king == null || here == null || !castle.isExit(here) || !(king.standsIn(here) || castle.couldCall(agent))) {
+        if (king == null || !agent.isStanding()) {
+            return false;
+        }
+        Area here = agent.at();
+        if (!castle.isExit(here) || !(king.standsIn(here) || castle.couldCall(agent))) {
             return false;
         }
         long able = castle.agents.stream()

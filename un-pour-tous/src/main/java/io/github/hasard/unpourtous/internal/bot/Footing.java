@@ -72,6 +72,9 @@ final class Footing {
     private final int away;
     private final double here;
 
+    /** The part of that which is for his place among his friends. A charge does not give it up. */
+    private final double stationHere;
+
     /** Whether he stands over a senseless man, or where he could be charged or shot at. */
     private boolean engaged;
 
@@ -102,6 +105,7 @@ final class Footing {
         this.eagerness = at.weight(PRECEDENCE) * (Worth.of(man) - GOOD_GUARD) / 10;
         this.approach = Approach.of(at, fighting);
         this.away = remoteness(man.at(), goal);
+        this.stationHere = station(man.at(), fromQuarry(man.at()));
         this.here = spot(man.at(), man.moved(), false);
     }
 
@@ -138,7 +142,7 @@ final class Footing {
                 + at.onset(man, target, 0)
                 + approach.haste() * away / Inches.ONE
                 - here
-                + station(man.at());
+                + stationHere;
         Point landing = charge.path().isEmpty() ? target.at() : charge.path().last();
         double counter = 0;
         for (Foe foe : foes) {
@@ -217,9 +221,10 @@ final class Footing {
         double risk = (fear == 0 ? 0 : fear / (1 + 2 * Math.abs(fear) / at.wound(man)))
                 + at.weight(CROWD) * Math.max(0, chargers - 1)
                 + at.weight(UNDER_FIRE) * fire * (covered ? 0.5 : 1);
-        double value = station(spot) + (nearest == null ? 0 : at.weight(SHOT) * shot(spot, moved, nearest.fighter));
+        double distance = fromQuarry(spot);
+        double value =
+                station(spot, distance) + (nearest == null ? 0 : at.weight(SHOT) * shot(spot, moved, nearest.fighter));
         if (quarry != null) {
-            double distance = Math.sqrt((double) spot.squareTo(quarry.at()));
             if (distance <= man.pace() + field.table().scale().base()) {
                 value += at.weight(nearest != null && nearest.toMove ? POISED_FIRST : POISED)
                         - at.weight(UNSUPPORTED) * (1 - company.support())
@@ -232,10 +237,13 @@ final class Footing {
     }
 
     /** What a spot is worth as his place among his friends. */
-    private double station(Point spot) {
+    private double station(Point spot, double fromQuarry) {
         double apart = Math.max(0, Math.sqrt((double) spot.squareTo(company.centre())) - Inches.of(2));
-        double behind = quarry == null ? 0 : Math.sqrt((double) spot.squareTo(quarry.at()));
-        return (at.weight(SPREAD) * Math.min(apart, WIDEST) - eagerness * behind) / Inches.ONE;
+        return (at.weight(SPREAD) * Math.min(apart, WIDEST) - eagerness * fromQuarry) / Inches.ONE;
+    }
+
+    private double fromQuarry(Point spot) {
+        return quarry == null ? 0 : Math.sqrt((double) spot.squareTo(quarry.at()));
     }
 
     /** What his shot from a spot would gain, bodies in the way aside. */

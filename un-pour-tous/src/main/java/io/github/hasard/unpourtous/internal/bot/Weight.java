@@ -68,7 +68,7 @@ public enum Weight {
     ODDS(3),
     /** Each inch that he is ahead of his friends. */
     AHEAD(0.37),
-    /** The same, for each 10 that he is worth less than a good guard: the best men go in front. */
+    /** An inch towards the enemy, for each 10 that he is worth more than a good guard: the best men go in front. */
     PRECEDENCE(0.58),
     /** Each inch that he is from the middle of his side, so that it comes on from several quarters. */
     SPREAD(0.3),
