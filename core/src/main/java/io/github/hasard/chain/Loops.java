@@ -2,13 +2,16 @@ package io.github.hasard.chain;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.hasard.chain.Vertices.Vertex;
 import io.github.hasard.dice.Fraction;
+import io.github.hasard.whole.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Solves a chain that has loops, by taking out one state after another. */
 final class Loops {
@@ -33,16 +36,16 @@ final class Loops {
     private Loops() {}
 
     /** The first vertex is the start. */
-    static <S> Shares<S> ends(List<Chain.Vertex<S>> vertices) {
-        var stops = new IdentityHashMap<Chain.Vertex<S>, Stop>();
-        List<Stop> inOrder = vertices.stream()
-                .map(vertex -> stops.computeIfAbsent(vertex, fresh -> new Stop(stops.size())))
+    static <S> Shares<S> ends(Vertices<S> vertices) {
+        var stops = new IdentityHashMap<Vertex<S>, Stop>();
+        List<Stop> inOrder = IntStream.range(0, vertices.size())
+                .mapToObj(i -> stops.computeIfAbsent(vertices.get(i), fresh -> new Stop(stops.size())))
                 .toList();
         inOrder.get(0).mass = Fraction.ONE;
         for (Stop stop : inOrder) {
-            Shares<Chain.Vertex<S>> exits = vertices.get(stop.order).exits;
+            Shares<Vertex<S>> exits = vertices.get(stop.order).exits;
             for (int i = 0; exits != null && i < exits.size(); i++) {
-                stop.link(requireNonNull(stops.get(exits.outcomes().get(i))), exits.chance(i));
+                stop.link(requireNonNull(stops.get(exits.get(i))), Fraction.of(exits.weights[i], exits.total));
             }
         }
         List<Stop> ends = inOrder.stream().filter(stop -> stop.exits.isEmpty()).toList();
@@ -50,7 +53,7 @@ final class Loops {
         return Shares.of(
                 ends.stream().map(end -> vertices.get(end.order).state).toList(),
                 ends.stream().map(end -> end.mass).toList(),
-                ends.stream().map(end -> end.mass.denominator()).reduce(BigInteger.ONE, Chain::commonMultiple));
+                ends.stream().map(end -> end.mass.denominator()).reduce(BigInteger.ONE, Whole::lcm));
     }
 
     /** Passes a state's mass on, and reroutes whatever may yet flow into it. */

@@ -1,5 +1,6 @@
 package io.github.hasard.dice;
 
+import io.github.hasard.whole.Whole;
 import java.math.BigInteger;
 
 /** The arithmetic and the size limits that the exact paths share. */
@@ -27,7 +28,7 @@ final class Counting {
         BigInteger[] row = new BigInteger[upTo + 1];
         row[0] = BigInteger.ONE;
         for (int k = 1; k <= upTo; k++) {
-            row[k] = quotient(row[k - 1].multiply(BigInteger.valueOf(n - k + 1L)), BigInteger.valueOf(k));
+            row[k] = Whole.quotient(row[k - 1].multiply(BigInteger.valueOf(n - k + 1L)), BigInteger.valueOf(k));
         }
         return row;
     }
@@ -54,39 +55,9 @@ final class Counting {
         return terms;
     }
 
-    /** Whether a number and its negation both fit in a long. */
-    static boolean isSmall(BigInteger number) {
-        return number.bitLength() < Long.SIZE - 1;
-    }
-
-    /** The quotient, in longs if they will do. */
-    static BigInteger quotient(BigInteger a, BigInteger b) {
-        return isSmall(a) && isSmall(b) ? BigInteger.valueOf(a.longValue() / b.longValue()) : a.divide(b);
-    }
-
     /** Multiplying by the golden ratio spreads a run of numbers evenly over the top bits. */
     static int spread(int hash) {
         return (hash ^ (hash >>> 16)) * 0x9E3779B9;
-    }
-
-    static BigInteger gcd(BigInteger a, BigInteger b) {
-        return isSmall(a) && isSmall(b) ? BigInteger.valueOf(gcd(a.longValue(), b.longValue())) : a.gcd(b);
-    }
-
-    /** Neither may be {@link Long#MIN_VALUE}. */
-    static long gcd(long a, long b) {
-        long x = Math.abs(a);
-        long y = Math.abs(b);
-        while (y != 0) {
-            long rest = x % y;
-            x = y;
-            y = rest;
-        }
-        return x;
-    }
-
-    static BigInteger lcm(BigInteger a, BigInteger b) {
-        return a.equals(b) ? a : a.multiply(quotient(b, gcd(a, b)));
     }
 
     static int toInt(long total) {

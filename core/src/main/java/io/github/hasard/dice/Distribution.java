@@ -1,5 +1,6 @@
 package io.github.hasard.dice;
 
+import io.github.hasard.whole.Whole;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
@@ -57,7 +58,7 @@ public final class Distribution<T> {
             }
             if (share._2().signum() > 0) {
                 all.add(share);
-                common = Counting.lcm(common, share._2().denominator());
+                common = Whole.lcm(common, share._2().denominator());
             }
         }
         if (all.isEmpty()) {
@@ -133,7 +134,7 @@ public final class Distribution<T> {
         for (T outcome : outcomes) {
             Distribution<? extends U> branch = next.apply(outcome);
             branches.add(branch);
-            common = Counting.lcm(common, branch.denominator);
+            common = Whole.lcm(common, branch.denominator);
         }
         Index<U> ends = new Index<>();
         Weights merged = new Weights(size());
@@ -143,7 +144,7 @@ public final class Distribution<T> {
             if (branch.denominator.equals(common)) {
                 scales.add(i, weights, i);
             } else {
-                scales.add(i, weightAt(i).multiply(Counting.quotient(common, branch.denominator)));
+                scales.add(i, weightAt(i).multiply(Whole.quotient(common, branch.denominator)));
             }
             for (int j = 0; j < branch.size(); j++) {
                 merged.addProduct(ends.positionOf(branch.outcomeAt(j)), scales, i, branch.weights, j);

@@ -1,5 +1,6 @@
 package io.github.hasard.dice;
 
+import io.github.hasard.whole.Whole;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -24,13 +25,13 @@ public final class Fraction implements Comparable<Fraction> {
         if (denominator <= 0 || numerator == Long.MIN_VALUE) {
             return ofLarge(BigInteger.valueOf(numerator), BigInteger.valueOf(denominator));
         }
-        long common = Counting.gcd(numerator, denominator);
+        long common = Whole.gcd(numerator, denominator);
         return new Fraction(BigInteger.valueOf(numerator / common), BigInteger.valueOf(denominator / common));
     }
 
     /** The quotient, reduced. A zero denominator throws {@link ArithmeticException}. */
     public static Fraction of(BigInteger numerator, BigInteger denominator) {
-        return Counting.isSmall(numerator) && Counting.isSmall(denominator)
+        return Whole.isSmall(numerator) && Whole.isSmall(denominator)
                 ? of(numerator.longValue(), denominator.longValue())
                 : ofLarge(numerator, denominator);
     }
@@ -39,7 +40,7 @@ public final class Fraction implements Comparable<Fraction> {
         if (denominator.signum() == 0) {
             throw new ArithmeticException("Cannot divide " + numerator + " by zero.");
         }
-        BigInteger common = Counting.gcd(numerator, denominator);
+        BigInteger common = Whole.gcd(numerator, denominator);
         BigInteger divisor = denominator.signum() < 0 ? common.negate() : common;
         return divisor.equals(BigInteger.ONE)
                 ? new Fraction(numerator, denominator)

@@ -1,5 +1,6 @@
 package io.github.hasard.dice;
 
+import io.github.hasard.whole.Whole;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,8 +51,7 @@ record Run<F>(Die<F> die, int count) {
             below *= alike;
         }
         weights.add(
-                weights.size(),
-                Counting.quotient(settled.multiply(BigInteger.valueOf(above)), BigInteger.valueOf(below)));
+                weights.size(), Whole.quotient(settled.multiply(BigInteger.valueOf(above)), BigInteger.valueOf(below)));
     }
 
     /** Steps to the next sequence that never descends, if there is one. */

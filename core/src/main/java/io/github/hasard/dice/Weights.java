@@ -1,5 +1,6 @@
 package io.github.hasard.dice;
 
+import io.github.hasard.whole.Whole;
 import java.math.BigInteger;
 import java.util.Arrays;
 
@@ -53,7 +54,7 @@ final class Weights {
     }
 
     void add(int position, BigInteger weight) {
-        if (Counting.isSmall(weight)) {
+        if (Whole.isSmall(weight)) {
             add(position, weight.longValue());
         } else {
             addLarge(position, weight);
@@ -109,7 +110,7 @@ final class Weights {
         }
         BigInteger common = get(0);
         for (int i = 1; i < size && !common.equals(BigInteger.ONE); i++) {
-            common = Counting.gcd(common, get(i));
+            common = Whole.gcd(common, get(i));
         }
         if (common.equals(BigInteger.ONE)) {
             return this;
@@ -124,7 +125,7 @@ final class Weights {
     private Weights reducedLongs() {
         long common = small[0];
         for (int i = 1; i < size && common != 1; i++) {
-            common = Counting.gcd(small[i], common);
+            common = Whole.gcd(small[i], common);
         }
         if (common == 1) {
             return this;

@@ -122,15 +122,20 @@ final class Explorer<W, S> {
             if (at.agenda == fence) {
                 return null;
             }
-            if (at.apart && depth < DEEPEST) {
-                Run apart = apart(at, at.agenda.rest());
-                // A run that has no ends yet is one that this is a part of.
-                if (apart.ends != null) {
-                    spendCheaply(apart.ends.size());
-                    return apart.ends.map(end -> resumed(end, apart.fence, at));
-                }
+            // Most choices pass by themselves, so one is played apart only once it has paused.
+            Shares<Junction<W>> shared = at.apart && Nature.of(at.agenda.top()) == Nature.CHANCE ? shared(at) : null;
+            return shared != null ? shared : played(at);
+        }
+
+        /** What follows a pause, by a run of its own; null if it must be played in this one. */
+        private @Nullable Shares<Junction<W>> shared(Junction<W> at) {
+            Run apart = depth < DEEPEST ? apart(at, at.agenda.rest()) : null;
+            // A run that has no ends yet is one that this is a part of.
+            if (apart == null || apart.ends == null) {
+                return null;
             }
-            return played(at);
+            spendCheaply(apart.ends.size());
+            return apart.ends.map(end -> resumed(end, apart.fence, at));
         }
 
         private Run apart(Junction<W> at, Agenda<W> below) {
@@ -143,8 +148,14 @@ final class Explorer<W, S> {
             if (run == null) {
                 run = new Run(new Fence<>(below, tests, found), depth + 1);
                 runs.put(entry, run);
+                Agenda<W> alone = at.agenda.topOnto(run.fence);
                 run.ends = Chain.ends(
-                        new Junction<>(at.known, at.agenda.topOnto(run.fence), run.fence, run.fence, null),
+                        new Junction<>(
+                                at.known,
+                                alone,
+                                run.fence,
+                                run.fence,
+                                at.resting == null ? null : at.resting.on(alone)),
                         run::next,
                         Explorer.this::grown);
                 // Whatever read through its fence to this one was thrown away.
@@ -189,24 +200,29 @@ final class Explorer<W, S> {
             if (fence.wasRead() || done) {
                 return null;
             }
+            Shares<Junction<W>> shared = at.apart && position.turn() instanceof Turn.Decision ? shared(at) : null;
+            if (shared != null) {
+                at.resting = null;
+                return shared;
+            }
             Shares<? extends Move> moves = position.turn() instanceof Turn.Chance chance
                     ? rolls.computeIfAbsent(chance.roll(), fresh -> Shares.of(inquiry.odds(chance)))
                     : Shares.certain(position.accept(inquiry.choice(state))
                             .getOrElseThrow(
                                     refusal -> new IllegalArgumentException("The move is refused. " + refusal)));
             inquiry.spend(moves.size());
-            var next = new ArrayList<Junction<W>>(moves.size());
-            for (Move move : moves.outcomes()) {
+            var next = new Object[moves.size()];
+            for (int i = 0; i < next.length; i++) {
                 var flow = new Flow<>(position.agenda().rest());
-                W world = position.resume(move, flow);
+                W world = position.resume(moves.get(i), flow);
                 if (fence.wasRead()) {
                     return null;
                 }
-                next.add(after(at.known, world, flow, at.floor));
+                next[i] = after(at.known, world, flow, at.floor);
             }
             // Only an end needs its position, whose list of moves takes room.
             at.resting = null;
-            return new Shares<>(next, moves.weights(), moves.total());
+            return moves.with(next);
         }
 
         private Junction<W> after(Known<W> before, W world, Flow<W> flow, Agenda<W> floor) {
@@ -220,7 +236,7 @@ final class Explorer<W, S> {
         private Junction<W> forced(Known<W> before, W from, Agenda<W> steps, Agenda<W> floor) {
             W world = from;
             Agenda<W> agenda = steps;
-            for (int count = 0; agenda != fence && !(agenda.top() instanceof Pause); count++) {
+            for (int count = 0; agenda != fence && Nature.of(agenda.top()) == Nature.FORCED; count++) {
                 if (count == Flow.MOST_STEPS) {
                     throw Flow.endless(agenda);
                 } else if (agenda.rest() == fence && agenda.top().getClass() == reader) {

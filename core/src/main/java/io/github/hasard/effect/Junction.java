@@ -34,7 +34,7 @@ final class Junction<W> {
                 && agenda != fence
                 && agenda.rest() != fence
                 && agenda.rest() != floor
-                && agenda.top() instanceof Pause;
+                && Nature.of(agenda.top()) != Nature.FORCED;
         int sum = known.number();
         for (Agenda<W> at = agenda; isStep(at); at = at.rest()) {
             sum = 0x9E3779B1 * sum + at.topHash();

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     private static final String ROOT = "io.github.hasard.";
     private static final String[] CORE =
-            packages("dice", "data", "scene", "chain", "game", "effect", "bot", "features", "host", "laws");
+            packages("whole", "dice", "data", "scene", "chain", "game", "effect", "bot", "features", "host", "laws");
     private static final String[] GAMES = packages("edward", "joan", "unpourtous");
     private static final String[] LIBRARY =
             List.of(CORE).appendAll(List.of(GAMES)).toJavaArray(String[]::new);
@@ -34,10 +34,11 @@ class ArchitectureTest {
 
     @Test
     void eachLayerKnowsOnlyThoseBelowIt() {
-        onlyKnows("dice");
+        onlyKnows("whole");
+        onlyKnows("dice", "whole");
         onlyKnows("data", "dice");
         onlyKnows("scene", "data");
-        onlyKnows("chain", "dice");
+        onlyKnows("chain", "whole", "dice");
         onlyKnows("game", "dice", "data", "scene", "chain");
         onlyKnows("effect", "dice", "data", "scene", "chain", "game");
         onlyKnows("bot", "dice", "data", "scene", "game");

@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Appraisal {
     private static final Plan[] UNMADE = {};
+    private static final Strength[] NO_STRENGTHS = {};
+    private static final double[] NO_WORTHS = {};
+    private static final boolean[] NO_AREAS = {};
 
     final World world;
     final Agenda<World> agenda;
@@ -42,14 +45,14 @@ final class Appraisal {
     final Side side;
 
     private final double[] weights;
-    private final @Nullable Strength[] strengths;
-    private final double[] worths;
+    private @Nullable Strength[] strengths = NO_STRENGTHS;
+    private double[] worths = NO_WORTHS;
 
     /** The share of a fighter's worth that there is still time to use. */
     private final double use;
 
     /** By area and side, those found to be not worth holding, as most are. */
-    private final boolean[] worthless;
+    private boolean[] worthless = NO_AREAS;
 
     private Plan[] plans = UNMADE;
     private @Nullable Field field;
@@ -60,10 +63,7 @@ final class Appraisal {
         this.seat = seat;
         this.side = Side.of(seat);
         this.weights = weights;
-        this.strengths = new Strength[world.everyPiece().size()];
-        this.worths = new double[strengths.length];
         this.use = Math.min(1, weight(LAST_USE) + 0.3 * timeLeft());
-        this.worthless = new boolean[3 * world.scenario().ground().areas().length];
     }
 
     double weight(Weight weight) {
@@ -131,6 +131,9 @@ final class Appraisal {
     }
 
     Strength strength(Piece piece) {
+        if (strengths.length == 0) {
+            strengths = new Strength[world.everyPiece().size()];
+        }
         Strength known = strengths[piece.id().index()];
         if (known == null) {
             known = Strength.of(world, piece);
@@ -142,6 +145,9 @@ final class Appraisal {
     /** What losing a unit would cost its side. */
     double worth(Piece piece) {
         int index = piece.id().index();
+        if (worths.length == 0) {
+            worths = new double[world.everyPiece().size()];
+        }
         if (worths[index] == 0) {
             double worth = piece.side() == Side.NEUTRAL ? 0.1 : use * might(piece, strength(piece));
             for (Plan plan : plans()) {
@@ -186,6 +192,9 @@ final class Appraisal {
     /** What it is worth to a side to have so many units in an area. */
     double hold(Side holder, Area area, int units) {
         int index = 3 * area.index() + holder.ordinal();
+        if (worthless.length == 0) {
+            worthless = new boolean[3 * world.scenario().ground().areas().length];
+        }
         if (units == 0 || worthless[index]) {
             return 0;
         }

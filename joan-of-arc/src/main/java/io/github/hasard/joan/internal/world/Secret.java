@@ -7,7 +7,8 @@ import java.util.random.RandomGenerator;
 public interface Secret extends Note {
 
     /** This note with all that the seat cannot know left blank. */
-    Secret knownTo(Seat seat, World world);
+    @Override
+    Note knownTo(Seat seat, World world);
 
     /** This note, as {@link #knownTo} left it, with its blanks filled at random. */
     Secret imagined(Seat seat, World world, RandomGenerator random);

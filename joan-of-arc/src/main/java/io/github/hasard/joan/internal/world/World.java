@@ -281,7 +281,11 @@ public final class World implements BattleFacts, Listeners, Tabletop {
 
     /** The world with every secret cut down to what a seat has learnt. */
     public World knownTo(Seat seat) {
-        return withSecrets(secret -> secret.knownTo(seat, this));
+        var known = new Note[notes.length];
+        for (int i = 0; i < known.length; i++) {
+            known[i] = notes[i].knownTo(seat, this);
+        }
+        return new World(scenario, pieces, occupancy, specialists, purses, clock, actors, clutter, known);
     }
 
     /** The note of a class, which some rule must have put here at set-up. */

@@ -9,7 +9,6 @@ import io.github.hasard.game.Description;
 import io.github.hasard.game.Seat;
 import io.github.hasard.joan.battle.BattleMove.Amend;
 import io.github.hasard.joan.battle.CombatEvent.Rerolled;
-import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.combat.Face;
 import io.github.hasard.joan.combat.Pip;
@@ -110,7 +109,7 @@ record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) imple
     }
 
     @Override
-    public Underway progress(World world) {
+    public FightProgress progress(World world) {
         return FightProgress.rolling(fightRoll, tray);
     }
 
@@ -131,7 +130,7 @@ record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) imple
     record PickingUp(ChangingDice rest, DieChange way, List<ThrownDie> picked) implements Offer<Amend>, CombatStep {
 
         @Override
-        public Underway progress(World world) {
+        public FightProgress progress(World world) {
             return FightProgress.rolling(
                     rest.fightRoll(),
                     new Tray(rest.dice().appendAll(picked), rest.tray().read()));
@@ -183,7 +182,7 @@ record ChangingDice(FightRoll fightRoll, Tray tray, List<DieChange> means) imple
             implements Rolling<World, Pip>, CombatStep {
 
         @Override
-        public Underway progress(World world) {
+        public FightProgress progress(World world) {
             return rest.progress(world);
         }
 

@@ -1,10 +1,9 @@
 package io.github.hasard.joan.internal.rules.combat;
 
-import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.internal.world.World;
 
 /** A step that can say how its attack stands. */
 public interface CombatStep {
 
-    Underway progress(World world);
+    FightProgress progress(World world);
 }

@@ -10,7 +10,6 @@ import io.github.hasard.joan.battle.CombatEvent.Compared;
 import io.github.hasard.joan.battle.CombatEvent.Retaliated;
 import io.github.hasard.joan.battle.CombatEvent.RockUsed;
 import io.github.hasard.joan.battle.CombatEvent.ShieldLost;
-import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.battle.UnitEvent.AbilityUsed;
 import io.github.hasard.joan.board.Terrain;
 import io.github.hasard.joan.combat.Face;
@@ -50,7 +49,7 @@ record Comparison(Fight fight, RollResult defence) implements Step<World>, Comba
     }
 
     @Override
-    public Underway progress(World world) {
+    public FightProgress progress(World world) {
         return FightProgress.rolling(new FightRoll(fight, true), new Tray(List.empty(), defence));
     }
 

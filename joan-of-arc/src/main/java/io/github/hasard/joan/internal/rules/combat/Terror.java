@@ -44,7 +44,7 @@ record Terror(Fight fight, List<Piece> untested, List<UnitId> cowed) implements 
     private record TerrorTest(Terror next, UnitId unit, int terror) implements Rolling<World, Seq<Pip>>, CombatStep {
 
         @Override
-        public Underway progress(World world) {
+        public FightProgress progress(World world) {
             return FightProgress.before(Underway.Stage.TERROR, next.fight());
         }
 

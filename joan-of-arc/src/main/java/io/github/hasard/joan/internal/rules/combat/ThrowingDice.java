@@ -5,7 +5,6 @@ import io.github.hasard.dice.Throw;
 import io.github.hasard.effect.Flow;
 import io.github.hasard.effect.Rolling;
 import io.github.hasard.joan.battle.CombatEvent.Rolled;
-import io.github.hasard.joan.battle.Underway;
 import io.github.hasard.joan.combat.Pip;
 import io.github.hasard.joan.internal.world.World;
 import io.vavr.collection.List;
@@ -55,7 +54,7 @@ record ThrowingDice(FightRoll fightRoll, List<UnitDice> handfuls, List<DieChange
     }
 
     @Override
-    public Underway progress(World world) {
+    public FightProgress progress(World world) {
         return FightProgress.rolling(fightRoll, tray);
     }
 

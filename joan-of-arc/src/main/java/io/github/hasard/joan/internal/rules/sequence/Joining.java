@@ -65,7 +65,7 @@ record Joining(Seat seat, Fight.Manner manner, List<UnitId> attackers, Area targ
     }
 
     @Override
-    public Underway progress(World world) {
+    public FightProgress progress(World world) {
         return FightProgress.before(Underway.Stage.JOINING, fight(world));
     }
 

@@ -1,0 +1,2 @@
+/** Arithmetic that dice and chains share. Not exported. */
+package io.github.hasard.whole;
