@@ -32,8 +32,8 @@ final class Contender {
         return sum / Math.max(1, first);
     }
 
-    /** Whether its mean gain on another, in the trials that both had, exceeds so many standard errors. */
-    boolean leads(Contender other, double errors) {
+    /** Whether its mean gain on another, in the trials that both had, exceeds so many standard errors and a margin. */
+    boolean leads(Contender other, double errors, double margin) {
         int shared = Math.min(trials, other.trials);
         if (shared < 2) {
             return false;
@@ -45,6 +45,6 @@ final class Contender {
             gain += difference / shared;
             squares += difference * difference;
         }
-        return gain > errors * Math.sqrt(Math.max(0, squares / shared - gain * gain) / (shared - 1));
+        return gain - margin > errors * Math.sqrt(Math.max(0, squares / shared - gain * gain) / (shared - 1));
     }
 }

@@ -23,7 +23,12 @@ final class Race<S, V extends View> implements AutoCloseable {
     /** How many standard errors a move must gain on the policy's. */
     private static final double DOUBT = 0.5;
 
-    /** How many it may trail by and still be tried further. */
+    /** In a game judged by rounds many lines meet no dice, so the estimate's own error must be outweighed too. */
+    private static final double DOUBT_BY_ROUNDS = 1;
+
+    private static final double MARGIN_BY_ROUNDS = 0.007;
+
+    /** How many standard errors a move may trail by and still be tried further. */
     private static final double HOPE = 2;
 
     /** The playouts that each of several threads is given at a time, on a tree that learns from none until all are done. */
@@ -41,12 +46,12 @@ final class Race<S, V extends View> implements AutoCloseable {
     private final class Task {
         final Contender contender;
         final int trial;
-        final Lazy<S> imagined;
+        final Lazy<Memory<S, V>.Known> imagined;
 
         @Nullable
         Playout<S, V> done;
 
-        Task(Contender contender, int trial, Lazy<S> imagined) {
+        Task(Contender contender, int trial, Lazy<Memory<S, V>.Known> imagined) {
             this.contender = contender;
             this.trial = trial;
             this.imagined = imagined;
@@ -66,8 +71,10 @@ final class Race<S, V extends View> implements AutoCloseable {
     private final Option<Crew> crew;
     private final RandomGenerator random;
     private final Seed seed;
+    private final Memory<S, V> memory;
     private Seq<Contender> usual = Array.empty();
     private long spent;
+    private boolean byRounds;
 
     Race(Rollouts<S, V> rollouts, V view, Budget.Running budget, int threads, RandomGenerator random) {
         this.rollouts = rollouts;
@@ -77,6 +84,7 @@ final class Race<S, V extends View> implements AutoCloseable {
         this.crew = Option.when(threads > 1, () -> new Crew(threads));
         this.random = random;
         this.seed = Seed.of(random.nextLong());
+        this.memory = new Memory<>(rollouts, seed.branch(-1));
     }
 
     Analysis run(Seq<Move> moves) {
@@ -98,7 +106,7 @@ final class Race<S, V extends View> implements AutoCloseable {
             rivals = ranked(round(rivals, from, trials)).take(rounds == 1 ? entered : (entered + 1) / 2);
         }
         Contender chosen = ranked(rivals)
-                .find(best -> usual.forAll(kept -> best.leads(kept, DOUBT)))
+                .find(best -> usual.forAll(kept -> displaces(best, kept)))
                 .getOrElse(usual::head);
         return new Analysis(
                 chosen.move,
@@ -117,6 +125,10 @@ final class Race<S, V extends View> implements AutoCloseable {
         crew.forEach(Crew::close);
     }
 
+    private boolean displaces(Contender rival, Contender kept) {
+        return byRounds ? rival.leads(kept, DOUBT_BY_ROUNDS, MARGIN_BY_ROUNDS) : rival.leads(kept, DOUBT, 0);
+    }
+
     /** Runs some trials, and returns the rivals that still have hope. */
     private Seq<Contender> round(Seq<Contender> entered, int from, int to) {
         Seq<Contender> rivals = entered;
@@ -126,7 +138,7 @@ final class Race<S, V extends View> implements AutoCloseable {
             done = Math.min(to, done + (threads == 1 ? 1 : Math.max(1, BATCH * threads / field.size())));
             runUpTo(done, field);
             if (done >= hearing) {
-                rivals = rivals.filter(rival -> usual.forAll(kept -> rival.leads(kept, -HOPE)));
+                rivals = rivals.filter(rival -> usual.forAll(kept -> rival.leads(kept, -HOPE, 0)));
                 hearing = done + done / 4;
             }
         }
@@ -138,7 +150,7 @@ final class Race<S, V extends View> implements AutoCloseable {
         var tasks = new ArrayList<Task>();
         for (int trial = fewestTrials(field); trial < trials; trial++) {
             Seed own = seed.branch(trial);
-            Lazy<S> imagined = Lazy.of(() -> rollouts.game().imagine(view, own.generator()));
+            var imagined = Lazy.of(() -> memory.of(rollouts.game().imagine(view, own.generator())));
             for (Contender contender : field) {
                 if (contender.trials() <= trial) {
                     tasks.add(new Task(contender, trial, imagined));
@@ -157,6 +169,7 @@ final class Race<S, V extends View> implements AutoCloseable {
         for (Task task : tasks) {
             if (task.done != null && task.contender.trials() == task.trial) {
                 task.contender.add(task.done.addTo(task.contender.tree));
+                byRounds = task.done.isByRounds();
                 spent++;
             }
         }

@@ -6,18 +6,39 @@ import io.github.hasard.game.Seat;
 import io.github.hasard.game.View;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 
 /**
  * How a search plays a line out, and what it makes of the end.
  *
  * @param policy none for moves at random, which need no view
+ * @param evaluation none for the game's own
  * @param horizon in decisions
  */
 record Rollouts<S, V extends View>(
-        Game<S, V> game, Option<Bot<? super V>> policy, Evaluation<S> evaluation, int horizon) {
-    /** As {@link Game#evaluate}. */
+        Game<S, V> game, Option<Bot<? super V>> policy, Option<Evaluation<S>> evaluation, int horizon) {
+    /** In a game that is judged by rounds, so many decisions of the horizon stand for one. */
+    static final int ROUND = 20;
+
+    /** A user's estimate, from 0 to 1. */
     @FunctionalInterface
     interface Evaluation<S> {
-        OptionalDouble of(S state, Seat seat);
+        double of(S state, Seat seat);
+    }
+
+    OptionalDouble valueOf(S state, Seat seat) {
+        return evaluation.isEmpty()
+                ? game.evaluate(state, seat)
+                : OptionalDouble.of(evaluation.get().of(state, seat));
+    }
+
+    /** The round under way, if lines from this state are judged by rounds. */
+    OptionalInt round(S state) {
+        return evaluation.isEmpty() && horizon >= ROUND ? game.round(state) : OptionalInt.empty();
+    }
+
+    /** Whether the policy is the game's own. Another may owe its strength to choosing afresh each time. */
+    boolean followsHeuristic() {
+        return policy.isDefined() && policy.equals(game.heuristic());
     }
 }

@@ -10,7 +10,6 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.time.Duration;
-import java.util.OptionalDouble;
 import java.util.function.ToDoubleBiFunction;
 import java.util.random.RandomGenerator;
 
@@ -46,7 +45,7 @@ public final class Search<S, V extends View> implements Bot<V> {
      */
     public static <S, V extends View> Search<S, V> of(Game<S, V> game) {
         return new Search<>(
-                new Rollouts<>(game, Option.narrow(game.heuristic()), game::evaluate, USUAL_HORIZON),
+                new Rollouts<>(game, Option.narrow(game.heuristic()), Option.none(), USUAL_HORIZON),
                 Budget.of(USUAL_ITERATIONS),
                 1);
     }
@@ -87,21 +86,25 @@ public final class Search<S, V extends View> implements Bot<V> {
         return with(new Rollouts<>(rollouts.game(), advice, rollouts.evaluation(), rollouts.horizon()));
     }
 
-    /** This search with an estimate of how a seat's side stands in an imagined state, from 0 (lost) to 1 (won). */
+    /**
+     * This search with an estimate of how a seat's side stands in an imagined state, from 0 (lost) to 1 (won). It must follow
+     * from the state alone. Of two opposed seats only the searcher's is asked for, and the other has what that lacks.
+     */
     public Search<S, V> withEvaluation(ToDoubleBiFunction<? super S, Seat> evaluation) {
         Rollouts.Evaluation<S> checked = (state, seat) -> {
             double value = evaluation.applyAsDouble(state, seat);
             if (!(value >= 0 && value <= 1)) {
                 throw new IllegalArgumentException("An evaluation must be from 0 to 1, not " + value + ".");
             }
-            return OptionalDouble.of(value);
+            return value;
         };
-        return with(new Rollouts<>(rollouts.game(), rollouts.policy(), checked, rollouts.horizon()));
+        return with(new Rollouts<>(rollouts.game(), rollouts.policy(), Option.some(checked), rollouts.horizon()));
     }
 
     /**
      * This search looking so many decisions past its own, and not 40. A rollout that does not reach the end is worth the
-     * mean of the evaluations at each quarter of the way.
+     * mean of the evaluations at each quarter of the way. If the game's own estimate goes by {@link Game#round rounds},
+     * every 20 decisions stand for a round, and it is taken as each begins.
      *
      * @throws IllegalArgumentException if it is negative
      */

@@ -12,6 +12,7 @@ import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 
 /**
@@ -81,6 +82,14 @@ public interface Game<S, V extends View> {
     /** Whether no action is in the middle of being resolved. Exact odds of a move run until this holds. */
     default boolean isSettled(S state) {
         return !(turn(state) instanceof Turn.Chance);
+    }
+
+    /**
+     * The number of the round under way, which every seat knows, in a game whose {@link #evaluate estimate} is best
+     * compared as a round begins. A search then judges all its lines at those same moments.
+     */
+    default OptionalInt round(S state) {
+        return OptionalInt.empty();
     }
 
     /**

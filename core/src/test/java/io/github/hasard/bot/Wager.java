@@ -21,6 +21,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
 
@@ -53,7 +54,10 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
     private final BiFunction<Integer, Integer, Double> worth;
     private Option<Bot<Line>> heuristic = Option.none();
     private int settledFrom;
+    private int roundLength;
+    private boolean open;
     private int trials;
+    private int plays;
     private List<Line> evaluated = List.empty();
 
     /** Moves are numbered from 0, and {@code worth} is given a move and a trial. */
@@ -71,6 +75,22 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
     Wager settledFrom(int calls) {
         settledFrom = calls;
         return this;
+    }
+
+    /** In rounds of so many calls. */
+    Wager inRoundsOf(int calls) {
+        roundLength = calls;
+        return this;
+    }
+
+    /** With no dice and nothing hidden, so that every trial begins alike. */
+    Wager open() {
+        open = true;
+        return this;
+    }
+
+    int plays() {
+        return plays;
     }
 
     int choiceOf(Bot<Line> bot) {
@@ -104,7 +124,7 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
 
     @Override
     public Turn turn(Line line) {
-        return !line.calls().isEmpty() && line.dice().size() < 2
+        return !open && !line.calls().isEmpty() && line.dice().size() < 2
                 ? new Turn.Chance("Luck", Die.d(1_000_000))
                 : new Turn.Decision(
                         SEAT,
@@ -115,6 +135,7 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
 
     @Override
     public Either<Refusal, Transition<Line>> play(Line line, Move move) {
+        plays++;
         Line next = move instanceof Guess.Call call
                 ? new Line(line.trial(), line.calls().append(call.value()), line.dice())
                 : new Line(
@@ -126,13 +147,20 @@ final class Wager implements Game<Wager.Line, Wager.Line> {
 
     @Override
     public Line imagine(Line view, RandomGenerator random) {
-        return new Line(trials++, view.calls(), view.dice());
+        return new Line(open ? 0 : trials++, view.calls(), view.dice());
     }
 
     @Override
     public OptionalDouble evaluate(Line line, Seat seat) {
         evaluated = evaluated.prepend(line);
         return OptionalDouble.of(worth.apply(line.calls().head(), line.trial()));
+    }
+
+    @Override
+    public OptionalInt round(Line line) {
+        return roundLength == 0
+                ? OptionalInt.empty()
+                : OptionalInt.of(line.calls().size() / roundLength);
     }
 
     @Override

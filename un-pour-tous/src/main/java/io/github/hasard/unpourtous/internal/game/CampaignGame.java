@@ -37,6 +37,7 @@ import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 
 /** The campaign as a game. Its turns are those of the skirmish or the steps in progress. */
@@ -161,6 +162,14 @@ public final class CampaignGame extends PositionGame<CampaignWorld, CampaignStat
                 turn(state) instanceof Turn.Over over
                         ? over.result().worthTo(seat)
                         : Evaluation.of(rules(), state, Side.of(seat)));
+    }
+
+    @Override
+    public OptionalInt round(CampaignState state) {
+        return state.skirmish()
+                .fold(
+                        OptionalInt::empty,
+                        skirmish -> OptionalInt.of(skirmish.field().turn()));
     }
 
     @Override

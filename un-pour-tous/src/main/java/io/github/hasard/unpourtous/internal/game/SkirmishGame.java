@@ -39,6 +39,7 @@ import io.github.hasard.unpourtous.warband.Roster;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.random.RandomGenerator;
 
 /** A skirmish or a duel: the same rules, for other stakes. */
@@ -183,6 +184,11 @@ public final class SkirmishGame extends PositionGame<World, SkirmishState, Skirm
                 turn(state) instanceof Turn.Over over
                         ? over.result().worthTo(seat)
                         : Evaluation.of(state.field(), Side.of(seat)));
+    }
+
+    @Override
+    public OptionalInt round(SkirmishState state) {
+        return OptionalInt.of(state.field().turn());
     }
 
     /** A shot, a charge or a feat is settled once its last die is rolled; a fight, from its first split to its last wound. */
