@@ -28,7 +28,7 @@ final class Horizon<S, V extends View> {
         this.seat = seat;
         this.length = rollouts.horizon();
         this.firstRound = rollouts.round(start);
-        this.last = firstRound.isPresent() ? length / Rollouts.ROUND : CHECKPOINTS;
+        this.last = firstRound.isPresent() ? rollouts.rounds() : CHECKPOINTS;
     }
 
     boolean isByRounds() {

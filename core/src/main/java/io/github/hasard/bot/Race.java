@@ -23,10 +23,8 @@ final class Race<S, V extends View> implements AutoCloseable {
     /** How many standard errors a move must gain on the policy's. */
     private static final double DOUBT = 0.5;
 
-    /** In a game judged by rounds many lines meet no dice, so the estimate's own error must be outweighed too. */
-    private static final double DOUBT_BY_ROUNDS = 1;
-
-    private static final double MARGIN_BY_ROUNDS = 0.007;
+    /** And what it must gain besides if judged by rounds: many lines then meet no dice, and differ by the estimate's error. */
+    private static final double MARGIN = 0.008;
 
     /** How many standard errors a move may trail by and still be tried further. */
     private static final double HOPE = 2;
@@ -106,7 +104,7 @@ final class Race<S, V extends View> implements AutoCloseable {
             rivals = ranked(round(rivals, from, trials)).take(rounds == 1 ? entered : (entered + 1) / 2);
         }
         Contender chosen = ranked(rivals)
-                .find(best -> usual.forAll(kept -> displaces(best, kept)))
+                .find(best -> usual.forAll(kept -> best.leads(kept, DOUBT, byRounds ? MARGIN : 0)))
                 .getOrElse(usual::head);
         return new Analysis(
                 chosen.move,
@@ -123,10 +121,6 @@ final class Race<S, V extends View> implements AutoCloseable {
     @Override
     public void close() {
         crew.forEach(Crew::close);
-    }
-
-    private boolean displaces(Contender rival, Contender kept) {
-        return byRounds ? rival.leads(kept, DOUBT_BY_ROUNDS, MARGIN_BY_ROUNDS) : rival.leads(kept, DOUBT, 0);
     }
 
     /** Runs some trials, and returns the rivals that still have hope. */

@@ -17,9 +17,6 @@ import java.util.OptionalInt;
  */
 record Rollouts<S, V extends View>(
         Game<S, V> game, Option<Bot<? super V>> policy, Option<Evaluation<S>> evaluation, int horizon) {
-    /** In a game that is judged by rounds, so many decisions of the horizon stand for one. */
-    static final int ROUND = 20;
-
     /** A user's estimate, from 0 to 1. */
     @FunctionalInterface
     interface Evaluation<S> {
@@ -32,9 +29,14 @@ record Rollouts<S, V extends View>(
                 : OptionalDouble.of(evaluation.get().of(state, seat));
     }
 
+    /** The horizon in rounds, as {@link Search#withHorizon} states it. */
+    int rounds() {
+        return horizon / 10 - 1;
+    }
+
     /** The round under way, if lines from this state are judged by rounds. */
     OptionalInt round(S state) {
-        return evaluation.isEmpty() && horizon >= ROUND ? game.round(state) : OptionalInt.empty();
+        return evaluation.isEmpty() && rounds() > 0 ? game.round(state) : OptionalInt.empty();
     }
 
     /** Whether the policy is the game's own. Another may owe its strength to choosing afresh each time. */

@@ -104,7 +104,7 @@ public final class Search<S, V extends View> implements Bot<V> {
     /**
      * This search looking so many decisions past its own, and not 40. A rollout that does not reach the end is worth the
      * mean of the evaluations at each quarter of the way. If the game's own estimate goes by {@link Game#round rounds},
-     * every 20 decisions stand for a round, and it is taken as each begins.
+     * it is taken as each begins: 20 decisions then stand for the rest of this round, and every 10 more for another.
      *
      * @throws IllegalArgumentException if it is negative
      */

@@ -15,8 +15,8 @@ class HorizonTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"20, 7", "39, 7", "40, 7 14", "60, 7 14 21"})
-    void everyTwentyDecisionsStandForARoundThatIsJudgedAsItBegins(int horizon, String calls) {
+    @CsvSource({"20, 7", "29, 7", "30, 7 14", "40, 7 14 21"})
+    void twentyDecisionsStandForThisRoundAndEveryTenMoreForAnother(int horizon, String calls) {
         Wager wager = inRoundsOfSeven();
         var unused = wager.choiceOf(Search.of(wager).within(4).withHorizon(horizon));
         assertThat(wager.checkpoints().mkString(" ")).isEqualTo(calls);
@@ -43,12 +43,12 @@ class HorizonTest {
 
     @ParameterizedTest
     @CsvSource({
-        "0.006, 0.006, 0, within the margin of 0.007",
-        "0.008, 0.008, 1, past it",
-        "0.006, 0.2, 0, it gains 0.103 and the error is 0.097",
-        "0.008, 0.2, 1, it gains 0.104 and the error is 0.096"
+        "0.007, 0.007, 0, within the margin of 0.008",
+        "0.009, 0.009, 1, past it",
+        "-0.06, 0.2, 0, it gains 0.07 and the error is 0.13",
+        "-0.05, 0.2, 1, it gains 0.075 and the error is 0.125"
     })
-    void byRoundsARivalMustGainAStandardErrorAndAMargin(double first, double second, int chosen, String why) {
+    void byRoundsARivalMustGainHalfAStandardErrorAndAMargin(double first, double second, int chosen, String why) {
         Wager wager = new Wager(2, (move, trial) -> 0.5 + move * (trial % 2 == 1 ? first : second))
                 .advised()
                 .inRoundsOf(7);
