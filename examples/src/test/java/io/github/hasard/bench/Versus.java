@@ -80,9 +80,9 @@ public final class Versus {
             String game = work.substring(work.indexOf(':') + 1);
             String result = switch (work.substring(0, Math.max(0, work.indexOf(':')))) {
                 case "odds" -> versus.odds(game);
-                case "play" -> versus.rate("play", game, 1000);
-                case "choose" -> versus.rate("choose", versus.record(game, 0), 2000);
-                case "search" -> versus.rate("search", versus.record(game, 0), 2000);
+                case "play" -> versus.rate("play", Array.of(game), 1000);
+                case "choose" -> versus.rate("choose", versus.records(game), 1000);
+                case "search" -> versus.rate("search", versus.records(game), 1000);
                 case "kept" -> versus.kept(game);
                 default -> throw new IllegalArgumentException(work + " is none of " + USUAL.mkString(", ") + ".");
             };
@@ -91,16 +91,16 @@ public final class Versus {
     }
 
     /** The medians of the rounds, after as many to warm up. Edward's battle is new, so it is timed against Meung. */
-    private String rate(String name, String argument, int batch) {
-        Seq<IntConsumer> works = Array.of(argument.equals("edward") ? "meung" : argument, argument)
-                .zipWith(builds, (own, build) -> (IntConsumer) build.work(name, own));
+    private String rate(String name, Seq<String> arguments, int batch) {
+        Seq<Seq<IntConsumer>> works = Array.of(arguments.replace("edward", "meung"), arguments)
+                .zipWith(builds, (own, build) -> own.map(argument -> (IntConsumer) build.work(name, argument)));
         Seq<Seq<Double>> rounds = Array.fill(
                         2 * ROUNDS,
                         () -> works.map(work -> {
                             long start = now();
                             long done = 0;
-                            for (; now() - start < ROUND_NANOS; done += batch) {
-                                work.accept(batch);
+                            for (; now() - start < ROUND_NANOS; done += (long) batch * work.size()) {
+                                work.forEach(part -> part.accept(batch));
                             }
                             return (now() - start) / 1e3 / done;
                         }))
@@ -116,7 +116,7 @@ public final class Versus {
     /** Compares the fractions, warms each build up for the same time, and then times each attack once. */
     @SuppressWarnings("unchecked")
     private String odds(String game) {
-        Seq<String> records = Array.tabulate(GAMES, seed -> record(game, seed));
+        Seq<String> records = records(game);
         Seq<Seq<Function<Boolean, Object>>> attacks = builds.map(
                 build -> records.flatMap(record -> (List<Function<Boolean, Object>>) build.work("attacks", record)));
         Seq<Seq<Function<Boolean, Object>>> pairs = attacks.head().zipWith(attacks.last(), Array::of);
@@ -171,8 +171,8 @@ public final class Versus {
     }
 
     @SuppressWarnings("unchecked")
-    private String record(String game, int seed) {
-        return ((Function<Integer, String>) builds.head().work("records", game)).apply(seed);
+    private Seq<String> records(String game) {
+        return Array.tabulate(GAMES, (Function<Integer, String>) builds.head().work("records", game));
     }
 
     private static double quantile(Seq<Double> values, double share) {
