@@ -50,7 +50,7 @@
     <hasard.url>https://example.invalid/hasard</hasard.url>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <immutables.version>2.12.2</immutables.version>
     <tests.included/>
     <tests.excluded>soak</tests.excluded>
