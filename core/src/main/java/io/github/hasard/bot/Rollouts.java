@@ -7,6 +7,7 @@ import io.github.hasard.game.View;
 import io.vavr.control.Option;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleBiFunction;
 
 /**
  * How a search plays a line out, and what it makes of the end.
@@ -16,17 +17,11 @@ import java.util.OptionalInt;
  * @param horizon in decisions
  */
 record Rollouts<S, V extends View>(
-        Game<S, V> game, Option<Bot<? super V>> policy, Option<Evaluation<S>> evaluation, int horizon) {
-    /** A user's estimate, from 0 to 1. */
-    @FunctionalInterface
-    interface Evaluation<S> {
-        double of(S state, Seat seat);
-    }
-
+        Game<S, V> game, Option<Bot<? super V>> policy, Option<ToDoubleBiFunction<S, Seat>> evaluation, int horizon) {
     OptionalDouble valueOf(S state, Seat seat) {
         return evaluation.isEmpty()
                 ? game.evaluate(state, seat)
-                : OptionalDouble.of(evaluation.get().of(state, seat));
+                : OptionalDouble.of(evaluation.get().applyAsDouble(state, seat));
     }
 
     /** The horizon in rounds, as {@link Search#withHorizon} states it. */

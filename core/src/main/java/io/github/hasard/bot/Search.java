@@ -91,7 +91,7 @@ public final class Search<S, V extends View> implements Bot<V> {
      * from the state alone. Of two opposed seats only the searcher's is asked for, and the other has what that lacks.
      */
     public Search<S, V> withEvaluation(ToDoubleBiFunction<? super S, Seat> evaluation) {
-        Rollouts.Evaluation<S> checked = (state, seat) -> {
+        ToDoubleBiFunction<S, Seat> checked = (state, seat) -> {
             double value = evaluation.applyAsDouble(state, seat);
             if (!(value >= 0 && value <= 1)) {
                 throw new IllegalArgumentException("An evaluation must be from 0 to 1, not " + value + ".");

@@ -125,7 +125,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage(LIBRARY)
                 .and()
-                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data|PackedEntries|CompactData|Palette|Network)")
+                .haveNameNotMatching(".*\\.(TextFiles|AtomicFile|Data|PackedEntries|CompactData|Palette)")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

@@ -1,9 +1,12 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-import java.util.Arrays;
+import io.github.hasard.data.Node;
+import io.vavr.collection.Seq;
 
 /** One layer of the {@link Network}: weighted sums of its inputs. */
 final class Layer {
+    private static final int MOST_THOUSANDTHS = 1_000_000;
+
     /** A row for each input, with a weight for each output; and last a row that is always added. */
     final float[][] weights;
 
@@ -11,9 +14,8 @@ final class Layer {
         this.weights = weights;
     }
 
-    /** Reads a line for each row, with spaces between the weights. */
-    static Layer parse(String text) {
-        return new Layer(text.lines().map(Layer::row).toArray(float[][]::new));
+    static Layer read(Node rows) {
+        return new Layer(rows.list(Layer::row).toJavaArray(float[][]::new));
     }
 
     int width() {
@@ -43,13 +45,11 @@ final class Layer {
         return outputs;
     }
 
-    private static float[] row(String line) {
-        double[] read = Arrays.stream(line.split(" ", -1))
-                .mapToDouble(Double::parseDouble)
-                .toArray();
-        var row = new float[read.length];
+    private static float[] row(Node node) {
+        Seq<Integer> thousandths = node.list(weight -> weight.scaled(3, -MOST_THOUSANDTHS, MOST_THOUSANDTHS));
+        var row = new float[thousandths.size()];
         for (int i = 0; i < row.length; i++) {
-            row[i] = (float) read[i];
+            row[i] = (float) (thousandths.get(i) / 1000.0);
         }
         return row;
     }

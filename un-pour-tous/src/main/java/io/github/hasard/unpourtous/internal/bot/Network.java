@@ -1,12 +1,8 @@
 package io.github.hasard.unpourtous.internal.bot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
+import io.github.hasard.data.Data;
+import io.github.hasard.data.Node;
 import io.github.hasard.unpourtous.table.Side;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 
 /**
@@ -16,17 +12,13 @@ import java.util.Arrays;
 record Network(Layer man, Layer side, Layer verdict) {
     /** With the weights that {@code Learner}, among the tests, has written. */
     static Network learnt() {
-        try (InputStream in = Network.class.getResourceAsStream("network.txt")) {
-            return parse(new String(requireNonNull(in).readAllBytes(), UTF_8));
-        } catch (IOException unread) {
-            throw new UncheckedIOException(unread);
-        }
+        return Data.bundled(Network.class, "/META-INF/hasard/un-pour-tous/network.json")
+                .json()
+                .decode(Network::read);
     }
 
-    /** Reads the layers, which have a blank line between them. */
-    static Network parse(String text) {
-        String[] layers = text.split("\r?\n\r?\n", -1);
-        return new Network(Layer.parse(layers[0]), Layer.parse(layers[1]), Layer.parse(layers[2]));
+    static Network read(Node node) {
+        return new Network(Layer.read(node.get("man")), Layer.read(node.get("side")), Layer.read(node.get("verdict")));
     }
 
     /** That the first side wins, with a draw as a half. */

@@ -10,6 +10,7 @@ import io.github.hasard.unpourtous.table.Inches;
 import io.github.hasard.unpourtous.table.Side;
 import io.github.hasard.unpourtous.warband.Moment;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A field as the numbers that the {@link Network} judges: a row for each man in play, and one for each side. Most are from 0 to 1. */
@@ -84,6 +85,11 @@ final class Outlook {
             return toll;
         }
 
+        /** Once every enemy's blows are in. */
+        void reckon() {
+            raise(Man.AT_STAKE, worth * cells[Man.FIGHT_TOLL.ordinal()]);
+        }
+
         boolean isFree() {
             return foes == 0 && fighter.isAwake();
         }
@@ -115,16 +121,14 @@ final class Outlook {
                 }
             }
         }
+        first.forEach(Row::reckon);
+        second.forEach(Row::reckon);
     }
 
     /** The rows of a side's men. */
     float[][] men(Side side) {
         var men = new float[rows(side).size()][];
-        for (int i = 0; i < men.length; i++) {
-            Row man = rows(side).get(i);
-            man.raise(Man.AT_STAKE, man.worth * man.cells[Man.FIGHT_TOLL.ordinal()]);
-            men[i] = man.cells;
-        }
+        Arrays.setAll(men, i -> rows(side).get(i).cells);
         return men;
     }
 

@@ -54,8 +54,8 @@ public final class Learner {
         int rounds = Integer.parseInt(args[0]) / GAMES_A_ROUND;
         for (int round = 0; round < rounds; round++) {
             learner.learn(GAMES_A_ROUND, RATE * (rounds - round) / rounds);
-            Files.writeString(Path.of(args[1]), text(learner.network));
         }
+        Files.writeString(Path.of(args[1]), text(learner.network));
     }
 
     void learn(int games, double rate) {
@@ -76,14 +76,18 @@ public final class Learner {
         }
     }
 
+    /** As JSON, with a line for each row. */
     static String text(Network network) {
-        return Array.of(network.man(), network.side(), network.verdict())
-                .map(layer -> Array.of(layer.weights)
-                        .map(row -> Array.ofAll(row)
-                                .map(weight -> String.format(Locale.ROOT, "%.3f", weight))
-                                .mkString("", " ", "\n"))
-                        .mkString())
-                .mkString("\n");
+        return "{\"man\": " + text(network.man()) + ",\n\"side\": " + text(network.side()) + ",\n\"verdict\": "
+                + text(network.verdict()) + "}\n";
+    }
+
+    private static String text(Layer layer) {
+        return Array.of(layer.weights)
+                .map(row -> Array.ofAll(row)
+                        .map(weight -> String.format(Locale.ROOT, "%.3f", weight))
+                        .mkString("[", ",", "]"))
+                .mkString("[\n", ",\n", "]");
     }
 
     private void play(Skirmish game, List<Lesson> lessons) {

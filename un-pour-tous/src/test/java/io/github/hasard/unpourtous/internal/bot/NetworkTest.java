@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.hasard.bot.Bots;
+import io.github.hasard.data.Json;
 import io.github.hasard.game.Match;
 import io.github.hasard.game.Seed;
 import io.github.hasard.unpourtous.Scene;
@@ -41,7 +42,7 @@ class NetworkTest {
 
     @Test
     void aLayerAddsItsLastRowToItsWeightedInputsAndCutsOffBelowZero() {
-        Layer layer = Layer.parse("1 -2\n3 0.5\n-1 1\n");
+        Layer layer = Json.parse("[[1, -2], [3, 0.5], [-1, 1]]", "layer").decode(Layer::read);
         assertThat(layer.sums(new float[] {2, 1})).containsExactly(4, -2.5f);
         assertThat(layer.apply(new float[] {2, 1})).containsExactly(4, 0);
     }
@@ -80,7 +81,7 @@ class NetworkTest {
         for (int round = 0; round < 10; round++) {
             learner.learn(10, 0.002);
         }
-        Network read = Network.parse(Learner.text(learner.network));
+        Network read = Json.parse(Learner.text(learner.network), "network").decode(Network::read);
         assertThat(error(field -> read.chance(new Outlook(field)))).isLessThan(0.9 * error(field -> 0.5));
     }
 }
